@@ -1,0 +1,371 @@
+### Every word that Vivarium shows, in English. Numbers arrive already grouped.
+
+## Pieces
+
+app-name = Vivarium
+count = { $count }
+verbatim = { $text }
+size = { $width } × { $height }
+at-line = line { $line }: { $cause }
+in-file = { $file }: { $cause }
+standard-input = standard input
+
+## Patterns
+
+family-still-lifes = Still lifes
+family-oscillators = Oscillators
+family-spaceships = Spaceships
+family-guns = Guns
+family-methuselahs = Methuselahs
+
+pattern-block = Block
+pattern-block-about = Four cells that hold each other up, and never change.
+pattern-beehive = Beehive
+pattern-beehive-about = A ring of six that never changes. Random boards leave many behind.
+pattern-blinker = Blinker
+pattern-blinker-about = Three in a row that flip between lying and standing.
+pattern-toad = Toad
+pattern-toad-about = Puffs out and back every 2 generations. Simon Norton, 1970.
+pattern-beacon = Beacon
+pattern-beacon-about = Two blocks whose touching corners flash. John Conway, 1970.
+pattern-pulsar = Pulsar
+pattern-pulsar-about = A star of 48 cells that beats every 3 generations. John Conway, 1970.
+pattern-pentadecathlon = Pentadecathlon
+pattern-pentadecathlon-about = Goes through 15 shapes before it repeats. John Conway, 1970.
+pattern-glider = Glider
+pattern-glider-about = Walks one cell diagonally every 4 generations. Found by Richard Guy.
+pattern-lwss = Lightweight spaceship
+pattern-lwss-about = Flies two cells straight ahead every 4 generations. John Conway, 1970.
+pattern-gosper-gun = Gosper glider gun
+pattern-gosper-gun-about = Fires a new glider every 30 generations. Bill Gosper, 1970.
+pattern-r-pentomino = R-pentomino
+pattern-r-pentomino-about = Five cells that, given endless room, boil for 1103 generations.
+pattern-acorn = Acorn
+pattern-acorn-about = Seven cells that, given endless room, grow for 5206 generations.
+pattern-diehard = Diehard
+pattern-diehard-about = Struggles for 130 generations, then vanishes without a trace.
+
+## Rules
+
+preset-life = Life
+preset-life-about = Conway's own rule, poised between dying out and boiling over.
+preset-highlife = HighLife
+preset-highlife-about = Much like Life, but one small pattern makes copies of itself.
+preset-seeds = Seeds
+preset-seeds-about = No cell lives twice in a row, yet almost any drawing explodes.
+preset-maze = Maze
+preset-maze-about = A small scribble grows into a labyrinth.
+preset-mazectric = Mazectric
+preset-mazectric-about = A labyrinth with longer, straighter corridors.
+preset-day-and-night = Day & Night
+preset-day-and-night-about = Live and dead regions behave alike. Try Random at 50%.
+preset-life-without-death = Life without death
+preset-life-without-death-about = Nothing ever dies, so ink spreads and sends out ladders.
+preset-replicator = Replicator
+preset-replicator-about = Whatever you draw turns into copies of itself.
+preset-two-by-two = 2×2
+preset-two-by-two-about = Patterns built of 2×2 squares stay built of them.
+preset-morley = Morley
+preset-morley-about = Calms down quickly, and has slow spaceships.
+preset-diamoeba = Diamoeba
+preset-diamoeba-about = Solid diamonds with trembling edges. Try Random at 48%.
+preset-anneal = Anneal
+preset-anneal-about = Noise melts into smooth blobs. Try Random at 50%.
+preset-coral = Coral
+preset-coral-about = A crowded patch grows slowly outwards, like a reef.
+preset-gnarl = Gnarl
+preset-gnarl-about = A single cell bursts into lace.
+
+rule-empty = Type a rule, such as B3/S23.
+rule-refused = “{ $rule }” is not a rule that Vivarium can run. { $cause }
+rule-no-such-name = Write it with B and S, such as B3/S23.
+rule-nine = A cell has only 8 neighbours, so 9 is not a possible count.
+rule-bad-character = “{ $character }” does not belong: use B, S, a slash and the digits 0 to 8, as in B3/S23.
+rule-too-many-parts = A rule has just two parts, birth and survival, as in B3/S23.
+rule-needs-letters = Put B before the birth counts and S before the survival counts, as in B3/S23.
+rule-letter-twice = It has { $letter } twice. Use one B for birth and one S for survival, as in B3/S23.
+grid-refused = “:{ $grid }” is not a board that Vivarium has. Write :T96,64 for joined edges or :P96,64 for walls.
+grid-bad-size = A board cannot be { $width } × { $height }: each side is from { $min } to { $max } cells.
+generation-limit = Vivarium counts generations only up to 2^62.
+
+## Files
+
+source-not-found = There is no such file, and no built-in pattern has that id. “vivarium patterns” lists them.
+file-unreadable = It cannot be read: { $cause }
+file-unwritable = { $file } cannot be written: { $cause }
+file-too-large = It is larger than the limit of { $megabytes } MB.
+file-compressed = It is compressed. Unpack it first.
+file-binary = It is not text, so it is not an RLE pattern.
+file-empty = It is empty.
+file-web-page = It is a web page, not a pattern. Save the pattern's RLE instead.
+file-no-pattern = No RLE pattern was found in it.
+rle-bad-header = The header should look like “x = 3, y = 3, rule = B3/S23”.
+rle-bad-position = The position should look like “Pos=-5,10”, and keep the pattern within 2^62 cells of the origin.
+rle-bad-generation = The generation should look like “Gen=100”, and be at most 2^62.
+rle-bad-character = “{ $character }” does not belong among the cells, which are written with b, o, $, ! and counts.
+rle-many-states = “{ $tag }” is a cell of a rule with more than two states. Dead cells are b, and live ones o.
+rle-zero-count = A count cannot be 0.
+rle-count-too-large = A count is too large: no pattern reaches past 2^62 cells.
+rle-too-many-cells = The cells need more than the limit of { $megabytes } MB.
+rle-too-many-comments = There are more than { $limit } lines of comments.
+
+## Settings
+
+settings-damaged = It is damaged ({ $cause }).
+settings-other-version = It is in format { $version }, from another version of Vivarium.
+settings-bad-density = A density cannot be { $percent }%.
+settings-set-aside = Your settings file could not be used, so this is a fresh start. { $cause } It was kept as { $file }.
+settings-stuck = { $file } could not be used or moved, so settings will not be saved. { $cause }
+settings-not-saved = Your settings were not saved. { $cause }
+settings-no-folder = There is no home folder, so settings will not be saved.
+
+## Notices
+
+notice-welcome = Draw on the board, or press Space to start.
+notice-cleared = The board is clear.
+notice-filled = Filled to { $percent }% from seed { $seed }.
+notice-loaded = Loaded: { $name }.
+notice-needs-walls = { $name }: with joined edges, its own gliders come round and can wreck it.
+notice-needs-room = { $name } needs a board of { $width } × { $height } or more.
+notice-too-large = { $name } is { $width } × { $height }, and the largest board is { $max } × { $max }.
+notice-cut-off =
+    { $count ->
+        [one] One live cell did not fit on this board.
+       *[other] { $count } live cells did not fit on this board.
+    }
+notice-died-out = Everything died at generation { $since }. Try Random, or a bigger board.
+notice-history-full = The history is full, so the oldest changes can no longer be undone.
+offer-board-joined = Use { $width } × { $height }
+offer-board-walls = Use { $width } × { $height } with walls
+offer-walls = Use walls
+offer-bigger-board = Retry on a bigger board
+
+change-draw = drawing
+change-stamp = stamp
+change-clear = Clear
+change-random = Random
+change-load = loading
+change-reset = Reset
+change-rule = change of rule
+change-board = change of board
+change-run = run
+
+## Actions
+
+start = Start
+pause = Pause
+start-or-pause = Start or pause
+step = One generation
+reset = Reset
+reset-about = Back to your last drawing
+faster = Faster
+slower = Slower
+random = Random
+random-about = Fill the board from a new seed
+clear = Clear
+undo = Undo
+redo = Redo
+undo-change = Undo { $change }
+redo-change = Redo { $change }
+tool-draw = Draw
+tool-draw-about = Click or drag to draw. Start on a live cell to erase
+tool-pan = Pan
+tool-pan-about = Drag to move the board
+rotate-anticlockwise = Rotate left
+rotate-clockwise = Rotate right
+flip-left-right = Flip left to right
+flip-top-bottom = Flip top to bottom
+cancel = Stop stamping
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit
+fit-about = Show the whole board. Press again to show just the live cells
+pan-left = Look left
+pan-right = Look right
+pan-up = Look up
+pan-down = Look down
+help-keys = Keys and mouse
+help-guide = How it works
+close = Close
+with-keys = { $text } ({ $keys })
+either-key = { $first } or { $second }
+key-space = Space
+key-enter = Enter
+key-home = Home
+key-escape = Esc
+key-left = Left arrow
+key-right = Right arrow
+key-up = Up arrow
+key-down = Down arrow
+key-with-ctrl = Ctrl+{ $key }
+key-with-cmd = Cmd+{ $key }
+key-with-shift = Shift+{ $key }
+
+## The top bar
+
+menu-edit = Edit
+menu-view = View
+menu-help = Help
+generation = Generation
+live-cells = Live cells
+fate-ready = Ready
+fate-empty = Empty board
+fate-changing = Still changing
+fate-died-out = Died out at generation { $since }
+fate-still = Standing still since generation { $since }
+fate-cycle = Repeats every { $period } generations, since { $since }
+setup-summary = { $rule } · { $width } × { $height }
+theme-dark = Dark theme
+theme-light = Light theme
+
+## Speed
+
+speed = Speed
+speed-slow = Slow
+speed-fast = Fast
+speed-hyper = Hyper
+speed-rate = { $count } gen/s
+speed-unlimited = No limit
+speed-rate-about =
+    { $count ->
+        [one] One generation a second
+       *[other] { $count } generations a second
+    }
+speed-hyper-about = As fast as this computer can go
+speed-real = Now { $count } gen/s
+
+## The side panel
+
+tab-play = Play
+tab-rule = Rule
+tab-stats = Stats
+
+patterns = Patterns
+stamp = Stamp
+stamp-about = Add patterns to your drawing, wherever you click
+stamp-prompt = Click the board to stamp: { $name }
+patterns-hint = Click a pattern to load it alone, or choose Stamp to add it to your drawing.
+rule = Rule
+rule-named = { $name } · { $rule }
+rule-edit = Make your own…
+board-size = Board
+board-presets = Board sizes
+board-width = Width
+board-height = Height
+board-bad-side = Type a whole number from { $min } to { $max }.
+edges = Edges
+edges-joined = Joined
+edges-joined-about = What leaves at one edge comes back at the opposite one, as on a doughnut (a torus)
+edges-walls = Walls
+edges-walls-about = Nothing lives beyond the edge
+density = Random fill
+percent = { $percent }%
+seed = Seed
+seed-about = The same seed, density and board size always give the same fill
+seed-bad = Type a whole number of up to 19 digits.
+refill = Fill
+refill-about = Fill the board from this seed
+cell-size = Cell size
+cell-size-big = Big
+cell-size-medium = Medium
+cell-size-small = Small
+colour-by-age = Colour by age
+age-young = new
+age-old = old
+trails = Trails of dead cells
+
+rule-text = Type any rule
+rule-birth = A dead cell is born with this many live neighbours
+rule-survival = A live cell survives with this many live neighbours
+rule-birth-count = Born with { $count }
+rule-survival-count = Survives with { $count }
+rule-background = With birth on 0, all empty space comes alive at once. The board shows the cells that differ from it.
+rule-presets = Famous rules
+
+stats-population = Live cells over time
+stats-point = Generation { $generation }: { $population }
+stats-births = Born in the last generation
+stats-deaths = Died in the last generation
+stats-density = Share of the board alive
+stats-engine = Engine
+stats-engine-name = { $engine }, { $kernel }
+stats-unknown = –
+stats-hint = Press Start, and the plot will follow the run.
+
+## Help
+
+help-run = Running
+help-edit = Changing the board
+help-stamp = Stamping
+help-view = Looking
+help-mouse = Mouse
+mouse-left = Left click or drag
+mouse-left-does = Draw, or erase from a live cell
+mouse-right = Right or middle drag
+mouse-right-does = Move the board
+mouse-wheel = Wheel
+mouse-wheel-does = Zoom at the pointer
+
+guide-rules = The four rules
+guide-rules-text = Each square is a cell, alive or dead, and the eight squares round it are its neighbours. In every generation, all cells count their live neighbours at the same moment. Watch the middle one:
+guide-lonely = Loneliness
+guide-lonely-text = A live cell with fewer than 2 dies.
+guide-survival = Survival
+guide-survival-text = A live cell with 2 or 3 lives on.
+guide-crowded = Overcrowding
+guide-crowded-text = A live cell with more than 3 dies.
+guide-birth = Birth
+guide-birth-text = A dead cell with exactly 3 comes alive.
+guide-notation = What does B3/S23 mean?
+guide-notation-text = It is those rules in short: Born with 3 neighbours, Survives with 2 or 3. Change the digits in the Rule tab, and the same drawing lives in another world.
+guide-glider = What is a glider?
+guide-glider-text = Five cells that rebuild their own shape every 4 generations, one cell further along the diagonal. No cell moves, and yet the glider travels.
+guide-vanish = Why did my drawing vanish, or freeze?
+guide-vanish-text = Scattered cells die of loneliness, and solid patches of overcrowding. A shape freezes when each of its cells has 2 or 3 neighbours and no empty square has exactly 3. Press Reset to get your drawing back, and try a thin, tangled scribble.
+guide-finite = How is a finite board different?
+guide-finite-text = Conway's game has no edges, but this board does. With joined edges, a glider comes round and may hit what it left behind; at a wall, it crashes. A finite board has only so many ways to look, so in the end every run dies out, stands still or repeats.
+guide-history = Who invented it?
+guide-history-text = The mathematician John Conway, at Cambridge. Martin Gardner made it famous in his column in Scientific American in October 1970.
+guide-privacy = Does anything leave my device?
+guide-privacy-text = No. Vivarium never uses the network, and your settings stay on this device.
+
+## Starting up
+
+no-display = The game needs a desktop to open its window on, and could not reach one. On Linux, DISPLAY or WAYLAND_DISPLAY must name a running X11 or Wayland server. “vivarium run” works without one. Details: { $cause }
+no-graphics = The game found no graphics adapter. It needs a Vulkan, Metal or DirectX 12 driver; on Debian and Ubuntu, the package mesa-vulkan-drivers has one that works even without a graphics card. Details: { $cause }
+window-failed = The game stopped because of an error in its window or graphics driver.
+
+## The command line
+
+cli-about = Conway's Game of Life. Without a command, it opens the game.
+cli-examples =
+    Examples:
+      vivarium
+      vivarium gosper-gun
+      vivarium run acorn --rule B3/S23:T512,512 -g 5000 -o acorn.rle
+cli-source = An RLE file, - for standard input, or a built-in pattern's id
+cli-rule = A rule such as B36/S23. Add :T96,64 for a board with joined edges, or :P96,64 for walls
+cli-run = Advance a pattern and report on it
+cli-patterns = List the built-in patterns
+cli-generations = How many generations to advance: 1103, 1e6 or 2^20
+cli-engine = The engine to run on
+cli-threads = The most threads to use [default: one for each core]
+cli-max-memory = The most memory that the engine may use
+cli-output = Save the result as an .rle file
+cli-json = Print JSON, for scripts
+cli-error = vivarium: { $cause }
+cli-bad-count = Write a whole number, such as 1103, 1e6 or 2^20, up to 2^62.
+cli-needs-board = This pattern names no board, and Vivarium has no infinite plane. Choose a finite one: --rule { $rule }:T256,256 has joined edges, and :P256,256 has walls.
+cli-off-the-board = The pattern ({ $pattern }) does not fit on the board ({ $board }). Choose a larger board with --rule.
+cli-memory-limit = This board needs { $needed } MB, and --max-memory allows { $limit } MB.
+cli-unknown-extension = { $file }: the extension picks the format, and Vivarium writes .rle.
+cli-cannot-print = The result cannot be printed: { $cause }
+cli-built-without-game = This build has only the command line. “vivarium --help” lists its commands.
+cli-area = { $width } × { $height } at { $x }, { $y }
+cli-no-area = none
+cli-report =
+    Rule        { $rule }
+    Generation  { $generation }
+    Live cells  { $population }
+    Bounds      { $bounds }
+    Engine      { $engine }

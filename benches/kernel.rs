@@ -1,0 +1,50 @@
+//! The dense engine's rate, in billions of cell updates a second: `cargo bench --no-default-features --bench kernel`.
+
+use std::time::{Duration, Instant};
+
+use vivarium::engine::{Budget, Dense, Engine, Kernel, Snapshot};
+use vivarium::pattern::Soup;
+use vivarium::rule::{RuleSpec, Setup};
+
+const CASES: [&str; 7] = [
+    "B3/S23:T96,64",
+    "B3/S23:T1024",
+    "B3/S23:P1000",
+    "B3/S23:T4096",
+    "B3/S23:T16384",
+    "B36/S23:T1024",
+    "B36/S23:T4096",
+];
+const CELL_UPDATES_A_ROUND: u64 = 1 << 32;
+const ROUNDS: usize = 7;
+
+fn main() {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    println!("{:<22}{:<10}{:>8}{:>8}", "rule and board", "kernel", "threads", "G/s");
+    for case in CASES {
+        let RuleSpec { rule, grid } = case.parse().expect("the cases are valid");
+        let setup = Setup { rule, grid: grid.expect("the cases name their boards") };
+        let single = Kernel::available().into_iter().map(|kernel| (kernel, 1));
+        let threaded = (cores > 1 && setup.grid.width() > 1024).then(|| (Kernel::best(), cores));
+        for (kernel, threads) in single.chain(threaded) {
+            println!(
+                "{case:<22}{:<10}{threads:>8}{:>8.1}",
+                kernel.name(),
+                rate(setup, kernel, threads)
+            );
+        }
+    }
+}
+
+fn rate(setup: Setup, kernel: Kernel, threads: usize) -> f64 {
+    let soup = Snapshot::new(setup, Soup { seed: 1, percent: 50 }.fill(setup.grid.into()));
+    let mut engine = Dense::new(&soup, kernel, threads);
+    let generations = CELL_UPDATES_A_ROUND / setup.grid.area();
+    let round = |_| {
+        let started = Instant::now();
+        engine.advance_to(engine.generation() + generations, Budget::UNLIMITED);
+        started.elapsed()
+    };
+    let best = (0..ROUNDS).map(round).min().unwrap_or(Duration::MAX);
+    (generations * setup.grid.area()) as f64 / best.as_secs_f64() / 1e9
+}

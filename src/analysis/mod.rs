@@ -1,0 +1,6 @@
+//! What becomes of a pattern.
+
+mod fate;
+mod inquiry;
+
+pub use fate::{Fate, FateWatcher};

@@ -1,0 +1,85 @@
+//! The visible cells, as one sprite with a texel for each. The GPU scales it up by a whole number.
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::Extent3d;
+use bevy::sprite::Anchor;
+use bevy::window::PrimaryWindow;
+
+use super::{Game, Phase};
+use crate::raster::{Rasteriser, Scene};
+
+#[derive(Component, Default)]
+pub struct BoardSprite {
+    rasteriser: Rasteriser,
+    painted: Option<Scene>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, (sync_image, place, colour_surroundings).chain().in_set(Phase::Paint));
+}
+
+fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    let image = images.add(Image { sampler: ImageSampler::nearest(), ..default() });
+    commands.spawn((
+        BoardSprite::default(),
+        Sprite::from_image(image),
+        Anchor::TOP_LEFT,
+        NoFrustumCulling,
+    ));
+}
+
+/// Touches the image only when its scene has changed, so that a still board uploads nothing.
+fn sync_image(
+    game: Res<Game>,
+    board: Single<(&mut BoardSprite, &Sprite)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (mut board, sprite) = board.into_inner();
+    let scene = game.scene();
+    if scene == board.painted {
+        return;
+    }
+    if let Some(scene) = &scene
+        && let Some(mut image) = images.get_mut(&sprite.image)
+    {
+        image.resize(Extent3d {
+            width: scene.viewport.columns as u32,
+            height: scene.viewport.rows as u32,
+            depth_or_array_layers: 1,
+        });
+        let (pixels, _) = image.data.get_or_insert_default().as_chunks_mut();
+        board.rasteriser.paint(game.board().engine(), scene, pixels);
+    }
+    board.painted = scene;
+}
+
+fn place(
+    game: Res<Game>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    board: Single<(&BoardSprite, &mut Transform, &mut Visibility)>,
+) {
+    let (board, mut transform, mut visibility) = board.into_inner();
+    visibility.set_if_neq(if board.painted.is_some() {
+        Visibility::Visible
+    } else {
+        Visibility::Hidden
+    });
+    let Some(scene) = &board.painted else { return };
+    // The camera counts logical pixels from the window's middle, upwards.
+    let logical = |pixels: f64| pixels as f32 / window.scale_factor();
+    let [left, top] = game.view().screen_from_cell(scene.viewport.corner).map(logical);
+    let corner = Vec3::new(left - window.width() / 2.0, window.height() / 2.0 - top, 0.0);
+    let texel = logical(game.view().scale().pixels);
+    transform
+        .set_if_neq(Transform::from_translation(corner).with_scale(Vec3::new(texel, texel, 1.0)));
+}
+
+fn colour_surroundings(game: Res<Game>, mut clear_colour: ResMut<ClearColor>) {
+    let [red, green, blue, _] = game.settings().theme.palette().outside;
+    clear_colour.0 = Color::srgb_u8(red, green, blue);
+}

@@ -1,0 +1,24 @@
+//! Runs the egui overlay, and posts its commands.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use egui::{LayerId, Ui, UiBuilder};
+
+use super::{Game, Inbox};
+use crate::ui::Interface;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, show);
+}
+
+fn show(
+    mut contexts: EguiContexts,
+    mut interface: Local<Interface>,
+    game: Res<Game>,
+    mut inbox: ResMut<Inbox>,
+) {
+    // There is no context once the window has closed.
+    let Ok(ctx) = contexts.ctx_mut() else { return };
+    let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
+    inbox.extend(interface.show(&mut Ui::new(ctx.clone(), "overlay".into(), window), &game));
+}

@@ -1,0 +1,63 @@
+//! Opening the window, or saying what is missing.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::EventLoopProxyWrapper;
+
+use crate::text::Message;
+
+/// Bevy panics when it finds no display or no graphics adapter, and offers no way to ask first.
+pub fn open() -> Result<App, Message> {
+    let mut app = App::new();
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins());
+    }));
+    panic::set_hook(hook);
+    let Err(payload) = outcome else { return Ok(app) };
+
+    let said = payload
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(payload.downcast_ref::<&str>().copied())
+        .unwrap_or_default();
+    let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+    Err(Message::new(if has_display { "no-graphics" } else { "no-display" })
+        .with("cause", gist(said)))
+}
+
+/// A panic's message without the source position in front or the advice behind.
+fn gist(said: &str) -> &str {
+    let said = said
+        .split_once("error: ")
+        .map_or(said, |(_, error)| error.trim_end_matches([' ', '}', ')']));
+    let said = said.split('"').nth(1).unwrap_or(said);
+    said.split(['!', '\n']).next().unwrap_or(said)
+}
+
+fn plugins() -> impl PluginGroup {
+    let window = Window {
+        title: Message::new("app-name").to_string(),
+        name: Some("vivarium".into()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 340.0,
+            min_height: 400.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A sleeping game would never draw what became ready after its last frame.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would put the picture one more frame behind the pointer.
+        .disable::<PipelinedRenderingPlugin>()
+}

@@ -1,0 +1,19 @@
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::text::Message;
+
+/// A reader that has stopped listening, such as `head`, is no failure.
+pub fn print(text: &str) -> Result<(), Message> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Message::new("cli-cannot-print").with("cause", error.to_string()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<(), Message> {
+    print(&serde_json::to_string(value).expect("reports are plain data"))
+}

@@ -1,0 +1,57 @@
+//! `vivarium patterns`: the built-in patterns.
+
+use serde::Serialize;
+
+use super::help;
+use super::output::{print, print_json};
+use crate::library::{Entry, Family};
+use crate::rule::Rule;
+use crate::text::Message;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, help = help("cli-json"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Row {
+    id: &'static str,
+    name: String,
+    family: Family,
+    rule: Rule,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kind: Option<Family>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period: Option<u64>,
+}
+
+impl From<&'static Entry> for Row {
+    fn from(entry: &'static Entry) -> Self {
+        let Entry { family, rule, period, .. } = *entry;
+        Self {
+            id: &entry.id,
+            name: entry.name().to_string(),
+            family,
+            rule,
+            kind: period.map(|_| family),
+            period,
+        }
+    }
+}
+
+pub fn list(arguments: &Arguments) -> Result<(), Message> {
+    if arguments.json {
+        return print_json(&Entry::all().iter().map(Row::from).collect::<Vec<_>>());
+    }
+    let id_width = Entry::all().iter().map(|entry| entry.id.len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for family in Entry::all().chunk_by(|a, b| a.family == b.family) {
+        lines.push(family[0].family.name().to_string());
+        let line = |entry: &Entry| {
+            format!("  {:id_width$}  {}: {}", entry.id, entry.name(), entry.description())
+        };
+        lines.extend(family.iter().map(line));
+    }
+    print(&lines.join("\n"))
+}

@@ -1,0 +1,207 @@
+//! One generation of a stretch of rows, with the vectors that the processor has.
+//!
+//! All that a kernel calls is `#[inline(always)]`: only code inlined into `Simd::vectorize` is
+//! compiled for the wider instruction set.
+
+use fearless_simd::{Level, Simd, SimdInt, dispatch};
+
+use super::circuit::{Circuit, Life, Polynomial, Sum};
+use super::layout::Layout;
+use crate::rule::Rule;
+
+/// An instruction set, chosen at run time so that one binary suits every processor.
+#[derive(Clone, Copy, Debug)]
+pub struct Kernel(InstructionSet);
+
+#[derive(Clone, Copy, Debug)]
+enum InstructionSet {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    /// What every processor of the target has: SSE2, NEON, simd128 or plain integers.
+    Baseline,
+}
+
+/// A rule, ready for a kernel.
+pub enum Program {
+    Life,
+    Polynomial(Polynomial<bool>),
+}
+
+impl From<Rule> for Program {
+    fn from(rule: Rule) -> Self {
+        if rule == Rule::LIFE { Self::Life } else { Self::Polynomial(Polynomial::new(rule)) }
+    }
+}
+
+impl Kernel {
+    /// The kernels that this processor can run, fastest first.
+    pub fn available() -> Vec<Self> {
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_avx512().map(InstructionSet::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            Level::new().as_avx2().map(InstructionSet::Avx2),
+            Some(InstructionSet::Baseline),
+        ];
+        sets.into_iter().flatten().map(Self).collect()
+    }
+
+    pub fn best() -> Self {
+        Self::available()[0]
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(_) => "AVX-512",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(_) => "AVX2",
+            InstructionSet::Baseline if cfg!(target_feature = "neon") => "NEON",
+            InstructionSet::Baseline => "portable",
+        }
+    }
+
+    pub(super) fn vector_bytes(self) -> usize {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(_) => 64,
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(_) => 32,
+            InstructionSet::Baseline => 16,
+        }
+    }
+
+    /// Runs plain code, compiled for this instruction set.
+    #[inline(always)]
+    pub(super) fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => simd.vectorize(work),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => simd.vectorize(work),
+            InstructionSet::Baseline => work(),
+        }
+    }
+
+    /// Writes the next generation of whole rows to `target`. `source` has one more row at each end.
+    pub(super) fn step(self, layout: &Layout, program: &Program, source: &[u8], target: &mut [u8]) {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => {
+                let life = super::circuit::TernaryLife;
+                run::<_, fearless_simd::u8x64<_>>(simd, life, layout, program, source, target);
+            }
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => {
+                run::<_, fearless_simd::u8x32<_>>(simd, Life, layout, program, source, target);
+            }
+            InstructionSet::Baseline => dispatch!(Level::baseline(), simd => {
+                run::<_, fearless_simd::u8x16<_>>(simd, Life, layout, program, source, target);
+            }),
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx512 {
+    use fearless_simd::{Avx512, SimdInto, u8x64};
+
+    use crate::engine::dense::circuit::Ternary;
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        fn lookup<const TABLE: i32>(simd: Avx512, inputs: [u8x64<Avx512>; 3]) -> u8x64<Avx512> {
+            let [a, b, c] = inputs;
+            std::arch::x86_64::_mm512_ternarylogic_epi64::<TABLE>(a.into(), b.into(), c.into())
+                .simd_into(simd)
+        }
+    );
+
+    impl Ternary for u8x64<Avx512> {
+        #[inline(always)]
+        fn lookup<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
+            lookup::<TABLE>(a.simd, [a, b, c])
+        }
+    }
+}
+
+fn run<S: Simd, V: SimdInt<S, Element = u8>>(
+    simd: S,
+    life: impl Circuit<V>,
+    layout: &Layout,
+    program: &Program,
+    source: &[u8],
+    target: &mut [u8],
+) {
+    match program {
+        Program::Life => simd.vectorize(
+            #[inline(always)]
+            || step_rows(simd, &life, layout, source, target),
+        ),
+        Program::Polynomial(polynomial) => simd.vectorize(
+            #[inline(always)]
+            || step_rows(simd, &polynomial.widened(V::splat(simd, 0)), layout, source, target),
+        ),
+    }
+}
+
+/// Walks down one column of vectors at a time, so that row sums stay in registers.
+#[inline(always)]
+fn step_rows<S: Simd, V: SimdInt<S, Element = u8>>(
+    simd: S,
+    circuit: &impl Circuit<V>,
+    layout: &Layout,
+    source: &[u8],
+    target: &mut [u8],
+) {
+    let stride = layout.stride;
+    let (opening, rest) = source.split_at(2 * stride);
+    let pairs = target.len() / (2 * stride);
+    let (paired, odd_row) = target.split_at_mut(pairs * 2 * stride);
+    for x in (0..layout.strip).step_by(V::LEN) {
+        let (mut above, _) = read(simd, circuit, opening, x);
+        let (mut upper, mut upper_alive) = read(simd, circuit, opening, stride + x);
+        for (source, target) in
+            rest.chunks_exact(2 * stride).zip(paired.chunks_exact_mut(2 * stride))
+        {
+            let (lower, lower_alive) = read(simd, circuit, source, x);
+            let middle = circuit.middle(upper, lower);
+            write(circuit.next(middle, above, upper_alive), target, x);
+            let (below, below_alive) = read(simd, circuit, source, stride + x);
+            write(circuit.next(middle, below, lower_alive), target, stride + x);
+            (above, upper, upper_alive) = (lower, below, below_alive);
+        }
+        if !odd_row.is_empty() {
+            let (lower, _) = read(simd, circuit, rest, rest.len() - stride + x);
+            write(circuit.next(circuit.middle(upper, lower), above, upper_alive), odd_row, x);
+        }
+    }
+    layout.refresh_ghosts(target);
+}
+
+/// The sums of three cells, and the cells in their middle.
+#[inline(always)]
+fn read<S: Simd, V: SimdInt<S, Element = u8>>(
+    simd: S,
+    circuit: &impl Circuit<V>,
+    rows: &[u8],
+    at: usize,
+) -> (Sum<V>, V) {
+    let bytes = &rows[at..][..V::LEN + 2];
+    let centre = V::from_slice(simd, &bytes[1..=V::LEN]);
+    (
+        circuit.sum(
+            V::from_slice(simd, &bytes[..V::LEN]),
+            centre,
+            V::from_slice(simd, &bytes[2..]),
+        ),
+        centre,
+    )
+}
+
+#[inline(always)]
+fn write<S: Simd, V: SimdInt<S, Element = u8>>(cells: V, rows: &mut [u8], at: usize) {
+    cells.store_slice(&mut rows[at + 1..][..V::LEN]);
+}

@@ -1,0 +1,188 @@
+//! Where a cell's bit lives.
+//!
+//! A row is cut into eight strips of equal length, and byte `i` holds cell `i` of every strip:
+//! column `x` is bit `x / strip` of byte `x % strip`. The left and right neighbours of a vector of
+//! cells are then the same load, one byte earlier or later, with no shifting.
+//!
+//! Only the ends of the strips need care. A ghost byte before the row and one after it repeat the
+//! far end, moved by one strip. The strips may hold more places than the board has columns: the
+//! first spare place is a ghost cell too, and the rest hold rubbish that nothing reads.
+
+use crate::rule::{Edges, Grid};
+
+/// The widest vector, and a cache line.
+const ALIGNMENT: usize = 64;
+
+/// The shape of the rows of one board.
+pub struct Layout {
+    pub width: usize,
+    pub height: usize,
+    pub joined: bool,
+    /// Cells in a strip, and so bytes of cells in a row. A multiple of 8.
+    pub strip: usize,
+    /// From one row to the next: a ghost byte, the cells in whole vectors, a ghost byte, padding.
+    pub stride: usize,
+    last_cell: Place,
+    first_spare: Option<Place>,
+    /// Ones where a word of a row holds real cells.
+    cell_mask: Vec<u64>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    byte: usize,
+    bit: u32,
+}
+
+impl Place {
+    fn of(x: usize, strip: usize) -> Self {
+        Self { byte: 1 + x % strip, bit: (x / strip) as u32 }
+    }
+
+    #[inline(always)]
+    fn get(self, row: &[u8]) -> u8 {
+        row[self.byte] >> self.bit & 1
+    }
+
+    #[inline(always)]
+    fn set(self, row: &mut [u8], value: u8) {
+        row[self.byte] = row[self.byte] & !(1 << self.bit) | value << self.bit;
+    }
+}
+
+impl Layout {
+    pub fn new(grid: Grid, vector_bytes: usize) -> Self {
+        let width = grid.width() as usize;
+        let strip = 8 * width.div_ceil(64);
+        let mut cell_mask = vec![0; strip / 8];
+        for x in 0..width {
+            cell_mask[x % strip / 8] |= 1 << (x % 8 * 8 + x / strip);
+        }
+        Self {
+            width,
+            height: grid.height() as usize,
+            joined: grid.edges() == Edges::Joined,
+            strip,
+            stride: strip.next_multiple_of(vector_bytes) + vector_bytes,
+            last_cell: Place::of(width - 1, strip),
+            first_spare: (width < 8 * strip).then(|| Place::of(width, strip)),
+            cell_mask,
+        }
+    }
+
+    /// Words in a row.
+    pub fn words(&self) -> usize {
+        self.strip / 8
+    }
+
+    /// The board's rows, with a ghost row above and below.
+    pub fn plane_bytes(&self) -> usize {
+        (self.height + 2) * self.stride
+    }
+
+    pub fn get(&self, row: &[u8], x: usize) -> u8 {
+        Place::of(x, self.strip).get(row)
+    }
+
+    pub fn set(&self, row: &mut [u8], x: usize, alive: bool) {
+        Place::of(x, self.strip).set(row, alive.into());
+        self.refresh_ghosts(row);
+    }
+
+    /// The bytes of a row that hold its cells.
+    #[inline(always)]
+    pub fn cell_bytes<'a>(&self, row: &'a [u8]) -> &'a [u8] {
+        &row[1..=self.strip]
+    }
+
+    /// A row's cells, still interleaved, without ghosts or rubbish.
+    #[inline(always)]
+    pub fn cell_words(&self, row: &[u8]) -> impl Iterator<Item = u64> {
+        let (words, _) = self.cell_bytes(row).as_chunks();
+        words.iter().zip(&self.cell_mask).map(|(word, mask)| u64::from_le_bytes(*word) & mask)
+    }
+
+    /// Brings the ghosts of whole rows up to date with their cells.
+    #[inline(always)]
+    pub fn refresh_ghosts(&self, rows: &mut [u8]) {
+        let Self { strip, stride, last_cell, first_spare, joined, .. } = *self;
+        let rows = rows.chunks_exact_mut(stride);
+        match first_spare {
+            None if joined => rows.for_each(|row| {
+                (row[0], row[strip + 1]) = (row[strip].rotate_left(1), row[1].rotate_right(1));
+            }),
+            None => rows.for_each(|row| (row[0], row[strip + 1]) = (row[strip] << 1, row[1] >> 1)),
+            Some(spare) => rows.for_each(|row| {
+                let wrapped = u8::from(joined);
+                spare.set(row, row[1] & wrapped);
+                (row[0], row[strip + 1]) =
+                    (row[strip] << 1 | last_cell.get(row) & wrapped, row[1] >> 1);
+            }),
+        }
+    }
+
+    /// Copies a row into plain order, where column `x` is bit `x % 64` of word `x / 64`.
+    pub fn read_plain(&self, row: &[u8], plain: &mut [u64]) {
+        let mut bytes = [0; Grid::MAX_SIDE as usize / 8];
+        for (index, word) in self.cell_words(row).enumerate() {
+            for (strip, byte) in transpose(word).to_le_bytes().into_iter().enumerate() {
+                bytes[strip * self.words() + index] = byte;
+            }
+        }
+        for (word, bytes) in plain.iter_mut().zip(bytes.as_chunks().0) {
+            *word = u64::from_le_bytes(*bytes);
+        }
+    }
+
+    /// The reverse of [`Self::read_plain`].
+    pub fn write_plain(&self, row: &mut [u8], plain: &[u64]) {
+        let mut bytes = [0; Grid::MAX_SIDE as usize / 8];
+        for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(plain) {
+            *bytes = word.to_le_bytes();
+        }
+        for (index, word) in row[1..=self.strip].as_chunks_mut().0.iter_mut().enumerate() {
+            let gathered = std::array::from_fn(|strip| bytes[strip * self.words() + index]);
+            *word = transpose(u64::from_le_bytes(gathered)).to_le_bytes();
+        }
+        self.refresh_ghosts(row);
+    }
+}
+
+/// Mirrors an 8 × 8 matrix of bits in its diagonal, by swapping ever larger off-diagonal blocks.
+fn transpose(matrix: u64) -> u64 {
+    [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)]
+        .into_iter()
+        .fold(matrix, |bits, (distance, mask)| {
+            let differing = (bits ^ bits >> distance) & mask;
+            bits ^ differing ^ differing << distance
+        })
+}
+
+/// One generation of a board, placed in memory so that the cells of each row start on a vector.
+pub struct Plane {
+    storage: Vec<u8>,
+    start: usize,
+}
+
+impl Plane {
+    pub fn new(layout: &Layout) -> Self {
+        let mut storage = vec![0; layout.plane_bytes() + ALIGNMENT];
+        let start = (ALIGNMENT - 1) - storage.as_ptr().addr() % ALIGNMENT;
+        storage.truncate(start + layout.plane_bytes());
+        Self { storage, start }
+    }
+
+    /// All rows, ghost rows included.
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.storage[self.start..]
+    }
+
+    #[inline(always)]
+    pub fn row(&self, layout: &Layout, y: usize) -> &[u8] {
+        &self.storage[self.start + (y + 1) * layout.stride..][..layout.stride]
+    }
+
+    pub fn row_mut(&mut self, layout: &Layout, y: usize) -> &mut [u8] {
+        &mut self.bytes_mut()[(y + 1) * layout.stride..][..layout.stride]
+    }
+}

@@ -1,0 +1,56 @@
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::text::Message;
+
+/// A file that is replaced whole or not at all, even if the process dies or the disk fills.
+pub struct AtomicFile {
+    path: PathBuf,
+}
+
+impl AtomicFile {
+    /// Fails now if the folder cannot take the file.
+    pub fn prepare(path: &Path) -> Result<Self, Message> {
+        // A link stays a link, and what it points to is replaced.
+        let file = Self { path: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()) };
+        file.draft().map_err(|error| file.failure(&error))?;
+        Ok(file)
+    }
+
+    pub fn commit(
+        self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Message> {
+        let replace = || {
+            let draft = self.draft()?;
+            let mut buffered = BufWriter::new(draft.as_file());
+            write(&mut buffered)?;
+            buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+            draft.persist(&self.path).map(drop).map_err(|error| error.error)
+        };
+        replace().map_err(|error| self.failure(&error))
+    }
+
+    /// A hidden file beside the real one, with its permissions. It is deleted when dropped.
+    fn draft(&self) -> io::Result<NamedTempFile> {
+        let existing = fs::metadata(&self.path).ok();
+        if existing.as_ref().is_some_and(fs::Metadata::is_dir) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let folder = self.path.parent().unwrap_or(Path::new(""));
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(draft)
+    }
+
+    fn failure(&self, error: &io::Error) -> Message {
+        Message::new("file-unwritable")
+            .with("file", self.path.display().to_string())
+            .with("cause", error.to_string())
+    }
+}

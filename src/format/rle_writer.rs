@@ -1,0 +1,63 @@
+use std::io::{self, Write};
+
+use super::Document;
+use crate::pattern::Rect;
+
+const LINE_LENGTH: usize = 70;
+
+/// Writes extended RLE, from which Golly reads back the cells, rule, position and generation.
+pub fn write_rle(document: &Document, mut out: impl Write) -> io::Result<()> {
+    let bounds = document.pattern.bounds().unwrap_or(Rect::centred(0, 0));
+    write!(out, "#CXRLE Pos={},{}", bounds.x, bounds.y)?;
+    if document.generation > 0 {
+        write!(out, " Gen={}", document.generation)?;
+    }
+    writeln!(out)?;
+    let name = document.name.iter().map(|name| ('N', name));
+    let author = document.author.iter().map(|author| ('O', author));
+    for (tag, text) in name.chain(author).chain(document.comments.iter().map(|text| ('C', text))) {
+        writeln!(out, "#{tag} {}", text.replace(char::is_control, " "))?;
+    }
+    writeln!(out, "x = {}, y = {}, rule = {}", bounds.width, bounds.height, document.spec)?;
+
+    let mut body = WrappedLines { out, line: Vec::new() };
+    let mut cursor = bounds.corner();
+    for (start, length) in document.pattern.runs() {
+        if start.y > cursor.y {
+            body.push((start.y - cursor.y) as u64, b'$')?;
+            cursor.x = bounds.x;
+        }
+        body.push((start.x - cursor.x) as u64, b'b')?;
+        body.push(length, b'o')?;
+        (cursor.x, cursor.y) = (start.x + length as i64, start.y);
+    }
+    body.push(1, b'!')?;
+    body.end_line(body.line.len())?;
+    body.out.flush()
+}
+
+struct WrappedLines<W> {
+    out: W,
+    line: Vec<u8>,
+}
+
+impl<W: Write> WrappedLines<W> {
+    fn push(&mut self, count: u64, tag: u8) -> io::Result<()> {
+        let before = self.line.len();
+        match count {
+            0 => return Ok(()),
+            1 => {}
+            2..=9 => self.line.push(b'0' + count as u8),
+            _ => write!(self.line, "{count}")?,
+        }
+        self.line.push(tag);
+        if self.line.len() > LINE_LENGTH { self.end_line(before) } else { Ok(()) }
+    }
+
+    /// Writes the first `length` bytes as a line, and keeps the rest for the next.
+    fn end_line(&mut self, length: usize) -> io::Result<()> {
+        self.out.write_all(&self.line[..length])?;
+        self.line.drain(..length);
+        self.out.write_all(b"\n")
+    }
+}

@@ -1,0 +1,42 @@
+//! Vivarium, a Game of Life.
+//!
+//! The modules are layers, and each uses only those listed above it. They are visible for the
+//! binary, the tests and the benchmarks, and are not a stable interface.
+
+#[doc(hidden)]
+pub mod text;
+
+#[doc(hidden)]
+pub mod rule;
+
+#[doc(hidden)]
+pub mod pattern;
+
+#[doc(hidden)]
+pub mod format;
+
+#[doc(hidden)]
+pub mod library;
+
+#[doc(hidden)]
+pub mod engine;
+
+#[doc(hidden)]
+pub mod analysis;
+
+#[doc(hidden)]
+pub mod raster;
+
+#[doc(hidden)]
+pub mod session;
+
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod ui;
+
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod app;

@@ -1,0 +1,7 @@
+//! The built-in patterns and rule presets, embedded from `assets`.
+
+mod patterns;
+mod presets;
+
+pub use patterns::{Entry, Family};
+pub use presets::Preset;

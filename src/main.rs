@@ -1,0 +1,9 @@
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    #[cfg(feature = "app")]
+    let play = vivarium::app::play;
+    #[cfg(not(feature = "app"))]
+    let play = |_| Err(vivarium::text::Message::new("cli-built-without-game"));
+    vivarium::cli::main(play)
+}

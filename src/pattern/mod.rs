@@ -1,0 +1,17 @@
+//! Cells in exchange form, and the geometry that every layer shares. `y` grows downward.
+
+mod cells;
+mod geometry;
+mod soup;
+mod transform;
+
+pub use cells::{Pattern, PatternBuilder, Span};
+pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
+pub use soup::Soup;
+pub use transform::Transform;
+
+/// A cell's state: 0 is dead, 1 alive.
+pub type State = u8;
+
+/// The last generation that a universe can reach.
+pub const GENERATION_LIMIT: u64 = 1 << 62;

@@ -1,0 +1,84 @@
+//! Cells, a viewport and a palette become pixels: one for each block of the viewport.
+
+mod age;
+mod palette;
+
+pub use palette::{Palette, Rgba, Theme};
+
+use self::age::AgeMap;
+use crate::engine::Engine;
+use crate::pattern::{Pattern, Point, State, Viewport};
+
+/// All that decides a picture. While it stays equal, the picture needs no repainting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub viewport: Viewport,
+    pub version: Version,
+    pub theme: Theme,
+    pub colour_by_age: bool,
+    pub trails: bool,
+    /// Cells about to be stamped.
+    pub ghost: Vec<Point>,
+}
+
+/// Tells one state of a board's cells from another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Version {
+    /// Counts the times that the cells were replaced by others, whose ages are unknown.
+    pub replacements: u64,
+    pub edits: u64,
+    pub generation: u64,
+}
+
+/// Paints one board, frame after frame, and keeps the ages of its cells in between.
+#[derive(Default)]
+pub struct Rasteriser {
+    ages: Option<AgeMap>,
+    blocks: Vec<State>,
+}
+
+impl Rasteriser {
+    /// Fills `pixels`, which has one for each block of the scene's viewport.
+    pub fn paint(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
+        let palette = scene.theme.palette();
+        if scene.colour_by_age || scene.trails {
+            let ages = self.ages.get_or_insert_default();
+            ages.update(engine, scene.version, scene.viewport);
+            let colours = age::colours(palette, scene.colour_by_age, scene.trails);
+            for (pixels, ages) in
+                pixels.chunks_exact_mut(scene.viewport.columns).zip(ages.rows(scene.viewport))
+            {
+                pixels
+                    .iter_mut()
+                    .zip(ages)
+                    .for_each(|(pixel, &age)| *pixel = colours[age as u8 as usize]);
+            }
+        } else {
+            self.ages = None;
+            self.blocks.resize(pixels.len(), 0);
+            engine.draw(scene.viewport, &mut self.blocks);
+            let colour = |state: State| if state == 0 { palette.board } else { palette.cell };
+            pixels.iter_mut().zip(&self.blocks).for_each(|(pixel, &state)| *pixel = colour(state));
+        }
+        for index in scene.ghost.iter().filter_map(|&cell| scene.viewport.index_of(cell)) {
+            pixels[index] = palette.ghost;
+        }
+    }
+}
+
+/// A small pattern in white on a clear ground, for tinting: its width, height and pixels. Cells of
+/// four pixels or more stand a pixel apart.
+pub fn thumbnail(pattern: &Pattern, cell_pixels: usize) -> ([usize; 2], Vec<Rgba>) {
+    let Some(bounds) = pattern.bounds() else { return ([1, 1], vec![[0; 4]]) };
+    let gap = usize::from(cell_pixels >= 4);
+    let [width, height] =
+        [bounds.width, bounds.height].map(|cells| cells as usize * cell_pixels - gap);
+    let mut pixels = vec![[0; 4]; width * height];
+    for cell in pattern.cells().map(|cell| cell - bounds.corner()) {
+        let (left, top) = (cell.x as usize * cell_pixels, cell.y as usize * cell_pixels);
+        for y in top..top + cell_pixels - gap {
+            pixels[y * width + left..][..cell_pixels - gap].fill([255; 4]);
+        }
+    }
+    ([width, height], pixels)
+}

@@ -1,0 +1,65 @@
+use serde::{Deserialize, Serialize};
+
+/// Red, green, blue and alpha, in sRGB.
+pub type Rgba = [u8; 4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    Dark,
+    Light,
+}
+
+/// The colours of a board.
+pub struct Palette {
+    pub board: Rgba,
+    /// Round a finite board.
+    pub outside: Rgba,
+    pub grid: Rgba,
+    pub major_grid: Rgba,
+    pub cell: Rgba,
+    /// From newborn to old.
+    pub ages: [Rgba; 4],
+    pub trail: Rgba,
+    pub ghost: Rgba,
+}
+
+const fn rgb(hex: u32) -> Rgba {
+    (hex << 8 | 0xff).to_be_bytes()
+}
+
+impl Theme {
+    pub fn palette(self) -> &'static Palette {
+        const DARK: Palette = Palette {
+            board: rgb(0x0d1117),
+            outside: rgb(0x07090d),
+            grid: rgb(0x161c25),
+            major_grid: rgb(0x222a36),
+            cell: rgb(0x5eead4),
+            ages: [rgb(0xccfbf1), rgb(0x5eead4), rgb(0x38bdf8), rgb(0xa78bfa)],
+            trail: rgb(0x1f3847),
+            ghost: rgb(0xfbbf24),
+        };
+        const LIGHT: Palette = Palette {
+            board: rgb(0xffffff),
+            outside: rgb(0xe4e8ed),
+            grid: rgb(0xedf0f3),
+            major_grid: rgb(0xd9dee4),
+            cell: rgb(0x0f766e),
+            ages: [rgb(0x0d9f8f), rgb(0x0f766e), rgb(0x0369a1), rgb(0x6d28d9)],
+            trail: rgb(0xcde9ee),
+            ghost: rgb(0xd97706),
+        };
+        match self {
+            Self::Dark => &DARK,
+            Self::Light => &LIGHT,
+        }
+    }
+}
+
+/// `from` at 0, and `to` at 1.
+pub fn blend(from: Rgba, to: Rgba, share: f32) -> Rgba {
+    std::array::from_fn(|channel| {
+        let (from, to) = (f32::from(from[channel]), f32::from(to[channel]));
+        (from + (to - from) * share).round() as u8
+    })
+}

@@ -1,0 +1,250 @@
+use std::sync::Arc;
+
+use super::history::{Change, History};
+use super::run_log::Sample;
+use crate::analysis::{Fate, FateWatcher};
+use crate::engine::{Budget, Engine, Snapshot};
+use crate::pattern::{GENERATION_LIMIT, Pattern, Point, Rect, State};
+use crate::raster::Version;
+use crate::rule::Setup;
+
+/// What a board may take from the machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub threads: usize,
+    pub history_bytes: usize,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        Self { threads: 1, history_bytes: 256 << 20 }
+    }
+}
+
+/// A universe with its past. Every change to it can be undone.
+pub struct Board {
+    engine: Box<dyn Engine>,
+    threads: usize,
+    history: History,
+    watcher: FateWatcher,
+    population: u128,
+    version: Version,
+    /// The present, while it is known to equal a snapshot, so that steps can share their cells.
+    unchanged: Option<Snapshot>,
+}
+
+impl Board {
+    pub fn new(snapshot: Snapshot, allowance: Allowance) -> Self {
+        let engine = snapshot.start(allowance.threads);
+        Self {
+            population: engine.population(),
+            version: Version { generation: snapshot.generation, ..Version::default() },
+            engine,
+            threads: allowance.threads,
+            history: History::new(snapshot, allowance.history_bytes),
+            watcher: FateWatcher::default(),
+            unchanged: None,
+        }
+    }
+
+    pub fn engine(&self) -> &dyn Engine {
+        &*self.engine
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.engine.setup()
+    }
+
+    pub fn area(&self) -> Rect {
+        self.setup().grid.into()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.engine.generation()
+    }
+
+    pub fn population(&self) -> u128 {
+        self.population
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn watcher(&self) -> &FateWatcher {
+        &self.watcher
+    }
+
+    /// The population from the start to the present.
+    pub fn samples(&self) -> Vec<Sample> {
+        let present = Sample { generation: self.generation(), population: self.population };
+        let mut samples: Vec<_> =
+            [present].into_iter().chain(self.history.samples_before(present.generation)).collect();
+        samples.reverse();
+        samples
+    }
+
+    pub fn can_reset(&self) -> bool {
+        self.history.drawing_before(self.generation()).is_some()
+    }
+
+    pub(super) fn take_forgot_steps(&mut self) -> bool {
+        self.history.take_forgot_steps()
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        self.unchanged.get_or_insert_with(|| self.engine.snapshot()).clone()
+    }
+
+    /// Ends the stroke or the stretch of running: what follows is another undo step.
+    pub fn end_step(&mut self) {
+        if self.history.is_open(Change::Run) {
+            self.take_checkpoint();
+        }
+        self.history.close();
+    }
+
+    fn take_checkpoint(&mut self) {
+        let snapshot = self.snapshot();
+        if let Some(run) = self.history.open_run() {
+            run.add_checkpoint(snapshot);
+        }
+        self.history.trim();
+    }
+
+    /// Goes forward by up to `generations`, and returns how many it did.
+    pub fn run(&mut self, generations: u64, budget: Budget) -> u64 {
+        let before = self.generation();
+        let target = before.saturating_add(generations).min(GENERATION_LIMIT);
+        if target == before {
+            return 0;
+        }
+        if !self.history.is_open(Change::Run) {
+            let start = self.snapshot();
+            self.history.begin_run(start, self.population);
+            self.observe();
+        }
+        self.engine.advance_to(target, budget);
+        self.unchanged = None;
+        self.population = self.engine.population();
+        self.version.generation = self.generation();
+        let sample = Sample { generation: self.generation(), population: self.population };
+        if self.history.open_run().is_some_and(|run| run.record(sample)) {
+            self.take_checkpoint();
+        }
+        self.observe();
+        self.generation() - before
+    }
+
+    fn observe(&mut self) {
+        self.watcher
+            .observe(&*self.engine, self.population == 0, || self.history.unedited_checkpoints());
+    }
+
+    /// Works on the board's fate, and returns it if this call found it.
+    pub fn analyse(&mut self, budget: Budget) -> Option<Fate> {
+        let was_busy = self.watcher.is_busy();
+        self.watcher.work(budget);
+        self.watcher.fate().filter(|_| was_busy)
+    }
+
+    /// Sets cells. Calls with the same `change` make one undo step, until [`Self::end_step`].
+    pub fn paint(&mut self, change: Change, cells: impl IntoIterator<Item = Point>, state: State) {
+        for cell in cells {
+            if !self.area().contains(cell) || self.engine.state(cell) == state {
+                continue;
+            }
+            if !self.history.is_open(change) {
+                self.end_step();
+                self.watcher = FateWatcher::default();
+                self.unchanged = None;
+            }
+            self.engine.set_state(cell, state);
+            self.history.paint(change, cell, state);
+            self.population = if state == 0 { self.population - 1 } else { self.population + 1 };
+            self.version.edits += 1;
+        }
+    }
+
+    /// Puts another universe in this one's place, and returns how many of its cells were off the board.
+    pub fn replace(&mut self, change: Change, snapshot: Snapshot) -> u128 {
+        self.end_step();
+        self.restart(&snapshot);
+        let lost = snapshot.cells.population() - self.population;
+        self.unchanged = (lost == 0).then_some(snapshot);
+        let kept = self.snapshot();
+        self.history.replace(change, kept);
+        lost
+    }
+
+    /// Changes the rule or the board under the cells, and returns how many of them no longer fit.
+    pub fn set_setup(&mut self, setup: Setup) -> u128 {
+        let old = self.setup();
+        if setup == old {
+            return 0;
+        }
+        let change = if setup.grid == old.grid { Change::Rule } else { Change::Board };
+        let (present, replacements) = (self.snapshot(), self.version.replacements);
+        let lost = self.replace(change, carried_over(present, setup));
+        if self.area() == old.grid.into() {
+            // The cells are the same ones, and keep their ages.
+            self.version.replacements = replacements;
+        }
+        lost
+    }
+
+    /// Returns to the last drawing, under the present rule and board, and returns how many of its
+    /// cells no longer fit.
+    pub fn reset(&mut self) -> u128 {
+        let drawing = self.history.drawing_before(self.generation()).cloned();
+        drawing
+            .map_or(0, |drawing| self.replace(Change::Reset, carried_over(drawing, self.setup())))
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(-1);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(1);
+    }
+
+    fn travel(&mut self, steps: isize) {
+        self.end_step();
+        if !self.history.travel(steps) {
+            return;
+        }
+        let (snapshot, painted) = self.history.present();
+        let (snapshot, painted): (_, Vec<_>) = (snapshot.clone(), painted.collect());
+        self.restart(&snapshot);
+        self.unchanged = painted.is_empty().then_some(snapshot);
+        for (cell, state) in painted {
+            self.engine.set_state(cell, state);
+        }
+        self.population = self.engine.population();
+    }
+
+    fn restart(&mut self, snapshot: &Snapshot) {
+        self.watcher = FateWatcher::default();
+        self.engine = snapshot.start(self.threads);
+        self.population = self.engine.population();
+        self.version.replacements += 1;
+        self.version.generation = snapshot.generation;
+    }
+}
+
+/// Boards share their centre, so cells stay where they are, unless centring them saves some.
+fn carried_over(snapshot: Snapshot, setup: Setup) -> Snapshot {
+    let sticks_out =
+        snapshot.cells.bounds().is_some_and(|bounds| !Rect::from(setup.grid).encloses(bounds));
+    let cells = if sticks_out {
+        Arc::new(Pattern::clone(&snapshot.cells).centred())
+    } else {
+        snapshot.cells
+    };
+    Snapshot { setup, cells, ..snapshot }
+}

@@ -1,0 +1,102 @@
+//! Changes to the whole board.
+
+use rand::RngExt;
+
+use super::history::Change;
+use super::{Edit, Notice, Session};
+use crate::engine::Snapshot;
+use crate::pattern::{Pattern, Soup};
+use crate::rule::{Grid, Setup};
+use crate::text::Message;
+
+impl Session {
+    pub(super) fn edit(&mut self, command: Edit) {
+        self.hand.end_stroke();
+        let setup = self.board.setup();
+        match command {
+            Edit::Undo => {
+                self.pause();
+                self.board.undo();
+            }
+            Edit::Redo => {
+                self.pause();
+                self.board.redo();
+            }
+            Edit::Reset => self.reset(),
+            Edit::Clear => self.clear(),
+            Edit::Random => {
+                self.roll_seed();
+                self.fill();
+            }
+            Edit::Refill => self.fill(),
+            Edit::SetSeed(seed) => self.seed = seed,
+            Edit::SetDensity(percent) => self.settings.random_percent = percent.min(100),
+            Edit::SetRule(rule) => self.set_setup(Setup { rule, ..setup }),
+            Edit::SetGrid(grid) => self.set_setup(Setup { grid, ..setup }),
+            Edit::SetSetup(setup) => self.set_setup(setup),
+            Edit::RetryOn(grid) => {
+                self.set_setup(Setup { grid, ..setup });
+                self.reset();
+            }
+            Edit::Open(opening) => self.open(opening),
+        }
+        self.follow_board();
+    }
+
+    /// Short enough to read out to a class.
+    pub(super) fn roll_seed(&mut self) {
+        self.seed = self.dice.random_range(1000..1_000_000);
+    }
+
+    fn reset(&mut self) {
+        self.pause();
+        let lost = self.board.reset();
+        self.report_lost(lost);
+    }
+
+    fn clear(&mut self) {
+        self.pause();
+        if self.board.population() > 0 || self.board.generation() > 0 {
+            self.board
+                .replace(Change::Clear, Snapshot::new(self.board.setup(), Pattern::default()));
+            self.notices.show(Notice::brief("notice-cleared").offering("undo", Edit::Undo));
+        }
+    }
+
+    fn fill(&mut self) {
+        let soup = Soup { seed: self.seed, percent: self.settings.random_percent };
+        self.board.replace(
+            Change::Random,
+            Snapshot::new(self.board.setup(), soup.fill(self.board.area())),
+        );
+        let message = Message::new("notice-filled")
+            .with("percent", soup.percent)
+            .with("seed", soup.seed.to_string());
+        self.notices.show(Notice::brief(message).offering("undo", Edit::Undo));
+    }
+
+    fn set_setup(&mut self, setup: Setup) {
+        let lost = self.board.set_setup(setup);
+        self.report_lost(lost);
+    }
+
+    fn report_lost(&mut self, cells: u128) {
+        if cells > 0 {
+            let message = Message::new("notice-cut-off").with("count", cells);
+            self.notices.show(Notice::advice(message).offering("undo", Edit::Undo));
+        }
+    }
+
+    pub(super) fn suggest_another_try(&mut self, since: u64) {
+        let grid = self.board.setup().grid;
+        let bigger =
+            Grid::clamped(2 * u64::from(grid.width()), 2 * u64::from(grid.height()), grid.edges());
+        let notice = Notice::advice(Message::new("notice-died-out").with("since", since))
+            .offering("random", Edit::Random);
+        self.notices.show(if bigger == grid {
+            notice
+        } else {
+            notice.offering("offer-bigger-board", Edit::RetryOn(bigger))
+        });
+    }
+}

@@ -1,0 +1,244 @@
+//! One log of everything that happened to a board, under one memory budget.
+//!
+//! Undo and redo move a cursor along it. A run keeps checkpoints, from which any of its generations
+//! can be recomputed, and the population as it went.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::run_log::{RunLog, Sample};
+use crate::engine::Snapshot;
+use crate::pattern::{Point, State};
+use crate::text::Message;
+
+/// What a step did, as the user thinks of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Draw,
+    Stamp,
+    Clear,
+    Random,
+    Load,
+    Reset,
+    Rule,
+    Board,
+    Run,
+}
+
+impl Change {
+    pub fn name(self) -> Message {
+        Message::new(match self {
+            Self::Draw => "change-draw",
+            Self::Stamp => "change-stamp",
+            Self::Clear => "change-clear",
+            Self::Random => "change-random",
+            Self::Load => "change-load",
+            Self::Reset => "change-reset",
+            Self::Rule => "change-rule",
+            Self::Board => "change-board",
+            Self::Run => "change-run",
+        })
+    }
+
+    /// Nothing before it leads to the cells after it.
+    fn starts_afresh(self) -> bool {
+        matches!(self, Self::Clear | Self::Random | Self::Load)
+    }
+}
+
+struct Step {
+    change: Change,
+    effect: Effect,
+}
+
+enum Effect {
+    Replace(Snapshot),
+    Paint(Vec<(Point, State)>),
+    Run(RunLog),
+}
+
+impl Step {
+    fn run(&self) -> Option<&RunLog> {
+        if let Effect::Run(run) = &self.effect { Some(run) } else { None }
+    }
+
+    fn painted(&self) -> &[(Point, State)] {
+        if let Effect::Paint(cells) = &self.effect { cells } else { &[] }
+    }
+
+    /// The last is the whole board after the step. A paint has none: it builds on the step before.
+    fn snapshots(&self) -> &[Snapshot] {
+        match &self.effect {
+            Effect::Replace(snapshot) => std::slice::from_ref(snapshot),
+            Effect::Paint(_) => &[],
+            Effect::Run(run) => run.checkpoints(),
+        }
+    }
+}
+
+pub struct History {
+    /// The first is never a paint.
+    steps: Vec<Step>,
+    /// The step that the board stands after.
+    cursor: usize,
+    /// The step at the cursor is a stroke or a run that may go on.
+    open: bool,
+    budget_bytes: usize,
+    forgot_steps: bool,
+}
+
+impl History {
+    pub fn new(first: Snapshot, budget_bytes: usize) -> Self {
+        let steps = vec![Step { change: Change::Load, effect: Effect::Replace(first) }];
+        Self { steps, cursor: 0, open: false, budget_bytes, forgot_steps: false }
+    }
+
+    pub fn next_undo(&self) -> Option<Change> {
+        (self.cursor > 0).then(|| self.steps[self.cursor].change)
+    }
+
+    pub fn next_redo(&self) -> Option<Change> {
+        self.steps.get(self.cursor + 1).map(|step| step.change)
+    }
+
+    /// Whether the budget has cost an undo since this was last asked.
+    pub(super) fn take_forgot_steps(&mut self) -> bool {
+        std::mem::take(&mut self.forgot_steps)
+    }
+
+    pub(super) fn is_open(&self, change: Change) -> bool {
+        self.open && self.steps[self.cursor].change == change
+    }
+
+    pub(super) fn open_run(&mut self) -> Option<&mut RunLog> {
+        match &mut self.steps[self.cursor].effect {
+            Effect::Run(run) if self.open => Some(run),
+            _ => None,
+        }
+    }
+
+    /// Ends a stroke, or a run whose last checkpoint is the present.
+    pub(super) fn close(&mut self) {
+        if std::mem::take(&mut self.open) {
+            self.trim();
+        }
+    }
+
+    pub(super) fn replace(&mut self, change: Change, snapshot: Snapshot) {
+        self.push(change, Effect::Replace(snapshot));
+    }
+
+    /// Adds to the open step of this kind, or opens one.
+    pub(super) fn paint(&mut self, change: Change, cell: Point, state: State) {
+        if !self.is_open(change) {
+            self.push(change, Effect::Paint(Vec::new()));
+        }
+        if let Effect::Paint(cells) = &mut self.steps[self.cursor].effect {
+            cells.push((cell, state));
+        }
+    }
+
+    pub(super) fn begin_run(&mut self, start: Snapshot, population: u128) {
+        let last_of_cells =
+            self.past().find(|step| !matches!(step.change, Change::Rule | Change::Board));
+        let from_drawing = last_of_cells.is_none_or(|step| step.change != Change::Run);
+        self.push(Change::Run, Effect::Run(RunLog::new(start, population, from_drawing)));
+    }
+
+    fn push(&mut self, change: Change, effect: Effect) {
+        self.open = !matches!(effect, Effect::Replace(_));
+        self.steps.truncate(self.cursor + 1);
+        self.steps.push(Step { change, effect });
+        self.cursor += 1;
+        self.trim();
+    }
+
+    /// Moves the cursor, if there is a step to move over.
+    pub(super) fn travel(&mut self, steps: isize) -> bool {
+        let target =
+            self.cursor.checked_add_signed(steps).filter(|&target| target < self.steps.len());
+        self.cursor = target.unwrap_or(self.cursor);
+        target.is_some()
+    }
+
+    /// The board at the cursor: a snapshot, and the cells painted since.
+    pub(super) fn present(&self) -> (&Snapshot, impl Iterator<Item = (Point, State)>) {
+        let base = self.steps[..=self.cursor]
+            .iter()
+            .rposition(|step| !step.snapshots().is_empty())
+            .unwrap_or(0);
+        let snapshot =
+            self.steps[base].snapshots().last().expect("the first step is never a paint");
+        (snapshot, self.steps[base..=self.cursor].iter().flat_map(Step::painted).copied())
+    }
+
+    /// From the cursor backwards.
+    fn past(&self) -> impl Iterator<Item = &Step> {
+        self.steps[..=self.cursor].iter().rev()
+    }
+
+    fn runs_since_fresh_start(&self) -> impl Iterator<Item = &RunLog> {
+        self.past().take_while(|step| !step.change.starts_afresh()).filter_map(Step::run)
+    }
+
+    /// The board as the user last left it to run, before `generation`. If the budget has cost that,
+    /// the oldest board that is left.
+    pub(super) fn drawing_before(&self, generation: u64) -> Option<&Snapshot> {
+        let earlier =
+            || self.runs_since_fresh_start().filter(|run| run.start().generation < generation);
+        earlier().find(|run| run.from_drawing).or_else(|| earlier().last()).map(RunLog::start)
+    }
+
+    /// Since the last edit, in order.
+    pub(super) fn unedited_checkpoints(&self) -> Vec<Snapshot> {
+        let runs = self.past().map_while(Step::run);
+        let mut checkpoints: Vec<_> =
+            runs.flat_map(|run| run.checkpoints().iter().rev().cloned()).collect();
+        checkpoints.dedup_by_key(|checkpoint| checkpoint.generation);
+        checkpoints.reverse();
+        checkpoints
+    }
+
+    /// The population on the way to `generation`, latest first. Runs that Reset took back are left out.
+    pub(super) fn samples_before(&self, mut generation: u64) -> impl Iterator<Item = Sample> {
+        self.runs_since_fresh_start().flat_map(RunLog::samples_backwards).filter(move |sample| {
+            let leads_here = sample.generation < generation;
+            generation = generation.min(sample.generation);
+            leads_here
+        })
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let mut counted = HashSet::new();
+        let snapshots = self.steps.iter().flat_map(Step::snapshots);
+        let cells = snapshots.filter(|snapshot| counted.insert(Arc::as_ptr(&snapshot.cells)));
+        let logs = self
+            .steps
+            .iter()
+            .map(|step| size_of_val(step.painted()) + step.run().map_or(0, RunLog::sample_bytes));
+        cells.map(|snapshot| snapshot.cells.heap_bytes()).chain(logs).sum::<usize>()
+            + size_of_val(&*self.steps)
+    }
+
+    /// Gets back within the budget: first with checkpoints that can be recomputed, then with the
+    /// oldest steps. The last change can always be undone.
+    pub(super) fn trim(&mut self) {
+        while self.heap_bytes() > self.budget_bytes {
+            let thinned = self.steps.iter_mut().any(|step| match &mut step.effect {
+                Effect::Run(run) => run.drop_a_checkpoint(),
+                _ => false,
+            });
+            if thinned {
+                continue;
+            }
+            let Some(first) =
+                (1..self.cursor).find(|&index| !self.steps[index].snapshots().is_empty())
+            else {
+                return;
+            };
+            self.steps.drain(..first);
+            self.cursor -= first;
+            self.forgot_steps = true;
+        }
+    }
+}

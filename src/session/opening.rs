@@ -1,0 +1,123 @@
+//! Putting a whole pattern on the board, or offering a board that suits it.
+
+use std::sync::Arc;
+
+use super::history::Change;
+use super::{Edit, Notice, Session};
+use crate::engine::Snapshot;
+use crate::format::Document;
+use crate::library::Entry;
+use crate::pattern::{Pattern, Rect};
+use crate::rule::{Edges, Grid, Rule, Setup};
+use crate::text::Message;
+
+/// A pattern to load, with what it brings and what it needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening {
+    name: Message,
+    /// Placed on `grid` if there is one, and otherwise centred.
+    cells: Arc<Pattern>,
+    generation: u64,
+    rule: Option<Rule>,
+    grid: Option<Grid>,
+    room: (u64, u64),
+    needs_walls: bool,
+}
+
+impl From<&Entry> for Opening {
+    /// The classics keep the user's rule; a pattern made for another rule brings it.
+    fn from(entry: &Entry) -> Self {
+        Self {
+            name: entry.name(),
+            cells: Arc::new(entry.centred_cells()),
+            generation: 0,
+            rule: Some(entry.rule).filter(|&rule| rule != Rule::LIFE),
+            grid: None,
+            room: entry.room,
+            needs_walls: entry.needs_walls,
+        }
+    }
+}
+
+impl Opening {
+    /// A file brings its rule, and its board if it names one that holds its cells.
+    pub fn of_file(document: Document, file_name: &str) -> Self {
+        let bounds = document.pattern.bounds();
+        let holds_cells =
+            |grid: &Grid| bounds.is_none_or(|bounds| Rect::from(*grid).encloses(bounds));
+        let grid = document.spec.grid.filter(holds_cells);
+        Self {
+            name: Message::new("verbatim")
+                .with("text", document.name.as_deref().unwrap_or(file_name)),
+            cells: Arc::new(if grid.is_some() {
+                document.pattern
+            } else {
+                document.pattern.centred()
+            }),
+            generation: document.generation,
+            rule: Some(document.spec.rule),
+            grid,
+            room: bounds.map_or((0, 0), |bounds| (bounds.width, bounds.height)),
+            needs_walls: false,
+        }
+    }
+}
+
+fn has_room(grid: Grid, (width, height): (u64, u64)) -> bool {
+    u64::from(grid.width()) >= width && u64::from(grid.height()) >= height
+}
+
+/// Says that `name` has no room on `grid`, with a button for a board that has, if there is one.
+pub(super) fn offer_room(
+    name: Message,
+    room: (u64, u64),
+    grid: Grid,
+    accept: impl FnOnce(Grid) -> Edit,
+) -> Notice {
+    let larger = Grid::clamped(
+        room.0.max(grid.width().into()),
+        room.1.max(grid.height().into()),
+        grid.edges(),
+    );
+    let about =
+        |key| Message::new(key).with("name", name).with("width", room.0).with("height", room.1);
+    if !has_room(larger, room) {
+        return Notice::advice(about("notice-too-large").with("max", Grid::MAX_SIDE));
+    }
+    let label = Message::new(match larger.edges() {
+        Edges::Joined => "offer-board-joined",
+        Edges::Walls => "offer-board-walls",
+    });
+    Notice::advice(about("notice-needs-room")).offering(
+        label.with("width", larger.width()).with("height", larger.height()),
+        accept(larger),
+    )
+}
+
+impl Session {
+    pub(super) fn open(&mut self, opening: Opening) {
+        let current = self.board.setup();
+        let grid = opening.grid.unwrap_or(current.grid);
+        let suited = if opening.needs_walls { grid.with_edges(Edges::Walls) } else { grid };
+        if !has_room(grid, opening.room) {
+            let (name, room) = (opening.name.clone(), opening.room);
+            let accept = |grid| Edit::Open(Opening { grid: Some(grid), ..opening });
+            return self.notices.show(offer_room(name, room, suited, accept));
+        }
+        let Opening { name, cells, generation, rule, .. } = opening;
+        let bounds = cells.bounds();
+        self.pause();
+        let setup = Setup { rule: rule.unwrap_or(current.rule), grid };
+        self.board.replace(Change::Load, Snapshot { setup, generation, cells });
+        self.follow_board();
+        self.view.show(bounds);
+        self.notices.show(if suited == grid {
+            Notice::brief(Message::new("notice-loaded").with("name", name))
+                .offering("undo", Edit::Undo)
+        } else {
+            Notice::advice(Message::new("notice-needs-walls").with("name", name))
+                .offering("offer-walls", Edit::SetGrid(suited))
+                .offering("undo", Edit::Undo)
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! How fast the user wants the run to go, and how fast it really goes.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+const NANOS_PER_SECOND: u128 = 1_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Speed {
+    PerSecond(NonZeroU32),
+    /// As fast as the engine goes.
+    Hyper,
+}
+
+impl Speed {
+    pub const SLOW: Self = Self::per_second(2);
+    pub const NORMAL: Self = Self::per_second(10);
+    pub const FAST: Self = Self::per_second(60);
+
+    const RATES: [u32; 16] =
+        [1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 3000, 10_000, 100_000];
+    /// The slider and the keys move in notches, from 0 to this, which is Hyper.
+    pub const LAST_NOTCH: usize = Self::RATES.len();
+
+    pub const fn per_second(generations: u32) -> Self {
+        Self::PerSecond(NonZeroU32::new(generations).expect("a speed is at least 1"))
+    }
+
+    pub fn at_notch(notch: usize) -> Self {
+        Self::RATES.get(notch).map_or(Self::Hyper, |&rate| Self::per_second(rate))
+    }
+
+    pub fn notch(self) -> usize {
+        Self::RATES.partition_point(|&rate| Self::per_second(rate) < self)
+    }
+}
+
+/// Counts the generations that the clock has earned.
+#[derive(Default)]
+pub struct Pacer {
+    /// In billionths of a generation.
+    owed: u128,
+}
+
+impl Pacer {
+    /// An engine that falls further behind than this is let off, so that it never races to catch up.
+    const MAX_BACKLOG: Duration = Duration::from_millis(250);
+
+    /// Lets `elapsed` pass, and returns how many generations are due.
+    pub fn earn(&mut self, speed: Speed, elapsed: Duration) -> u64 {
+        let Speed::PerSecond(rate) = speed else { return u64::MAX };
+        let earned = |time: Duration| time.as_nanos() * u128::from(rate.get());
+        self.owed =
+            self.owed.min(earned(Self::MAX_BACKLOG).max(NANOS_PER_SECOND)) + earned(elapsed);
+        (self.owed / NANOS_PER_SECOND) as u64
+    }
+
+    pub fn pay(&mut self, generations: u64) {
+        self.owed = self.owed.saturating_sub(u128::from(generations) * NANOS_PER_SECOND);
+    }
+}
+
+/// Measures generations a second against the real clock.
+#[derive(Default)]
+pub struct RateMeter {
+    /// Since the window opened, on a frame that showed a new generation.
+    window: Option<(Duration, u64)>,
+    this_frame: u64,
+    rate: Option<f64>,
+}
+
+impl RateMeter {
+    const WINDOW: Duration = Duration::from_millis(900);
+
+    pub fn rate(&self) -> Option<f64> {
+        self.rate
+    }
+
+    pub fn count(&mut self, generations: u64) {
+        self.this_frame += generations;
+    }
+
+    /// Windows open and close on a new generation, so that slow speeds measure evenly too.
+    pub fn end_frame(&mut self, elapsed: Duration) {
+        let generations = std::mem::take(&mut self.this_frame);
+        self.window = match self.window.map(|(time, count)| (time + elapsed, count + generations)) {
+            Some((time, count)) if generations > 0 && time >= Self::WINDOW => {
+                self.rate = Some(count as f64 / time.as_secs_f64());
+                Some((Duration::ZERO, 0))
+            }
+            None if generations > 0 => Some((Duration::ZERO, 0)),
+            window => window,
+        };
+    }
+}

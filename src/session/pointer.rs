@@ -1,0 +1,134 @@
+//! Drawing and stamping.
+
+use super::history::Change;
+use super::opening::offer_room;
+use super::{Edit, Pointer, Session};
+use crate::library::Entry;
+use crate::pattern::{Pattern, Point, Rect, State};
+use crate::rule::Edges;
+
+/// What dragging on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Draw,
+    Pan,
+}
+
+/// What the pointer is doing.
+#[derive(Default)]
+pub struct Hand {
+    pub tool: Tool,
+    /// While there is one, it takes the tool's place.
+    pub ghost: Option<Ghost>,
+    pub over: Option<Point>,
+    stroke: Option<Stroke>,
+}
+
+/// A pattern waiting to be stamped.
+pub struct Ghost {
+    pub entry: &'static Entry,
+    /// Turned as the user wants, and centred on the origin.
+    cells: Pattern,
+}
+
+struct Stroke {
+    last: Point,
+    state: State,
+}
+
+impl Hand {
+    pub fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub(super) fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+}
+
+impl Ghost {
+    fn bounds(&self) -> Rect {
+        self.cells.bounds().unwrap_or(Rect::centred(1, 1))
+    }
+
+    fn fits(&self, board: Rect) -> bool {
+        self.bounds().width <= board.width && self.bounds().height <= board.height
+    }
+}
+
+impl Session {
+    pub(super) fn point(&mut self, command: Pointer) {
+        match command {
+            Pointer::Choose(tool) => (self.hand.tool, self.hand.ghost) = (tool, None),
+            Pointer::PickUp(entry) => {
+                self.hand.ghost = Some(Ghost { entry, cells: entry.centred_cells() });
+                self.offer_room_for_ghost();
+            }
+            Pointer::Turn(transform) => {
+                if let Some(ghost) = &mut self.hand.ghost {
+                    ghost.cells = transform.apply(&ghost.cells);
+                }
+            }
+            Pointer::Cancel => self.hand.ghost = None,
+            Pointer::MoveTo(cell) => {
+                self.hand.over = cell;
+                if let (Some(stroke), Some(cell)) = (&mut self.hand.stroke, cell) {
+                    let from = std::mem::replace(&mut stroke.last, cell);
+                    self.board.paint(Change::Draw, from.line_to(cell), stroke.state);
+                }
+            }
+            Pointer::Press(cell) => {
+                self.hand.over = Some(cell);
+                self.press(cell);
+            }
+            Pointer::Release => {
+                if self.hand.stroke.take().is_some() {
+                    self.board.end_step();
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, cell: Point) {
+        if self.hand.ghost.is_some() {
+            self.board.paint(Change::Stamp, self.ghost_cells(), 1);
+            self.board.end_step();
+            self.offer_room_for_ghost();
+        } else if self.hand.tool == Tool::Draw {
+            let state = State::from(self.board.engine().state(cell) == 0);
+            self.hand.stroke = Some(Stroke { last: cell, state });
+            self.board.paint(Change::Draw, [cell], state);
+        }
+    }
+
+    fn offer_room_for_ghost(&mut self) {
+        if let Some(ghost) = self.hand.ghost.as_ref().filter(|ghost| !ghost.fits(self.board.area()))
+        {
+            let room = (ghost.bounds().width + 4, ghost.bounds().height + 4);
+            self.notices.show(offer_room(
+                ghost.entry.name(),
+                room,
+                self.board.setup().grid,
+                Edit::SetGrid,
+            ));
+        }
+    }
+
+    /// Where a stamp would land now. It wraps round joined edges, and stops at walls.
+    pub fn ghost_cells(&self) -> Vec<Point> {
+        let board = self.board.area();
+        let (Some(ghost), Some(mut at)) = (&self.hand.ghost, self.hand.over) else {
+            return Vec::new();
+        };
+        if !ghost.fits(board) || !board.contains(at) {
+            return Vec::new();
+        }
+        if self.board.setup().grid.edges() == Edges::Walls {
+            let bounds = ghost.bounds();
+            at.x = at.x.clamp(board.x - bounds.x, board.right() - bounds.right());
+            at.y = at.y.clamp(board.y - bounds.y, board.bottom() - bounds.bottom());
+        }
+        ghost.cells.cells().map(|cell| board.wrap(at + cell)).collect()
+    }
+}

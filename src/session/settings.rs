@@ -1,0 +1,88 @@
+//! What is kept between launches, and its file format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Speed;
+use crate::raster::Theme;
+use crate::rule::{Edges, Grid, Rule, Setup};
+use crate::text::Message;
+
+/// Any change to the fields needs a new version, and a migration in [`Settings::from_ron`].
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    width: u32,
+    height: u32,
+    edges: Edges,
+    rule: Rule,
+    pub speed: Speed,
+    pub theme: Theme,
+    pub colour_by_age: bool,
+    pub trails: bool,
+    /// The density of a random fill.
+    pub random_percent: u8,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            width: 96,
+            height: 64,
+            edges: Edges::Joined,
+            rule: Rule::LIFE,
+            speed: Speed::NORMAL,
+            theme: Theme::Dark,
+            colour_by_age: true,
+            trails: false,
+            random_percent: 35,
+        }
+    }
+}
+
+impl Settings {
+    pub fn setup(&self) -> Setup {
+        Setup {
+            rule: self.rule,
+            grid: Grid::clamped(self.width.into(), self.height.into(), self.edges),
+        }
+    }
+
+    pub fn set_setup(&mut self, Setup { rule, grid }: Setup) {
+        (self.rule, self.width, self.height, self.edges) =
+            (rule, grid.width(), grid.height(), grid.edges());
+    }
+
+    pub fn to_ron(&self) -> String {
+        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::default());
+        text.expect("settings are plain data") + "\n"
+    }
+
+    pub fn from_ron(text: &str) -> Result<Self, Message> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Settings")]
+        struct Stamp {
+            version: u32,
+        }
+
+        let text = text.trim_start_matches('\u{feff}');
+        let damaged = |error: ron::error::SpannedError| {
+            Message::new("settings-damaged").with("cause", error.to_string())
+        };
+        let Stamp { version } = ron::from_str(text).map_err(damaged)?;
+        if version != VERSION {
+            return Err(Message::new("settings-other-version").with("version", version));
+        }
+        let settings: Self = ron::from_str(text).map_err(damaged)?;
+        Grid::new(settings.width.into(), settings.height.into(), settings.edges)?;
+        if settings.random_percent > 100 {
+            return Err(
+                Message::new("settings-bad-density").with("percent", settings.random_percent)
+            );
+        }
+        Ok(settings)
+    }
+}

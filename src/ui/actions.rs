@@ -1,0 +1,196 @@
+//! Everything that has a key. Buttons, menus, tooltips and the help sheet all come from here.
+
+use egui::Key;
+
+use super::context::Context;
+use super::help::HelpPage;
+use super::keys::Shortcut;
+use super::style::icon;
+use crate::pattern::Transform;
+use crate::session::{Edit, Look, Play, Pointer, Session, Tool};
+use crate::text::Message;
+
+pub struct Action {
+    pub label: &'static str,
+    /// For the tooltip, where the label does not say enough.
+    pub about: Option<&'static str>,
+    pub icon: &'static str,
+    pub shortcuts: &'static [Shortcut],
+    /// Holding the key does it again and again.
+    pub repeats: bool,
+    pub is_enabled: fn(&Session) -> bool,
+    pub perform: fn(&mut Context),
+}
+
+impl Action {
+    const fn new(
+        label: &'static str,
+        shortcuts: &'static [Shortcut],
+        perform: fn(&mut Context),
+    ) -> Self {
+        Self {
+            label,
+            about: None,
+            icon: "",
+            shortcuts,
+            repeats: false,
+            is_enabled: |_| true,
+            perform,
+        }
+    }
+
+    const fn icon(self, icon: &'static str) -> Self {
+        Self { icon, ..self }
+    }
+
+    const fn about(self, about: &'static str) -> Self {
+        Self { about: Some(about), ..self }
+    }
+
+    const fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    const fn when(self, is_enabled: fn(&Session) -> bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    /// Such as "Space or Enter".
+    pub fn keys(&self, ctx: &egui::Context) -> Option<Message> {
+        let names = self
+            .shortcuts
+            .iter()
+            .filter(|shortcut| !shortcut.is_alias)
+            .map(|shortcut| shortcut.name(ctx));
+        names.reduce(|first, second| {
+            Message::new("either-key").with("first", first).with("second", second)
+        })
+    }
+}
+
+const fn key(key: Key) -> Shortcut {
+    Shortcut::plain(key)
+}
+
+fn is_stamping(session: &Session) -> bool {
+    session.hand().ghost.is_some()
+}
+
+fn turn(cx: &mut Context, transform: Transform) {
+    cx.send(Pointer::Turn(transform));
+}
+
+fn look_towards(cx: &mut Context, direction: [f64; 2]) {
+    const POINTS: f64 = 48.0;
+    let pixels = (POINTS * cx.session.view().stage().pixels_per_point).round();
+    cx.send(Look::Pan(direction.map(|axis| -axis * pixels)));
+}
+
+fn toggle_help(cx: &mut Context, page: HelpPage) {
+    cx.help = (cx.help != Some(page)).then_some(page);
+}
+
+pub static START_OR_PAUSE: Action =
+    Action::new("start-or-pause", &[key(Key::Space), key(Key::Enter)], |cx| {
+        cx.send(Play::StartOrPause)
+    });
+pub static STEP: Action = Action::new("step", &[key(Key::N)], |cx| cx.send(Play::Step))
+    .icon(icon::SKIP_FORWARD)
+    .repeating();
+pub static RESET: Action = Action::new("reset", &[key(Key::Home)], |cx| cx.send(Edit::Reset))
+    .icon(icon::SKIP_BACK)
+    .about("reset-about")
+    .when(|session| session.board().can_reset());
+static FASTER: Action =
+    Action::new("faster", &[key(Key::Plus), key(Key::Equals).alias()], |cx| cx.send(Play::Faster))
+        .repeating();
+static SLOWER: Action =
+    Action::new("slower", &[key(Key::Minus)], |cx| cx.send(Play::Slower)).repeating();
+
+pub static DRAW: Action =
+    Action::new("tool-draw", &[key(Key::Num1)], |cx| cx.send(Pointer::Choose(Tool::Draw)))
+        .icon(icon::PENCIL_SIMPLE)
+        .about("tool-draw-about");
+pub static RANDOM: Action = Action::new("random", &[key(Key::R)], |cx| cx.send(Edit::Random))
+    .icon(icon::DICE_FIVE)
+    .about("random-about");
+pub static CLEAR: Action =
+    Action::new("clear", &[key(Key::C)], |cx| cx.send(Edit::Clear)).icon(icon::TRASH);
+pub static UNDO: Action =
+    Action::new("undo", &[Shortcut::command(Key::Z)], |cx| cx.send(Edit::Undo))
+        .icon(icon::ARROW_ARC_LEFT)
+        .repeating()
+        .when(|session| session.board().history().next_undo().is_some());
+pub static REDO: Action =
+    Action::new("redo", &[Shortcut::command(Key::Y), Shortcut::command(Key::Z).shifted()], |cx| {
+        cx.send(Edit::Redo)
+    })
+    .icon(icon::ARROW_ARC_RIGHT)
+    .repeating()
+    .when(|session| session.board().history().next_redo().is_some());
+
+static ROTATE_LEFT: Action = Action::new("rotate-anticlockwise", &[key(Key::Comma)], |cx| {
+    turn(cx, Transform::RotateAnticlockwise)
+})
+.icon(icon::ARROW_COUNTER_CLOCKWISE)
+.when(is_stamping);
+static ROTATE_RIGHT: Action =
+    Action::new("rotate-clockwise", &[key(Key::Period)], |cx| turn(cx, Transform::RotateClockwise))
+        .icon(icon::ARROW_CLOCKWISE)
+        .when(is_stamping);
+static FLIP_X: Action =
+    Action::new("flip-left-right", &[key(Key::X)], |cx| turn(cx, Transform::FlipLeftRight))
+        .icon(icon::FLIP_HORIZONTAL)
+        .when(is_stamping);
+static FLIP_Y: Action =
+    Action::new("flip-top-bottom", &[key(Key::Y)], |cx| turn(cx, Transform::FlipTopBottom))
+        .icon(icon::FLIP_VERTICAL)
+        .when(is_stamping);
+static CANCEL: Action = Action::new("cancel", &[key(Key::Escape)], |cx| cx.send(Pointer::Cancel))
+    .icon(icon::CHECK)
+    .when(is_stamping);
+
+pub static PAN: Action =
+    Action::new("tool-pan", &[key(Key::Num3)], |cx| cx.send(Pointer::Choose(Tool::Pan)))
+        .icon(icon::HAND)
+        .about("tool-pan-about");
+pub static ZOOM_IN: Action =
+    Action::new("zoom-in", &[key(Key::CloseBracket)], |cx| cx.send(Look::ZoomIn))
+        .icon(icon::MAGNIFYING_GLASS_PLUS)
+        .repeating();
+pub static ZOOM_OUT: Action =
+    Action::new("zoom-out", &[key(Key::OpenBracket)], |cx| cx.send(Look::ZoomOut))
+        .icon(icon::MAGNIFYING_GLASS_MINUS)
+        .repeating();
+pub static FIT: Action = Action::new("fit", &[key(Key::F)], |cx| cx.send(Look::Fit))
+    .icon(icon::CORNERS_OUT)
+    .about("fit-about");
+static LOOK_LEFT: Action =
+    Action::new("pan-left", &[key(Key::ArrowLeft)], |cx| look_towards(cx, [-1.0, 0.0])).repeating();
+static LOOK_RIGHT: Action =
+    Action::new("pan-right", &[key(Key::ArrowRight)], |cx| look_towards(cx, [1.0, 0.0]))
+        .repeating();
+static LOOK_UP: Action =
+    Action::new("pan-up", &[key(Key::ArrowUp)], |cx| look_towards(cx, [0.0, -1.0])).repeating();
+static LOOK_DOWN: Action =
+    Action::new("pan-down", &[key(Key::ArrowDown)], |cx| look_towards(cx, [0.0, 1.0])).repeating();
+
+static GUIDE: Action =
+    Action::new("help-guide", &[key(Key::F1)], |cx| toggle_help(cx, HelpPage::Guide));
+static KEYS: Action =
+    Action::new("help-keys", &[key(Key::Questionmark)], |cx| toggle_help(cx, HelpPage::Keys));
+
+pub static STAMPING: [&Action; 5] = [&ROTATE_LEFT, &ROTATE_RIGHT, &FLIP_X, &FLIP_Y, &CANCEL];
+pub static HELP: [&Action; 2] = [&GUIDE, &KEYS];
+
+/// Every action, under its heading on the help sheet.
+pub static GROUPS: [(&str, &[&Action]); 5] = [
+    ("help-run", &[&START_OR_PAUSE, &STEP, &RESET, &FASTER, &SLOWER]),
+    ("help-edit", &[&DRAW, &RANDOM, &CLEAR, &UNDO, &REDO]),
+    ("help-stamp", &STAMPING),
+    (
+        "help-view",
+        &[&PAN, &ZOOM_IN, &ZOOM_OUT, &FIT, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN],
+    ),
+    ("menu-help", &HELP),
+];

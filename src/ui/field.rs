@@ -1,0 +1,81 @@
+use egui::{Align, Key, Margin, Response, TextEdit, Ui, WidgetInfo, vec2};
+
+use super::context::Context;
+use super::style::Role;
+use crate::text::Message;
+
+/// A text field for a value that lives in the session. What is typed counts once the user leaves the
+/// field; if it makes no sense, it stays there with the reason until it is mended or the value changes.
+#[derive(Default)]
+pub struct Field {
+    value: String,
+    draft: String,
+    problem: Option<Message>,
+}
+
+/// What the user did with a [`Field`] in this pass.
+pub struct Typed<T> {
+    pub response: Response,
+    /// They left it, holding a new and valid value.
+    pub value: Option<T>,
+    /// They left it with Enter, holding a valid value.
+    pub entered: bool,
+}
+
+impl Field {
+    pub fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        (label, value): (&'static str, String),
+        width: f32,
+        parse: impl Fn(&str) -> Result<T, Message>,
+    ) -> Typed<T> {
+        if self.value != value {
+            *self = Self { draft: value.clone(), value, problem: None };
+        }
+        let edit = TextEdit::singleline(&mut self.draft)
+            .id_salt(label)
+            .char_limit(200)
+            .margin(Margin::symmetric(8, 2))
+            .vertical_align(Align::Center);
+        let response = ui.scope(|ui| {
+            let outline = if self.problem.is_some() { cx.skin.warning } else { cx.skin.line };
+            let widgets = &mut ui.visuals_mut().widgets;
+            (widgets.inactive.bg_stroke, widgets.hovered.bg_stroke) =
+                ((1.0, outline).into(), (1.0, cx.skin.quiet).into());
+            ui.add_sized(vec2(width, ui.spacing().interact_size.y), edit)
+        });
+        let response = response.inner;
+        response.widget_info(|| WidgetInfo {
+            label: Some(cx.words(label)),
+            ..WidgetInfo::text_edit(true, &self.draft, &self.draft, "")
+        });
+
+        if response.changed() {
+            // While typing, a problem is only ever cleared or restated: half a value is no mistake yet.
+            self.problem = self.problem.take().and(parse(self.draft.trim()).err());
+        }
+        let mut typed = Typed { response, value: None, entered: false };
+        if typed.response.lost_focus() {
+            if ui.input(|input| input.key_pressed(Key::Escape)) {
+                self.draft.clone_from(&self.value);
+            }
+            let parsed = parse(self.draft.trim());
+            self.problem = parsed.as_ref().err().cloned();
+            if let Ok(value) = parsed {
+                typed.entered = ui.input(|input| input.key_pressed(Key::Enter));
+                typed.value = (std::mem::replace(&mut self.draft, self.value.clone())
+                    != self.value)
+                    .then_some(value);
+            }
+        }
+        typed
+    }
+
+    pub fn show_problem(&self, ui: &mut Ui, cx: &Context) {
+        if let Some(problem) = &self.problem {
+            cx.label(ui, problem.clone(), Role::Warning);
+        }
+    }
+}

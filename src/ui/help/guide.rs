@@ -1,0 +1,124 @@
+//! The game, explained. The pictures are computed, so they cannot disagree with it.
+
+use egui::{Rect, RichText, StrokeKind, Ui, Vec2, vec2};
+
+use crate::engine::{Budget, Engine, Reference, Snapshot};
+use crate::library::Entry;
+use crate::pattern::{Pattern, Point};
+use crate::rule::{Edges, Grid, Rule, Setup};
+use crate::ui::context::Context;
+use crate::ui::style::{Role, colour, icon, icon_font};
+
+/// A heading, a sentence, and the live cells round the middle one.
+type Case = (&'static str, &'static str, &'static [(i64, i64)]);
+
+const CASES: [Case; 4] = [
+    ("guide-lonely", "guide-lonely-text", &[(0, 0), (1, -1)]),
+    ("guide-survival", "guide-survival-text", &[(0, 0), (-1, -1), (1, 0)]),
+    ("guide-crowded", "guide-crowded-text", &[(0, 0), (-1, -1), (0, -1), (1, 0), (-1, 1)]),
+    ("guide-birth", "guide-birth-text", &[(-1, -1), (1, 0), (0, 1)]),
+];
+
+pub fn show(ui: &mut Ui, cx: &Context) {
+    section(ui, cx, "guide-rules", "guide-rules-text");
+    let columns = if ui.available_width() >= 600.0 { 4 } else { 2 };
+    for cases in CASES.chunks(columns) {
+        ui.columns(columns, |uis| {
+            uis.iter_mut().zip(cases).for_each(|(ui, case)| rule_case(ui, cx, case))
+        });
+    }
+    section(ui, cx, "guide-notation", "guide-notation-text");
+    section(ui, cx, "guide-glider", "guide-glider-text");
+    glider(ui, cx);
+    section(ui, cx, "guide-vanish", "guide-vanish-text");
+    section(ui, cx, "guide-finite", "guide-finite-text");
+    section(ui, cx, "guide-history", "guide-history-text");
+    section(ui, cx, "guide-privacy", "guide-privacy-text");
+}
+
+fn section(ui: &mut Ui, cx: &Context, heading: &'static str, text: &'static str) {
+    ui.add_space(8.0);
+    ui.label(cx.text(heading, Role::Heading).color(cx.skin.accent));
+    cx.label(ui, text, Role::Body);
+}
+
+fn life_of(cells: Pattern) -> Reference {
+    Reference::new(&Snapshot::new(
+        Setup { rule: Rule::LIFE, grid: Grid::clamped(9, 9, Edges::Walls) },
+        cells,
+    ))
+}
+
+fn rule_case(ui: &mut Ui, cx: &Context, &(heading, text, cells): &Case) {
+    let before: Pattern = cells.iter().map(|&(x, y)| Point::new(x, y)).collect();
+    let mut life = life_of(before.clone());
+    life.advance_to(1, Budget::UNLIMITED);
+    let ink = colour(cx.session.settings().theme.palette().cell);
+    ui.vertical(|ui| {
+        ui.horizontal(|ui| {
+            for is_after in [false, true] {
+                let middle = picture(ui, cx, 3, 16.0, |cell| match cell {
+                    Point::ORIGIN if is_after => (life.state(cell) == 1).then_some(ink),
+                    _ => before
+                        .cells()
+                        .any(|live| live == cell)
+                        .then_some(if cell == Point::ORIGIN { ink } else { cx.skin.quiet }),
+                });
+                ui.painter().rect_stroke(middle, 0, (1.5, cx.skin.text), StrokeKind::Outside);
+                if !is_after {
+                    arrow(ui, cx);
+                }
+            }
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        cx.label(ui, heading, Role::Heading);
+        cx.label(ui, text, Role::Note);
+    });
+}
+
+fn glider(ui: &mut Ui, cx: &Context) {
+    let Some(glider) = Entry::find("glider") else { return };
+    let mut life = life_of(glider.centred_cells());
+    let ink = colour(cx.session.settings().theme.palette().cell);
+    let cell_size = ((ui.available_width() - 110.0) / 30.0).floor().clamp(3.0, 10.0);
+    ui.horizontal(|ui| {
+        for generation in 0..=4 {
+            life.advance_to(generation, Budget::UNLIMITED);
+            picture(ui, cx, 6, cell_size, |cell| {
+                (life.state(cell + Point::new(1, 1)) == 1).then_some(ink)
+            });
+            if generation < 4 {
+                arrow(ui, cx);
+            }
+        }
+    });
+}
+
+fn arrow(ui: &mut Ui, cx: &Context) {
+    ui.label(RichText::new(icon::ARROW_RIGHT).font(icon_font(15.0)).color(cx.skin.quiet));
+}
+
+/// A square of cells round the origin. Returns the origin's place.
+fn picture(
+    ui: &mut Ui,
+    cx: &Context,
+    side: i64,
+    cell_size: f32,
+    ink: impl Fn(Point) -> Option<egui::Color32>,
+) -> Rect {
+    let (_, rect) = ui.allocate_space(Vec2::splat(side as f32 * cell_size));
+    let place = |x: i64, y: i64| {
+        Rect::from_min_size(
+            rect.min + vec2(x as f32, y as f32) * cell_size,
+            Vec2::splat(cell_size - 1.0),
+        )
+    };
+    for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
+        ui.painter().rect_filled(
+            place(x, y),
+            0,
+            ink(Point::new(x - side / 2, y - side / 2)).unwrap_or(cx.skin.hovered),
+        );
+    }
+    place(side / 2, side / 2)
+}

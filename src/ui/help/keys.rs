@@ -1,0 +1,51 @@
+//! Every key, from the table of actions, and the mouse.
+
+use egui::{Align, Layout, Ui};
+
+use crate::text::Message;
+use crate::ui::actions::GROUPS;
+use crate::ui::context::Context;
+use crate::ui::style::Role;
+
+const MOUSE: [(&str, &str); 3] = [
+    ("mouse-left-does", "mouse-left"),
+    ("mouse-right-does", "mouse-right"),
+    ("mouse-wheel-does", "mouse-wheel"),
+];
+
+pub fn show(ui: &mut Ui, cx: &Context) {
+    let mut groups: Vec<(&str, Vec<(&str, Message)>)> = GROUPS
+        .iter()
+        .map(|(heading, actions)| {
+            (
+                *heading,
+                actions
+                    .iter()
+                    .filter_map(|action| Some((action.label, action.keys(ui.ctx())?)))
+                    .collect(),
+            )
+        })
+        .collect();
+    groups.push(("help-mouse", MOUSE.map(|(does, how)| (does, how.into())).into()));
+
+    let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
+    ui.spacing_mut().item_spacing = egui::vec2(36.0, 2.0);
+    ui.spacing_mut().interact_size.y = 25.0;
+    ui.columns(columns, |uis| {
+        for (ui, groups) in uis.iter_mut().zip(groups.chunks(groups.len().div_ceil(columns))) {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for (heading, rows) in groups {
+                ui.add_space(12.0);
+                ui.label(cx.text(*heading, Role::Heading).color(cx.skin.accent));
+                for (does, keys) in rows {
+                    ui.horizontal(|ui| {
+                        cx.label(ui, *does, Role::Body);
+                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                            cx.label(ui, keys.clone(), Role::Quiet)
+                        });
+                    });
+                }
+            }
+        }
+    });
+}

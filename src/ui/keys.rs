@@ -1,0 +1,100 @@
+//! From key presses to actions. On a layout without Latin letters, egui reports the physical key.
+
+use egui::{Event, Key, Modifiers};
+
+use super::actions::{Action, GROUPS, HELP};
+use super::context::{Context, verbatim};
+use crate::text::Message;
+
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    key: Key,
+    command: bool,
+    shift: bool,
+    /// It works, but is not worth listing.
+    pub is_alias: bool,
+}
+
+impl Shortcut {
+    pub const fn plain(key: Key) -> Self {
+        Self { key, command: false, shift: false, is_alias: false }
+    }
+
+    pub const fn command(key: Key) -> Self {
+        Self { command: true, ..Self::plain(key) }
+    }
+
+    pub const fn shifted(self) -> Self {
+        Self { shift: true, ..self }
+    }
+
+    pub const fn alias(self) -> Self {
+        Self { is_alias: true, ..self }
+    }
+
+    /// Symbols need Shift on some layouts and not on others, so only commands heed it.
+    fn matches(self, key: Key, modifiers: Modifiers) -> bool {
+        self.key == key
+            && self.command == modifiers.command
+            && !modifiers.alt
+            && (!self.command || self.shift == modifiers.shift)
+    }
+
+    pub fn name(self, ctx: &egui::Context) -> Message {
+        let mut name = match self.key {
+            Key::Space => Message::new("key-space"),
+            Key::Enter => Message::new("key-enter"),
+            Key::Home => Message::new("key-home"),
+            Key::Escape => Message::new("key-escape"),
+            Key::ArrowLeft => Message::new("key-left"),
+            Key::ArrowRight => Message::new("key-right"),
+            Key::ArrowUp => Message::new("key-up"),
+            Key::ArrowDown => Message::new("key-down"),
+            Key::Comma => verbatim('<'),
+            Key::Period => verbatim('>'),
+            key => verbatim(key.symbol_or_name()),
+        };
+        if self.shift {
+            name = Message::new("key-with-shift").with("key", name);
+        }
+        if self.command {
+            name = Message::new(if ctx.os().is_mac() { "key-with-cmd" } else { "key-with-ctrl" })
+                .with("key", name);
+        }
+        name
+    }
+}
+
+/// A key goes to a text field, then to a widget reached by Tab, then to the game.
+pub fn handle(ctx: &egui::Context, cx: &mut Context) {
+    if ctx.text_edit_focused() {
+        return;
+    }
+    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    for event in ctx.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
+        let works_widgets = matches!(
+            key,
+            Key::Space
+                | Key::Enter
+                | Key::ArrowLeft
+                | Key::ArrowRight
+                | Key::ArrowUp
+                | Key::ArrowDown
+        );
+        if has_focus && works_widgets {
+            continue;
+        }
+        let matches = |action: &&&Action| {
+            action.shortcuts.iter().any(|shortcut| shortcut.matches(key, modifiers))
+        };
+        let action = match cx.help {
+            Some(_) => HELP.iter().find(matches),
+            None => GROUPS.iter().flat_map(|(_, actions)| *actions).find(matches),
+        };
+        // Whether it is enabled is left to the session: an earlier key of this frame may have changed that.
+        if let Some(action) = action.filter(|action| action.repeats || !repeat) {
+            (action.perform)(cx);
+        }
+    }
+}

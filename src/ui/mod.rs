@@ -1,0 +1,70 @@
+//! The egui overlay. It reads a [`Session`] and returns [`Command`]s, and changes nothing itself:
+//! egui may run it twice in a frame.
+
+mod actions;
+mod board;
+mod context;
+mod field;
+mod help;
+mod keys;
+mod notices;
+mod side;
+mod style;
+mod toolbar;
+mod top_bar;
+mod transport;
+mod widgets;
+
+use egui::Ui;
+
+use self::board::BoardInput;
+use self::context::Context;
+use self::help::HelpPage;
+use self::side::SidePanel;
+use crate::raster::Theme;
+use crate::session::{Command, Session};
+
+/// What the overlay remembers between frames. None of it is part of the game.
+#[derive(Default)]
+pub struct Interface {
+    styled_for: Option<(Theme, bool)>,
+    board: BoardInput,
+    side: SidePanel,
+    help: Option<HelpPage>,
+}
+
+impl Interface {
+    /// `ui` covers the window.
+    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Vec<Command> {
+        let cx = &mut Context::new(session, ui.max_rect().width(), self.help);
+        let look = (session.settings().theme, cx.is_compact);
+        if self.styled_for != Some(look) {
+            style::apply(ui.ctx(), look.0, look.1);
+            if self.styled_for.replace(look).is_none() {
+                // Fonts arrive with the next pass.
+                style::install_fonts(ui.ctx());
+                ui.ctx().request_repaint();
+                return Vec::new();
+            }
+            ui.set_style(ui.ctx().global_style());
+        }
+        // Asked before any widget runs: the click that closes a menu or leaves a field must not paint.
+        let is_occupied = egui::Popup::is_any_open(ui.ctx())
+            || ui.ctx().text_edit_focused()
+            || self.help.is_some();
+        keys::handle(ui.ctx(), cx);
+
+        top_bar::show(ui, cx);
+        self.side.show(ui, cx);
+        let canvas = ui.available_rect_before_wrap();
+        let mut clear = canvas.shrink(style::FLOAT_MARGIN);
+        clear.max.y = transport::show(ui.ctx(), cx, canvas).top() - style::FLOAT_MARGIN;
+        clear = toolbar::show(ui.ctx(), cx, clear);
+        notices::show(ui.ctx(), cx, clear);
+        self.board.show(ui, cx, clear, is_occupied);
+        help::show(ui.ctx(), cx);
+
+        self.help = cx.help;
+        std::mem::take(&mut cx.commands)
+    }
+}

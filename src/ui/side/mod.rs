@@ -1,0 +1,70 @@
+//! The side panel, which on a narrow screen is a sheet at the bottom.
+
+mod patterns;
+mod play;
+mod rule;
+mod stats;
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use self::play::PlayTab;
+use self::rule::RuleTab;
+use super::context::Context;
+
+const WIDTH: f32 = 336.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+enum Tab {
+    #[default]
+    Play,
+    Rule,
+    Stats,
+}
+
+#[derive(Default)]
+pub struct SidePanel {
+    tab: Tab,
+    /// A sheet starts closed, showing only its tabs.
+    is_sheet_open: bool,
+    play: PlayTab,
+    rule: RuleTab,
+}
+
+impl SidePanel {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let is_open = self.is_sheet_open || !cx.is_compact;
+        let panel = match (cx.is_compact, is_open) {
+            (false, _) => Panel::right("side-panel").exact_size(WIDTH),
+            (true, true) => Panel::bottom("sheet").exact_size(ui.available_height() * 0.5),
+            (true, false) => Panel::bottom("sheet").exact_size(54.0),
+        };
+        let frame =
+            Frame::new().fill(cx.skin.panel).inner_margin(Margin { top: 4, ..Margin::ZERO });
+        panel.frame(frame).resizable(false).show(ui, |ui| {
+            let padded = Frame::new().inner_margin(Margin::symmetric(12, 2));
+            padded.show(ui, |ui| self.tabs(ui, cx, is_open));
+            if is_open {
+                ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| {
+                    padded.show(ui, |ui| self.contents(ui, cx));
+                    ui.add_space(4.0);
+                });
+            }
+        });
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, cx: &Context, is_open: bool) {
+        let tabs = [(Tab::Play, "tab-play"), (Tab::Rule, "tab-rule"), (Tab::Stats, "tab-stats")];
+        if let Some(tab) = cx.tabs(ui, &tabs, is_open.then_some(self.tab)) {
+            self.is_sheet_open = !(is_open && tab == self.tab);
+            self.tab = tab;
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, cx: &mut Context) {
+        match self.tab {
+            Tab::Play => self.play.show(ui, cx, &mut self.tab),
+            Tab::Rule => self.rule.show(ui, cx),
+            Tab::Stats => stats::show(ui, cx),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The pattern menu: a card for each pattern, family by family.
+
+use std::collections::HashMap;
+
+use egui::emath::GuiRounding;
+use egui::{
+    Align, Align2, ColorImage, FontId, Layout, Rect, RichText, Sense, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetType, pos2, vec2,
+};
+
+use crate::library::{Entry, Family};
+use crate::raster::thumbnail;
+use crate::session::{Edit, Pointer};
+use crate::ui::context::Context;
+use crate::ui::style::{Role, colour, icon, icon_font};
+use crate::ui::widgets::name;
+
+const CARD_HEIGHT: f32 = 62.0;
+const NARROWEST_CARD: f32 = 44.0;
+const CARD_GAP: f32 = 4.0;
+const NAME_SIZE: f32 = 11.0;
+const PICTURE_HEIGHT: f32 = 34.0;
+const LARGEST_CELL: f32 = 6.0;
+
+#[derive(Default)]
+pub struct PatternMenu {
+    /// The last one loaded or stamped.
+    chosen: Option<&'static Entry>,
+    /// By id and size of a cell in pixels.
+    thumbnails: HashMap<(&'static str, usize), TextureHandle>,
+}
+
+/// A card, and the least width that its name needs.
+type Card = (&'static Entry, f32);
+
+impl PatternMenu {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        ui.horizontal(|ui| {
+            cx.label(ui, "patterns", Role::Heading);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.stamp_button(ui, cx));
+        });
+        let mut pointed_at = None;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(CARD_GAP, 2.0);
+            for row in rows(ui, cx) {
+                pointed_at = self.row(ui, cx, &row).or(pointed_at);
+            }
+        });
+        // Always two lines high, so that the controls below hold still.
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+        let line = pointed_at.or(self.chosen).map_or("patterns-hint".into(), Entry::description);
+        cx.label(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), line, Role::Note);
+    }
+
+    fn stamp_button(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let is_stamping = cx.session.hand().ghost.is_some();
+        let face = (RichText::new(icon::STAMP).font(icon_font(16.0)), cx.words("stamp"));
+        let response = ui.add(egui::Button::new(face).selected(is_stamping));
+        name(&response, WidgetType::Button, &cx.words("stamp"));
+        if cx.explain(response, "stamp-about").clicked() {
+            let first_ship = || Entry::all().iter().find(|entry| entry.family == Family::Spaceship);
+            self.chosen = self.chosen.or_else(first_ship);
+            cx.send(self.chosen.filter(|_| !is_stamping).map_or(Pointer::Cancel, Pointer::PickUp));
+        }
+    }
+
+    /// Returns the pattern under the pointer.
+    fn row(&mut self, ui: &mut Ui, cx: &mut Context, cards: &[Card]) -> Option<&'static Entry> {
+        let spare = (ui.available_width() - width_of(cards)) / cards.len() as f32;
+        let (_, captions) = ui.allocate_space(vec2(ui.available_width(), 18.0));
+        let mut pointed_at = None;
+        ui.horizontal(|ui| {
+            for (index, &(entry, width)) in cards.iter().enumerate() {
+                let response = self.card(ui, cx, entry, width + spare);
+                if index == 0 || cards[index - 1].0.family != entry.family {
+                    let corner = pos2(response.rect.left() + 2.0, captions.bottom());
+                    ui.painter().text(
+                        corner,
+                        Align2::LEFT_BOTTOM,
+                        cx.words(entry.family.name()),
+                        Role::Caption.font(),
+                        cx.skin.quiet,
+                    );
+                }
+                if response.hovered() || response.has_focus() {
+                    pointed_at = Some(entry);
+                }
+                if response.clicked() {
+                    self.chosen = Some(entry);
+                    match cx.session.hand().ghost {
+                        Some(_) => cx.send(Pointer::PickUp(entry)),
+                        None => cx.send(Edit::Open(entry.into())),
+                    }
+                }
+            }
+        });
+        pointed_at
+    }
+
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        entry: &'static Entry,
+        width: f32,
+    ) -> egui::Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
+        let words = cx.words(entry.name());
+        name(&response, WidgetType::Button, &words);
+        cx.paint_card(ui, &response, self.chosen == Some(entry));
+        ui.painter().text(
+            rect.center_bottom() - vec2(0.0, 4.0),
+            Align2::CENTER_BOTTOM,
+            words,
+            FontId::proportional(NAME_SIZE),
+            cx.skin.text,
+        );
+
+        let density = ui.pixels_per_point();
+        let cells = entry
+            .cells
+            .bounds()
+            .map_or(Vec2::splat(1.0), |bounds| vec2(bounds.width as f32, bounds.height as f32));
+        let cell_points = (vec2(width - 10.0, PICTURE_HEIGHT) / cells).min_elem().min(LARGEST_CELL);
+        let cell_pixels = ((cell_points * density) as usize).max(1);
+        let texture = self.thumbnails.entry((&entry.id, cell_pixels)).or_insert_with(|| {
+            let (size, pixels) = thumbnail(&entry.cells, cell_pixels);
+            ui.ctx().load_texture(
+                &entry.id,
+                ColorImage::from_rgba_premultiplied(size, pixels.as_flattened()),
+                TextureOptions::NEAREST,
+            )
+        });
+        let size = texture.size_vec2() / density;
+        let corner = (rect.center_top() + vec2(0.0, 6.0 + PICTURE_HEIGHT / 2.0) - size / 2.0)
+            .round_to_pixels(density);
+        let ink = colour(cx.session.settings().theme.palette().cell);
+        ui.painter().image(
+            texture.id(),
+            Rect::from_min_size(corner, size),
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            ink,
+        );
+        response
+    }
+}
+
+fn width_of(cards: &[Card]) -> f32 {
+    cards.iter().map(|(_, width)| width + CARD_GAP).sum::<f32>() - CARD_GAP
+}
+
+/// Small families share a row; one that is too long for a row of its own goes on in the next.
+fn rows(ui: &Ui, cx: &Context) -> Vec<Vec<Card>> {
+    let card = |entry: &'static Entry| {
+        let name = ui.painter().layout_no_wrap(
+            cx.words(entry.name()),
+            FontId::proportional(NAME_SIZE),
+            cx.skin.text,
+        );
+        (entry, (name.size().x + 8.0).max(NARROWEST_CARD))
+    };
+    let mut rows: Vec<Vec<Card>> = Vec::new();
+    for family in Entry::all().chunk_by(|a, b| a.family == b.family) {
+        let cards: Vec<Card> = family.iter().map(card).collect();
+        for index in 0..cards.len() {
+            let together = if index == 0 { &cards[..] } else { &cards[index..=index] };
+            match rows
+                .last_mut()
+                .filter(|row| width_of(row) + CARD_GAP + width_of(together) <= ui.available_width())
+            {
+                Some(row) => row.push(cards[index]),
+                None => rows.push(vec![cards[index]]),
+            }
+        }
+    }
+    rows
+}

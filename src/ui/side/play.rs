@@ -1,0 +1,219 @@
+//! The first tab: all the plain controls.
+
+use egui::{Align, Button, Layout, Ui, vec2};
+
+use super::Tab;
+use super::patterns::PatternMenu;
+use crate::library::Preset;
+use crate::rule::{Edges, Grid};
+use crate::session::{CellSize, Edit, Look};
+use crate::text::Message;
+use crate::ui::context::{Context, verbatim};
+use crate::ui::field::Field;
+use crate::ui::style::{Role, colour};
+use crate::ui::widgets::{share_of_row, slot};
+
+const LABEL_WIDTH: f32 = 80.0;
+const BOARD_PRESETS: [(u64, u64); 9] = [
+    (24, 16),
+    (48, 48),
+    (96, 64),
+    (192, 128),
+    (256, 256),
+    (512, 512),
+    (1024, 1024),
+    (4096, 4096),
+    (16_384, 16_384),
+];
+
+#[derive(Default)]
+pub struct PlayTab {
+    patterns: PatternMenu,
+    width: Field,
+    height: Field,
+    seed: Field,
+}
+
+fn row(
+    ui: &mut Ui,
+    cx: &mut Context,
+    label: &'static str,
+    controls: impl FnOnce(&mut Ui, &mut Context),
+) {
+    ui.horizontal(|ui| {
+        slot(ui, LABEL_WIDTH, |ui| cx.label(ui, label, Role::Quiet));
+        controls(ui, cx);
+    });
+}
+
+impl PlayTab {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
+        self.patterns.show(ui, cx);
+        ui.separator();
+        row(ui, cx, "rule", |ui, cx| rule(ui, cx, tab));
+        row(ui, cx, "board-size", |ui, cx| self.board_size(ui, cx));
+        self.width.show_problem(ui, cx);
+        self.height.show_problem(ui, cx);
+        row(ui, cx, "edges", edges);
+        ui.separator();
+        row(ui, cx, "density", density);
+        row(ui, cx, "seed", |ui, cx| self.seed(ui, cx));
+        self.seed.show_problem(ui, cx);
+        ui.separator();
+        row(ui, cx, "cell-size", cell_size);
+        ui.horizontal(|ui| age(ui, cx));
+    }
+
+    fn board_size(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let grid = cx.session.board().setup().grid;
+        let resized = |width, height| Edit::SetGrid(Grid::clamped(width, height, grid.edges()));
+        let field_width = (ui.available_width() - 72.0) / 2.0;
+        let width = self.width.show(
+            ui,
+            cx,
+            ("board-width", grid.width().to_string()),
+            field_width,
+            parse_side,
+        );
+        cx.label(ui, verbatim('×'), Role::Quiet);
+        let height = self.height.show(
+            ui,
+            cx,
+            ("board-height", grid.height().to_string()),
+            field_width,
+            parse_side,
+        );
+        cx.explain(width.response, "board-width");
+        cx.explain(height.response, "board-height");
+        if width.value.or(height.value).is_some() {
+            cx.send(resized(
+                width.value.unwrap_or(grid.width().into()),
+                height.value.unwrap_or(grid.height().into()),
+            ));
+        }
+        cx.dropdown(ui, "board-presets", None, |ui, cx| {
+            ui.set_width(150.0);
+            for (width, height) in BOARD_PRESETS {
+                let label =
+                    cx.words(Message::new("size").with("width", width).with("height", height));
+                if ui
+                    .selectable_label(
+                        (width, height) == (grid.width().into(), grid.height().into()),
+                        label,
+                    )
+                    .clicked()
+                {
+                    cx.send(resized(width, height));
+                }
+            }
+        });
+    }
+
+    fn seed(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let parse = |text: &str| text.parse::<u64>().map_err(|_| Message::new("seed-bad"));
+        let width = share_of_row(ui, 2);
+        let typed = self.seed.show(ui, cx, ("seed", cx.session.seed().to_string()), width, parse);
+        cx.explain(typed.response, "seed-about");
+        if let Some(seed) = typed.value {
+            cx.send(Edit::SetSeed(seed));
+        }
+        let button = cx.choice(ui, "refill", false, width);
+        if cx.explain(button, "refill-about").clicked() || typed.entered {
+            cx.send(Edit::Refill);
+        }
+    }
+}
+
+fn parse_side(text: &str) -> Result<u64, Message> {
+    let side = text
+        .replace(',', "")
+        .parse()
+        .ok()
+        .filter(|side| (Grid::MIN_SIDE..=Grid::MAX_SIDE).contains(side));
+    side.map(u64::from).ok_or(
+        Message::new("board-bad-side").with("min", Grid::MIN_SIDE).with("max", Grid::MAX_SIDE),
+    )
+}
+
+fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
+    let rule = cx.session.board().setup().rule;
+    let named = |preset: &Preset| {
+        Message::new("rule-named").with("name", preset.name()).with("rule", rule.to_string())
+    };
+    cx.dropdown(
+        ui,
+        "rule",
+        Some(Preset::of(rule).map_or_else(|| verbatim(rule), named)),
+        |ui, cx| {
+            ui.set_width(270.0);
+            for preset in Preset::all() {
+                let button = Button::selectable(preset.rule == rule, cx.words(preset.name()));
+                let response =
+                    ui.add(button.right_text(cx.text(verbatim(preset.rule), Role::Note)));
+                crate::ui::widgets::name(
+                    &response,
+                    egui::WidgetType::Button,
+                    &cx.words(preset.name()),
+                );
+                if cx.explain(response, preset.description()).clicked() {
+                    cx.send(Edit::SetRule(preset.rule));
+                }
+            }
+            ui.separator();
+            if ui.button(cx.words("rule-edit")).clicked() {
+                *tab = Tab::Rule;
+            }
+        },
+    );
+}
+
+fn edges(ui: &mut Ui, cx: &mut Context) {
+    let (grid, width) = (cx.session.board().setup().grid, share_of_row(ui, 2));
+    for (edges, label, about) in [
+        (Edges::Joined, "edges-joined", "edges-joined-about"),
+        (Edges::Walls, "edges-walls", "edges-walls-about"),
+    ] {
+        if cx.explain(cx.choice(ui, label, grid.edges() == edges, width), about).clicked() {
+            cx.send(Edit::SetGrid(grid.with_edges(edges)));
+        }
+    }
+}
+
+fn density(ui: &mut Ui, cx: &mut Context) {
+    let percent = cx.session.settings().random_percent;
+    if let Some(percent) =
+        cx.slider(ui, "density", percent.into(), 0..=100, (ui.available_width() - 46.0).max(20.0))
+    {
+        cx.send(Edit::SetDensity(percent as u8));
+    }
+    cx.label(ui, Message::new("percent").with("percent", percent), Role::Body);
+}
+
+fn cell_size(ui: &mut Ui, cx: &mut Context) {
+    let width = share_of_row(ui, 3);
+    for (size, label) in [
+        (CellSize::Big, "cell-size-big"),
+        (CellSize::Medium, "cell-size-medium"),
+        (CellSize::Small, "cell-size-small"),
+    ] {
+        if cx.choice(ui, label, cx.session.view().has_cell_size(size), width).clicked() {
+            cx.send(Look::SetCellSize(size));
+        }
+    }
+}
+
+fn age(ui: &mut Ui, cx: &mut Context) {
+    let settings = cx.session.settings();
+    cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
+    if settings.colour_by_age {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            cx.label(ui, "age-old", Role::Note);
+            for &age in settings.theme.palette().ages.iter().rev() {
+                let (_, swatch) = ui.allocate_space(vec2(12.0, 12.0));
+                ui.painter().rect_filled(swatch, 2, colour(age));
+            }
+            cx.label(ui, "age-young", Role::Note);
+        });
+    }
+}

@@ -1,0 +1,101 @@
+//! The rule tab: a rule as text, as switches, or from the presets.
+
+use egui::{Align, Frame, Layout, Margin, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
+
+use crate::library::Preset;
+use crate::rule::{Counts, Rule, RuleSpec, Setup};
+use crate::session::Edit;
+use crate::text::Message;
+use crate::ui::context::{Context, count, verbatim};
+use crate::ui::field::Field;
+use crate::ui::style::Role;
+use crate::ui::widgets::share_of_row;
+
+#[derive(Default)]
+pub struct RuleTab {
+    text: Field,
+}
+
+impl RuleTab {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Setup { rule, grid } = cx.session.board().setup();
+        ui.horizontal(|ui| {
+            cx.label(ui, "rule-text", Role::Heading);
+            let typed = self.text.show(
+                ui,
+                cx,
+                ("rule-text", rule.to_string()),
+                ui.available_width(),
+                str::parse::<RuleSpec>,
+            );
+            if let Some(spec) = typed.value {
+                cx.send(Edit::SetSetup(Setup { rule: spec.rule, grid: spec.grid.unwrap_or(grid) }));
+            }
+        });
+        self.text.show_problem(ui, cx);
+        if let Some(birth) = toggles(ui, cx, ["rule-birth", "rule-birth-count"], rule.birth) {
+            cx.send(Edit::SetRule(Rule { birth, ..rule }));
+        }
+        if let Some(survival) =
+            toggles(ui, cx, ["rule-survival", "rule-survival-count"], rule.survival)
+        {
+            cx.send(Edit::SetRule(Rule { survival, ..rule }));
+        }
+        if rule.fills_background() {
+            cx.label(ui, "rule-background", Role::Note);
+        }
+        ui.separator();
+        cx.label(ui, "rule-presets", Role::Heading);
+        for preset in Preset::all() {
+            if preset_card(ui, cx, preset, preset.rule == rule) {
+                cx.send(Edit::SetRule(preset.rule));
+            }
+        }
+    }
+}
+
+/// Returns the counts, if the user changed them.
+fn toggles(
+    ui: &mut Ui,
+    cx: &Context,
+    [heading, each]: [&'static str; 2],
+    counts: Counts,
+) -> Option<Counts> {
+    cx.label(ui, heading, Role::Note);
+    let mut changed = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let width = share_of_row(ui, usize::from(Counts::MAX) + 1);
+        for neighbours in 0..=Counts::MAX {
+            let is_on = counts.contains(neighbours);
+            let response = cx.choice(ui, count(neighbours), is_on, width);
+            let words = || cx.words(Message::new(each).with("count", neighbours));
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_on, words()));
+            changed = changed.or(response.clicked().then(|| counts.with(neighbours, !is_on)));
+        }
+    });
+    changed
+}
+
+/// Returns whether it was clicked.
+fn preset_card(ui: &mut Ui, cx: &Context, preset: &Preset, is_chosen: bool) -> bool {
+    let card = ui.scope_builder(UiBuilder::new().id_salt(&preset.id).sense(Sense::click()), |ui| {
+        let frame = cx.card(ui, &ui.response(), is_chosen);
+        Frame { inner_margin: Margin::symmetric(10, 6), ..frame }.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 20.0;
+            ui.horizontal(|ui| {
+                cx.label(ui, preset.name(), Role::Heading);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    cx.label(ui, verbatim(preset.rule), Role::Note)
+                });
+            });
+            cx.label(ui, preset.description(), Role::Note);
+        });
+    });
+    card.response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, true, is_chosen, cx.words(preset.name()))
+    });
+    cx.paint_focus(ui, &card.response);
+    card.response.clicked()
+}

@@ -1,0 +1,99 @@
+//! The stats tab: the population plot, and the figures of the present generation.
+
+use egui::{Align, Layout, Ui};
+use egui_plot::{GridMark, Line, Plot, PlotPoints};
+
+use crate::engine::Kernel;
+use crate::session::Sample;
+use crate::text::Message;
+use crate::ui::context::{Context, count};
+use crate::ui::style::Role;
+
+/// More points than this would share pixels.
+const MAX_POINTS: usize = 1200;
+
+pub fn show(ui: &mut Ui, cx: &Context) {
+    let board = cx.session.board();
+    cx.label(ui, "stats-population", Role::Heading);
+    let samples = board.samples();
+    plot(ui, cx, &samples);
+    if samples.len() == 1 {
+        cx.label(ui, "stats-hint", Role::Note);
+    }
+    ui.separator();
+
+    let turnover = board.engine().turnover();
+    let known = |figure: Option<u128>| figure.map_or("stats-unknown".into(), count);
+    let percent = 100.0 * board.population() as f64 / board.setup().grid.area() as f64;
+    // A glider on a large board still gets two significant digits.
+    let decimals =
+        if percent > 0.0 { (1.0 - percent.log10().floor()).max(1.0) as usize } else { 0 };
+    let engine = Message::new("stats-engine-name")
+        .with("engine", board.engine().name())
+        .with("kernel", Kernel::best().name());
+    for (label, figure) in [
+        ("stats-births", known(turnover.map(|turnover| turnover.births))),
+        ("stats-deaths", known(turnover.map(|turnover| turnover.deaths))),
+        ("stats-density", Message::new("percent").with("percent", format!("{percent:.decimals$}"))),
+        ("stats-engine", engine),
+    ] {
+        ui.horizontal(|ui| {
+            let label = cx.label(ui, label, Role::Quiet);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                cx.label(ui, figure, Role::Heading).labelled_by(label.id)
+            });
+        });
+    }
+}
+
+fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
+    let stride = samples.len().div_ceil(MAX_POINTS) | 1;
+    let shown = samples.iter().step_by(stride).chain(samples.last());
+    let points: PlotPoints =
+        shown.map(|sample| [sample.generation as f64, sample.population as f64]).collect();
+    let first = samples.first().map_or(0.0, |sample| sample.generation as f64);
+    let whole = |mark: GridMark, _: &_| {
+        if mark.value >= 0.0 && mark.value.fract() == 0.0 {
+            cx.words(count(mark.value as u128))
+        } else {
+            String::new()
+        }
+    };
+    ui.scope(|ui| {
+        // The plot labels its axes in the body font.
+        ui.style_mut().text_styles.insert(egui::TextStyle::Body, Role::Caption.font());
+        Plot::new("population")
+            .height(230.0)
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .include_x(first + 20.0)
+            .include_y(0.0)
+            .include_y(10.0)
+            .grid_color(cx.skin.line)
+            .x_axis_label(cx.text("generation", Role::Caption))
+            .x_axis_formatter(whole)
+            .y_axis_formatter(whole)
+            .label_formatter(|hover| match hover {
+                egui_plot::HoverPosition::NearDataPoint { position, .. } => Some(
+                    cx.words(
+                        Message::new("stats-point")
+                            .with("generation", position.x as u64)
+                            .with("population", position.y as u64),
+                    ),
+                ),
+                egui_plot::HoverPosition::Elsewhere { .. } => None,
+            })
+            .show(ui, |plot| {
+                plot.line(
+                    Line::new("population", points)
+                        .color(cx.skin.accent)
+                        .width(1.5)
+                        .fill(0.0)
+                        .fill_alpha(0.12),
+                )
+            });
+    });
+}

@@ -1,0 +1,250 @@
+//! Fonts, icons, colours and spacing.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Shadow,
+    Stroke, TextStyle, vec2,
+};
+
+use crate::raster::{Rgba, Theme};
+
+egui_phosphor::subset! {
+    pub mod phosphor {
+        use regular::{
+            ARROW_ARC_LEFT, ARROW_ARC_RIGHT, ARROW_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_RIGHT, CARET_DOWN, CHECK,
+            CORNERS_OUT, DICE_FIVE, FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, MAGNIFYING_GLASS_MINUS,
+            MAGNIFYING_GLASS_PLUS, MOON, PAUSE, PENCIL_SIMPLE, PLAY, SKIP_BACK, SKIP_FORWARD, STAMP, SUN, TRASH, WARNING, X
+        };
+    }
+}
+pub use phosphor::regular as icon;
+
+/// Between the controls that float over the board, and round them.
+pub const FLOAT_MARGIN: f32 = 8.0;
+pub const RADIUS: u8 = 8;
+const STRONG: &str = "strong";
+const ICONS: &str = "icons";
+
+/// The colours of the panels.
+pub struct Skin {
+    pub panel: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub field: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// Behind what is chosen.
+    pub chosen: Color32,
+    pub warning: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub fn colour([red, green, blue, _]: Rgba) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+impl Skin {
+    pub fn of(theme: Theme) -> &'static Self {
+        const DARK: Skin = Skin {
+            panel: rgb(0x161b22),
+            control: rgb(0x21262d),
+            hovered: rgb(0x2e3540),
+            field: rgb(0x0d1117),
+            line: rgb(0x2a313c),
+            text: rgb(0xe6edf3),
+            quiet: rgb(0x9aa7b4),
+            accent: rgb(0x5eead4),
+            on_accent: rgb(0x052e29),
+            chosen: rgb(0x1c3a38),
+            warning: rgb(0xfbbf24),
+        };
+        const LIGHT: Skin = Skin {
+            panel: rgb(0xf8fafb),
+            control: rgb(0xe9edf1),
+            hovered: rgb(0xdce2e8),
+            field: rgb(0xffffff),
+            line: rgb(0xd0d7de),
+            text: rgb(0x1b2128),
+            quiet: rgb(0x525c68),
+            accent: rgb(0x0b6a62),
+            on_accent: rgb(0xffffff),
+            chosen: rgb(0xcdefe9),
+            warning: rgb(0x92400e),
+        };
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
+    }
+
+    /// For the controls that float over the board.
+    pub fn floating(&self) -> Frame {
+        Frame::new()
+            .fill(self.panel)
+            .stroke(Stroke::new(1.0, self.line))
+            .corner_radius(12)
+            .inner_margin(10)
+    }
+}
+
+/// What a piece of text is for, which decides its look.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Title,
+    Heading,
+    Body,
+    Quiet,
+    Note,
+    Caption,
+    Warning,
+}
+
+impl Role {
+    pub fn font(self) -> FontId {
+        match self {
+            Self::Title => strong_font(17.0),
+            Self::Heading => strong_font(14.0),
+            Self::Body | Self::Quiet => FontId::proportional(14.0),
+            Self::Note | Self::Warning => FontId::proportional(12.5),
+            Self::Caption => FontId::proportional(11.5),
+        }
+    }
+
+    pub fn colour(self, skin: &Skin) -> Color32 {
+        match self {
+            Self::Title | Self::Heading | Self::Body => skin.text,
+            Self::Quiet | Self::Note | Self::Caption => skin.quiet,
+            Self::Warning => skin.warning,
+        }
+    }
+}
+
+pub fn strong_font(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(STRONG.into()))
+}
+
+pub fn icon_font(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(ICONS.into()))
+}
+
+pub fn install_fonts(ctx: &egui::Context) {
+    let faces: [(&str, &'static [u8], _); 4] = [
+        (
+            "regular",
+            include_bytes!("../../assets/fonts/OpenSans-Regular.ttf"),
+            FontFamily::Proportional,
+        ),
+        ("regular", &[], FontFamily::Monospace),
+        (
+            STRONG,
+            include_bytes!("../../assets/fonts/OpenSans-SemiBold.ttf"),
+            strong_font(1.0).family,
+        ),
+        (ICONS, &icon::FONT, icon_font(1.0).family),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes, family) in faces {
+        fonts
+            .font_data
+            .entry(name.to_owned())
+            .or_insert_with(|| Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, vec![name.to_owned(), "regular".to_owned()]);
+    }
+    ctx.set_fonts(fonts);
+}
+
+pub fn apply(ctx: &egui::Context, theme: Theme, is_compact: bool) {
+    let base = if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light };
+    let mut style = base.default_style();
+    for text_style in [TextStyle::Body, TextStyle::Button] {
+        style.text_styles.insert(text_style, Role::Body.font());
+    }
+    style.text_styles.insert(TextStyle::Small, Role::Caption.font());
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.interact_size = vec2(30.0, if is_compact { 44.0 } else { 30.0 });
+    spacing.menu_margin = Margin::same(6);
+    spacing.slider_rail_height = 4.0;
+    spacing.tooltip_width = 300.0;
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
+    spacing.scroll.dormant_handle_opacity = 0.5;
+
+    paint(&mut style.visuals, Skin::of(theme));
+    ctx.set_style_of(base, style);
+    ctx.set_theme(base);
+}
+
+fn paint(visuals: &mut egui::Visuals, skin: &Skin) {
+    let line = Stroke::new(1.0, skin.line);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, stroke) in [
+        (&mut widgets.noninteractive, skin.panel, line),
+        (&mut widgets.inactive, skin.control, Stroke::NONE),
+        (&mut widgets.hovered, skin.hovered, Stroke::NONE),
+        (&mut widgets.open, skin.hovered, Stroke::NONE),
+        // Pressed, or reached by the keyboard.
+        (&mut widgets.active, skin.hovered, Stroke::new(1.0, skin.accent)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, skin.text), RADIUS.into(), 0.0);
+    }
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (skin.panel, skin.panel, skin.field);
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (skin.chosen, Stroke::new(1.0, skin.accent));
+    visuals.weak_text_color = Some(skin.quiet);
+    visuals.window_stroke = line;
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(14), CornerRadius::same(10));
+    visuals.popup_shadow =
+        Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(60) };
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.text_cursor.stroke.color = skin.accent;
+    // A blinking cursor would keep a paused game drawing frames.
+    visuals.text_cursor.blink = false;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As the Web Content Accessibility Guidelines define it.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_and_cells_stand_out_in_both_themes() {
+        for theme in [Theme::Dark, Theme::Light] {
+            let (skin, palette) = (Skin::of(theme), theme.palette());
+            for ground in [skin.panel, skin.control, skin.hovered, skin.field, skin.chosen] {
+                for ink in [skin.text, skin.quiet, skin.accent, skin.warning] {
+                    assert!(contrast(ink, ground) >= 4.5, "{theme:?}: {ink:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(skin.on_accent, skin.accent) >= 4.5);
+            for cell in palette.ages.into_iter().chain([palette.cell, palette.ghost]) {
+                assert!(
+                    contrast(colour(cell), colour(palette.board)) >= 3.0,
+                    "{theme:?}: {cell:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The bar under the board: running, speed and the board-wide buttons.
+
+use egui::{Align, Align2, Area, Button, Id, Layout, Rect, Ui, vec2};
+
+use super::actions::{CLEAR, FIT, RANDOM, RESET, START_OR_PAUSE, STEP};
+use super::context::Context;
+use super::style::{FLOAT_MARGIN, Role, icon};
+use super::widgets::{Detail, share_of_row, slot};
+use crate::session::{Play, Speed};
+use crate::text::Message;
+
+const WIDEST: f32 = 800.0;
+const KEYS_FROM: f32 = 780.0;
+const LABELS_FROM: f32 = 660.0;
+const ONE_SPEED_ROW_FROM: f32 = 540.0;
+
+/// Returns where it is.
+pub fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect {
+    let frame = cx.skin.floating();
+    let width =
+        (canvas.width() - 2.0 * FLOAT_MARGIN - frame.total_margin().sum().x).clamp(0.0, WIDEST);
+    let area = Area::new(Id::new("transport")).pivot(Align2::CENTER_BOTTOM).fade_in(false);
+    let shown = area.fixed_pos(canvas.center_bottom() - vec2(0.0, FLOAT_MARGIN)).show(ctx, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(width);
+            ui.scope(|ui| buttons(ui, cx, width));
+            speed(ui, cx, width);
+        });
+    });
+    shown.response.rect
+}
+
+fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
+    let (detail, start_width) = match width {
+        KEYS_FROM.. => (Detail::LabelAndKey, 138.0),
+        LABELS_FROM.. => (Detail::Label, 104.0),
+        _ => (Detail::Icon, 92.0),
+    };
+    let spacing = ui.spacing_mut();
+    spacing.interact_size.y = spacing.interact_size.y.max(36.0);
+    spacing.button_padding.x = 2.0;
+    ui.horizontal(|ui| {
+        cx.action_button(ui, &RESET, detail);
+        let look =
+            if cx.session.is_running() { (icon::PAUSE, "pause") } else { (icon::PLAY, "start") };
+        let labelled = if detail == Detail::Icon { Detail::Label } else { detail };
+        let face = cx.face(ui, look, &START_OR_PAUSE, labelled, Some(cx.skin.on_accent));
+        let response = ui
+            .add(Button::new(face).gap(4.0).fill(cx.skin.accent).min_size(vec2(start_width, 0.0)));
+        cx.paint_focus(ui, &response);
+        cx.bind(response, &START_OR_PAUSE, look.1);
+        cx.action_button(ui, &STEP, detail);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for action in [&FIT, &CLEAR, &RANDOM] {
+                cx.action_button(ui, action, detail);
+            }
+        });
+    });
+}
+
+fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
+    const VALUE_WIDTH: f32 = 96.0;
+    const PRESETS_WIDTH: f32 = 190.0;
+    const REAL_WIDTH: f32 = 150.0;
+    let is_one_row = width >= ONE_SPEED_ROW_FROM;
+    let presets_and_rate = |ui: &mut Ui, cx: &mut Context| {
+        slot(ui, PRESETS_WIDTH.min(width * 0.55), |ui| presets(ui, cx));
+        if let Some(rate) = cx.session.real_rate() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                cx.label(ui, Message::new("speed-real").with("count", rounded(rate)), Role::Note);
+            });
+        }
+    };
+    ui.horizontal(|ui| {
+        let speed = cx.session.settings().speed;
+        ui.add_space(4.0);
+        cx.label(ui, "speed", Role::Quiet);
+        let others = VALUE_WIDTH + 8.0 + if is_one_row { PRESETS_WIDTH + REAL_WIDTH } else { 0.0 };
+        let slider_width = (ui.available_width() - others).max(40.0);
+        if let Some(notch) =
+            cx.slider(ui, "speed", speed.notch(), 0..=Speed::LAST_NOTCH, slider_width)
+        {
+            cx.send(Play::SetSpeed(Speed::at_notch(notch)));
+        }
+        let (value, about) = describe(speed);
+        slot(ui, VALUE_WIDTH, |ui| cx.explain(cx.label(ui, value, Role::Body), about));
+        if is_one_row {
+            presets_and_rate(ui, cx);
+        }
+    });
+    if !is_one_row {
+        ui.horizontal(|ui| presets_and_rate(ui, cx));
+    }
+}
+
+fn presets(ui: &mut Ui, cx: &mut Context) {
+    let width = share_of_row(ui, 3);
+    for (label, speed) in
+        [("speed-slow", Speed::SLOW), ("speed-fast", Speed::FAST), ("speed-hyper", Speed::Hyper)]
+    {
+        let response = cx.choice(ui, label, cx.session.settings().speed == speed, width);
+        if cx.explain(response, describe(speed).1).clicked() {
+            cx.send(Play::SetSpeed(speed));
+        }
+    }
+}
+
+/// In short, and in full.
+fn describe(speed: Speed) -> (Message, Message) {
+    match speed {
+        Speed::PerSecond(rate) => ["speed-rate", "speed-rate-about"]
+            .map(|key| Message::new(key).with("count", rate.get()))
+            .into(),
+        Speed::Hyper => ("speed-unlimited".into(), "speed-hyper-about".into()),
+    }
+}
+
+/// To three significant digits: the rest would only flicker.
+fn rounded(rate: f64) -> u64 {
+    let unit = 10f64.powf((rate.log10().floor() - 2.0).max(0.0));
+    ((rate / unit).round() * unit) as u64
+}

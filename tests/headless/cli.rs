@@ -1,0 +1,130 @@
+use std::fs;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_vivarium");
+
+fn vivarium(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn json_of(command: &mut Command) -> Value {
+    serde_json::from_slice(&command.assert().success().stderr("").get_output().stdout).unwrap()
+}
+
+fn refusal(command: &mut Command, code: i32) -> String {
+    String::from_utf8(command.assert().code(code).stdout("").get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn run_reports_in_json() {
+    let report = json_of(&mut vivarium(
+        "run glider --rule b3s23:t64 -g 2^3 --engine dense --threads 2 --max-memory 9 --json",
+    ));
+    let bounds = json!({"x": 1, "y": 1, "width": 3, "height": 3});
+    assert_eq!(
+        report,
+        json!({"rule": "B3/S23:T64,64", "generation": 8, "population": 5, "bounds": bounds, "engine": "dense"})
+    );
+    assert_eq!(
+        json_of(&mut vivarium("run diehard --rule Life:P64 -g 130 --json"))["bounds"],
+        Value::Null
+    );
+}
+
+#[test]
+fn run_reports_for_people() {
+    let report = "Rule        B3/S23:P9,9\nGeneration  1\nLive cells  3\nBounds      1 × 3 at 0, -1\nEngine      dense\n";
+    vivarium("run - -g 1")
+        .write_stdin("x = 3, y = 1, rule = B3/S23:P9\n3o!")
+        .assert()
+        .success()
+        .stdout(report);
+}
+
+#[test]
+fn a_saved_run_goes_on_from_its_own_generation() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| json_of(vivarium(arguments).current_dir(&folder));
+    run("run acorn --rule B3/S23:T70,50 -g 301 -o half.rle --json");
+    assert_eq!(
+        run("run half.rle -g 199 -o half.rle --json"),
+        run("run acorn --rule B3/S23:T70,50 -g 5e2 --json")
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("half.rle")).unwrap().contains("Gen=500\n#N Acorn\n")
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_refused_job_names_its_cause_and_leaves_the_output_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bad.rle"), "#N x\nx = 1, y = 1\n2o\x1b[2J!").unwrap();
+    fs::write(folder.path().join("out.rle"), "precious").unwrap();
+    for (arguments, cause) in [
+        ("run bad.rle -o out.rle", "bad.rle: line 3: “\u{fffd}” does not belong"),
+        ("run glidre -o out.rle", "glidre: There is no such file"),
+        ("run . -o out.rle", "cannot be read"),
+        ("run glider -o out.rle", "--rule B3/S23:T256,256"),
+        ("run glider --rule B9 -o out.rle", "only 8 neighbours"),
+        ("run pulsar --rule Life:T9 -o out.rle", "does not fit on the board"),
+        ("run glider --rule Life:T16384 --max-memory 10 -o out.rle", "--max-memory allows 10 MB"),
+        ("run glider --rule Life:T9 -g 2^63 -o out.rle", "2^62"),
+        ("run glider --rule Life:T9 -g 1e15 -o out.png", "writes .rle"),
+        (
+            "run glider --rule Life:T9 -g 1e15 -o nowhere/out.rle",
+            "nowhere/out.rle cannot be written",
+        ),
+        ("bad.rle", "line 3"),
+    ] {
+        let said = refusal(vivarium(arguments).current_dir(&folder), 1);
+        assert!(said.contains(cause), "{arguments}: {said}");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("out.rle")).unwrap(), "precious");
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for (arguments, cause) in [
+        ("run", "<SOURCE>"),
+        ("run glider -g many", "whole number"),
+        ("run glider --threads 0", "--threads"),
+        ("run glider --engine warp", "auto, dense"),
+    ] {
+        let said = refusal(&mut vivarium(arguments), 2);
+        assert!(said.contains(cause), "{arguments}: {said}");
+    }
+}
+
+#[test]
+fn patterns_lists_the_classics() {
+    let list = json_of(&mut vivarium("patterns --json"));
+    let row =
+        |id: &str| list.as_array().unwrap().iter().find(|row| row["id"] == id).unwrap().clone();
+    let pulsar = json!({"id": "pulsar", "name": "Pulsar", "family": "oscillator", "rule": "B3/S23", "kind": "oscillator", "period": 3});
+    assert_eq!(row("pulsar"), pulsar);
+    assert_eq!(row("block")["kind"], "still_life");
+    assert_eq!(
+        row("gosper-gun"),
+        json!({"id": "gosper-gun", "name": "Gosper glider gun", "family": "gun", "rule": "B3/S23"})
+    );
+    assert_eq!(list.as_array().unwrap().len(), 13);
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = std::process::Command::new(BINARY)
+        .arg("patterns")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,117 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use vivarium::engine::{Budget, Dense, Engine, Kernel, Reference, Snapshot};
+use vivarium::pattern::{Point, Rect, Soup, Viewport};
+use vivarium::rule::{Grid, Setup};
+
+use crate::support::*;
+
+fn soup(setup: Setup, seed: u64) -> Snapshot {
+    Snapshot::new(setup, Soup { seed, percent: 40 }.fill(setup.grid.into()))
+}
+
+/// Widths round the sizes of words and vectors, and heights round the depth of a pass.
+fn any_grid() -> impl Strategy<Value = Grid> {
+    let wide = (prop::sample::select(vec![64u64, 128, 256, 512, 576]), 0..3u64, 3..12u64)
+        .prop_map(|(round, offset, height)| (round + offset - 1, height));
+    let size = prop_oneof![(3..70u64, 3..40u64), wide, (3..12u64, 150..420u64)];
+    (size, any_edges()).prop_map(|((width, height), edges)| Grid::clamped(width, height, edges))
+}
+
+proptest! {
+    #![proptest_config(seeded(160))]
+
+    #[test]
+    fn every_kernel_agrees_with_the_reference(
+        rule in any_rule(),
+        grid in any_grid(),
+        seed: u64,
+        legs in prop::collection::vec((1..20u64, any::<(i16, i16)>(), 0..2u8), 1..4),
+    ) {
+        let start = soup(Setup { rule, grid }, seed);
+        let mut reference = Reference::new(&start);
+        let mut engines: Vec<_> = Kernel::available().into_iter().map(|kernel| Dense::new(&start, kernel, 1)).collect();
+        for (generations, (x, y), state) in legs {
+            let target = reference.generation() + generations;
+            let expected = cells_at(&mut reference, target);
+            let edited = Rect::from(grid).wrap(Point::new(x.into(), y.into()));
+            for engine in &mut engines {
+                prop_assert_eq!(&cells_at(engine, target), &expected);
+                prop_assert_eq!(engine.population(), reference.population());
+                prop_assert_eq!(engine.turnover(), reference.turnover());
+                prop_assert_eq!(engine.state(edited), reference.state(edited));
+                prop_assert_eq!(engine.fingerprint(), engine.snapshot().start(1).fingerprint());
+                engine.set_state(edited, state);
+            }
+            reference.set_state(edited, state);
+        }
+    }
+
+    #[test]
+    fn any_viewport_is_drawn_as_the_reference_draws_it(
+        grid in any_grid(),
+        seed: u64,
+        (x, y) in (-80..20i64, -40..10i64),
+        (block, columns, rows) in (1..12u64, 1..90usize, 1..50usize),
+    ) {
+        let setup = Setup { grid, ..setup("B3/S23:T3") };
+        let start = Snapshot::new(setup, Soup { seed, percent: 4 }.fill(grid.into()));
+        let viewport = Viewport { corner: Point::new(x, y), block, columns, rows };
+        let drawn = |engine: &dyn Engine| {
+            let mut blocks = vec![9; viewport.block_count()];
+            engine.draw(viewport, &mut blocks);
+            blocks
+        };
+        for kernel in Kernel::available() {
+            prop_assert_eq!(drawn(&Dense::new(&start, kernel, 1)), drawn(&Reference::new(&start)));
+        }
+    }
+}
+
+#[test]
+fn every_kernel_agrees_with_the_reference_on_a_board_of_many_blocks() {
+    for on in ["B3/S23:T1031,101", "B3/S23:P523,167", "B026/S23:T515,131"] {
+        let start = soup(setup(on), 3);
+        let expected = cells_at(&mut Reference::new(&start), 19);
+        for kernel in Kernel::available() {
+            assert!(
+                cells_at(&mut Dense::new(&start, kernel, 1), 19) == expected,
+                "{on} {}",
+                kernel.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn threads_and_deep_passes_change_nothing() {
+    for on in ["B3/S23:T2049,2051", "B36/S23:P1601,2003", "B3/S23:T16384,259"] {
+        let start = soup(setup(on), 5);
+        let mut singly = start.start(1);
+        (1..=37).for_each(|generation| singly.advance_to(generation, Budget::UNLIMITED));
+        for threads in [1, 2, 3, 64] {
+            let mut engine = start.start(threads);
+            assert!(cells_at(&mut *engine, 37) == singly.cells(), "{on} on {threads} threads");
+            assert_eq!(engine.turnover(), singly.turnover());
+        }
+    }
+}
+
+#[test]
+fn a_spent_budget_stops_on_a_whole_generation_and_the_run_resumes() {
+    let start = soup(setup("B3/S23:T100,50"), 1);
+    let mut engine = start.start(1);
+    engine.advance_to(30, Budget::of(Duration::ZERO));
+    assert_eq!(engine.generation(), 1);
+    assert_eq!(cells_at(&mut *engine, 30), cells_at(&mut Reference::new(&start), 30));
+}
+
+#[test]
+fn cells_off_the_board_are_left_out() {
+    for on in ["B3/S23:T9,9", "B3/S23:P9,9"] {
+        let wide =
+            Snapshot::new(setup(on), Soup { seed: 2, percent: 50 }.fill(Rect::centred(301, 31)));
+        assert_eq!(cells_at(&mut *wide.start(1), 2), cells_at(&mut Reference::new(&wide), 2));
+    }
+}

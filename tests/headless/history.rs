@@ -1,0 +1,142 @@
+use proptest::prelude::*;
+use vivarium::library::Entry;
+use vivarium::pattern::Point;
+use vivarium::rule::Grid;
+use vivarium::session::{
+    Allowance, Change, Command, Edit, Play, Pointer, Session, Settings, Speed, TICK,
+};
+
+use crate::support::*;
+
+fn any_command() -> impl Strategy<Value = Command> {
+    let cell = || (-30..30i64, -30..30i64).prop_map(|(x, y)| Point::new(x, y));
+    let entry = || prop::sample::select(Entry::all().iter().collect::<Vec<_>>());
+    let grid = (3..70u64, 3..70u64, any_edges())
+        .prop_map(|(width, height, edges)| Grid::clamped(width, height, edges));
+    let plain: Vec<Command> = vec![
+        Play::StartOrPause.into(),
+        Play::Step.into(),
+        Edit::Undo.into(),
+        Edit::Redo.into(),
+        Edit::Reset.into(),
+        Edit::Clear.into(),
+        Edit::Random.into(),
+        Pointer::Release.into(),
+        Pointer::Cancel.into(),
+    ];
+    prop_oneof![
+        8 => prop::sample::select(plain),
+        2 => cell().prop_map(|cell| Pointer::Press(cell).into()),
+        1 => cell().prop_map(|cell| Pointer::MoveTo(Some(cell)).into()),
+        1 => entry().prop_map(|entry| Pointer::PickUp(entry).into()),
+        1 => entry().prop_map(|entry| Edit::Open(entry.into()).into()),
+        1 => any_rule().prop_map(|rule| Edit::SetRule(rule).into()),
+        1 => grid.prop_map(|grid| Edit::SetGrid(grid).into()),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn anything_can_be_undone_to_the_start_and_redone(commands in prop::collection::vec(any_command(), 1..40)) {
+        let mut session = new_session();
+        let first = session.board().engine().snapshot();
+        for command in commands {
+            session.apply(command);
+            tick(&mut session, 9);
+            prop_assert_eq!(session.board().population(), live(&session).population());
+        }
+        let mut states = Vec::new();
+        while session.board().history().next_undo().is_some() {
+            states.push(session.board().engine().snapshot());
+            session.apply(Edit::Undo);
+        }
+        prop_assert_eq!(session.board().engine().snapshot(), first);
+        while let Some(state) = states.pop() {
+            session.apply(Edit::Redo);
+            prop_assert_eq!(session.board().engine().snapshot(), state);
+        }
+    }
+}
+
+#[test]
+fn a_stroke_and_a_stretch_of_running_are_one_step_each() {
+    let mut session = empty_session("Life:T40");
+    session.apply(Pointer::Press(Point::new(-5, 0)));
+    session.apply(Pointer::MoveTo(Some(Point::new(0, 0))));
+    session.apply(Pointer::MoveTo(Some(Point::new(4, 0))));
+    session.apply(Pointer::Release);
+    for _ in 0..2 {
+        session.apply(Play::StartOrPause);
+        tick(&mut session, 60);
+        session.apply(Play::StartOrPause);
+    }
+    let mut undo = || {
+        let change = session.board().history().next_undo();
+        session.apply(Edit::Undo);
+        (change, session.board().generation(), session.board().population())
+    };
+    assert_eq!(undo().1, 10);
+    assert_eq!(undo(), (Some(Change::Run), 0, 10));
+    assert_eq!(undo(), (Some(Change::Draw), 0, 0));
+}
+
+#[test]
+fn the_plot_follows_undo_redo_and_reset() {
+    let mut session = loaded_session("r-pentomino", "Life:T64");
+    let plot = |session: &Session| -> Vec<_> {
+        session
+            .board()
+            .samples()
+            .iter()
+            .map(|sample| (sample.generation, sample.population))
+            .collect()
+    };
+    step(&mut session, 3);
+    let whole = [(0, 5), (1, 6), (2, 7), (3, 9)];
+    assert_eq!(plot(&session), whole);
+    session.apply(Edit::Clear);
+    assert_eq!(plot(&session), [(0, 0)]);
+    session.apply(Edit::Undo);
+    assert_eq!(plot(&session), whole);
+    session.apply(Edit::Reset);
+    step(&mut session, 1);
+    assert_eq!(plot(&session), whole[..2]);
+}
+
+#[test]
+fn a_long_run_keeps_a_bounded_log() {
+    let mut session = empty_session("Life:T256");
+    session.apply(Edit::Random);
+    let soup_bytes = live(&session).heap_bytes();
+    session.apply(Play::SetSpeed(Speed::per_second(600)));
+    session.apply(Play::StartOrPause);
+    tick(&mut session, 6000);
+    assert_eq!(session.board().generation(), 60_000);
+    assert!((500..2100).contains(&session.board().samples().len()));
+    assert!(session.board().history().heap_bytes() < 14 * soup_bytes + 70_000);
+}
+
+#[test]
+fn past_the_budget_the_oldest_undo_goes_with_a_notice() {
+    let history_bytes = 20_000;
+    let mut session = Session::new(Settings::default(), Allowance { threads: 1, history_bytes }, 1);
+    for _ in 0..30 {
+        session.apply(Edit::Random);
+        click(&mut session, 0, 0);
+        assert!(session.board().history().heap_bytes() <= history_bytes);
+    }
+    session.end_frame(TICK);
+    assert!(notice_keys(&session).contains(&"notice-history-full"));
+    let last = live(&session);
+    let undone = (0..60).take_while(|_| {
+        let possible = session.board().history().next_undo().is_some();
+        session.apply(Edit::Undo);
+        possible
+    });
+    let undone = undone.count();
+    assert!((4..20).contains(&undone), "{undone}");
+    (0..undone).for_each(|_| session.apply(Edit::Redo));
+    assert_eq!(live(&session), last);
+}

@@ -1,0 +1,15 @@
+//! Everything below the screen. These tests also run with `--no-default-features`, without Bevy.
+
+mod classics;
+mod cli;
+mod engines;
+mod fate;
+mod history;
+mod patterns;
+mod play;
+mod raster;
+mod rle;
+mod rules;
+mod settings;
+mod support;
+mod view;

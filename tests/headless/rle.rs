@@ -1,0 +1,155 @@
+use std::fs;
+
+use proptest::prelude::*;
+use vivarium::engine::Snapshot;
+use vivarium::format::{self, Document, write_rle};
+use vivarium::pattern::{Point, Rect};
+use vivarium::rule::{RuleSpec, Setup};
+use vivarium::text::Message;
+
+use crate::support::*;
+
+fn read(text: &str) -> Result<Document, Message> {
+    format::read(text.as_bytes(), None)
+}
+
+fn read_case(name: &str) -> Result<Document, Message> {
+    format::read(
+        fs::File::open(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+        None,
+    )
+}
+
+fn written(document: &Document) -> String {
+    let mut bytes = Vec::new();
+    write_rle(document, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The answers are Golly's.
+#[test]
+fn files_as_people_save_them_evolve_as_in_golly() {
+    for (name, generations, rule, answer) in [
+        ("bom-crlf-lowercase.rle", 30, "B3/S23", (14, 16, 7)),
+        ("latin1-survival-first.rle", 12, "B36/S23", (11, 4, 8)),
+        ("no-header.rle", 30, "B3/S23", (14, 16, 7)),
+        ("no-bang-huge-header.rle", 30, "B3/S23", (14, 16, 7)),
+        ("count-split.rle", 30, "B3/S23", (14, 16, 7)),
+        ("spaces-indent.rle", 30, "B3/S23", (14, 16, 7)),
+        ("marker-letters.rle", 30, "B3/S23", (14, 16, 7)),
+        ("forum-paste.txt", 12, "B36/S23", (11, 4, 8)),
+        ("empty-survival.rle", 7, "B2/S", (47, 17, 15)),
+        ("b0-odd-generation.rle", 5, "B013/S23", (24, 7, 7)),
+        ("plane-centred.rle", 20, "B3/S23:P18,11", (24, 10, 10)),
+    ] {
+        let Document { pattern, spec, .. } = read_case(name).unwrap();
+        assert_eq!(spec.to_string(), rule, "{name}");
+        let setup = Setup { rule: spec.rule, grid: spec.grid.unwrap_or(setup("Life:P200").grid) };
+        let result = cells_at(&mut *Snapshot::new(setup, pattern).start(1), generations);
+        let bounds = result.bounds().unwrap();
+        assert_eq!((result.population(), bounds.width, bounds.height), answer, "{name}");
+    }
+}
+
+#[test]
+fn a_bad_file_gets_its_cause_and_line() {
+    let cases = [
+        ("empty.rle", "It is empty"),
+        ("prose.txt", "No RLE pattern"),
+        ("web-page.rle", "web page"),
+        ("absurd-count.rle", "line 2: A count is too large"),
+        ("unknown-rule.rle", "line 1: “MossGarden7”"),
+        ("bad-rule-digit.rle", "9 is not a possible count"),
+    ];
+    let texts = [
+        ("x = 1, y = 1\r\n\r\nbo$\r\n2o?!", "line 4: “?” does not belong"),
+        ("x = 1, y = 1\rbo$\r2C!", "line 3: “C” is a cell of a rule with more than two states"),
+        ("x = 1, y = 1\npAo!", "“pA” is a cell"),
+        ("x = 1, y = 1\n0o!", "cannot be 0"),
+        ("x = 1, y = 1\n4000000000000o!", "limit of 128 MB"),
+        ("x = 1\no!", "line 1: The header"),
+        ("x = 1, y = 1, rules: B2\no!", "line 1: The header"),
+        ("#CXRLE Pos=1;2\nx = 1, y = 1\no!", "line 1: The position"),
+        ("#CXRLE Pos=4611686018427387903,0\nx = 1, y = 1\n9o!", "The position"),
+        ("#CXRLE Gen=1e99\nx = 1, y = 1\no!", "line 1: The generation"),
+        ("!Name: Glider\n.O.\n..O\nOOO", "No RLE pattern"),
+        (".o.\n..o\nooo", "No RLE pattern"),
+        ("#Life 1.06\n0 1\n1 2", "No RLE pattern"),
+        ("[M2] (golly)\n$$..*$...*$.***$", "No RLE pattern"),
+    ];
+    let results = cases.map(|(name, cause)| (read_case(name), cause)).into_iter();
+    for (result, cause) in results.chain(texts.map(|(text, cause)| (read(text), cause))) {
+        let error = result.unwrap_err().to_string();
+        assert!(error.contains(cause), "{error:?} should say {cause:?}");
+    }
+}
+
+#[test]
+fn utf16_is_read_with_or_without_its_mark() {
+    let text = "#N גלשן\nx = 3, y = 3\nbo$2bo$3o!";
+    for text in [text.to_owned(), format!("\u{feff}{text}")] {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+            assert_eq!(format::read(bytes.as_slice(), None), read(&text));
+        }
+    }
+    assert_eq!(read(text).unwrap().name.as_deref(), Some("גלשן"));
+}
+
+#[test]
+fn cells_are_placed_by_gollys_conventions() {
+    let first_cell = |text: &str| read(text).unwrap().pattern.cells().next().unwrap();
+    assert_eq!(first_cell("x = 5, y = 4\no!"), Point::new(0, 0));
+    assert_eq!(first_cell("#CXRLE Pos=-7,3\nx = 5, y = 4\nbo!"), Point::new(-6, 3));
+    assert_eq!(first_cell("x = 5, y = 4, rule = B3/S23:T20,11\no!"), Point::new(-2, -2));
+    assert_eq!(first_cell("x = 50, y = 4, rule = B3/S23:T20,11\no!"), Point::new(-10, -5));
+    assert_eq!(first_cell("x = 1, y = 1, rule = B3/S23:T20,11\n18o!"), Point::new(-9, 0));
+}
+
+#[test]
+fn a_chosen_rule_keeps_the_files_board_unless_it_names_one() {
+    let under = |chosen: &str| {
+        let text = "x = 1, y = 1, rule = B3/S23:T20,11\no!";
+        format::read(text.as_bytes(), Some(chosen.parse().unwrap())).unwrap().spec.to_string()
+    };
+    assert_eq!(under("B2/S"), "B2/S:T20,11");
+    assert_eq!(under("B2/S:P9"), "B2/S:P9,9");
+}
+
+#[test]
+fn the_glider_is_written_the_usual_way() {
+    let document =
+        Document { pattern: entry("glider").centred_cells(), generation: 4, ..Document::default() };
+    assert_eq!(
+        written(&document),
+        "#CXRLE Pos=-1,-1 Gen=4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn what_is_written_reads_back(
+        points in prop::collection::vec((-90..90i64, -9..9i64), 0..600),
+        far in -(1i64 << 61)..1 << 61,
+        rule in any_rule(),
+        generation in 0..1u64 << 62,
+        name in prop::option::of("[a-zא-ת!$#=]{1,9}"),
+        comments in prop::collection::vec("[a-z0-9!$#=]{0,9}", 0..3),
+    ) {
+        let pattern = cells(&points).moved(Point::new(far, -far));
+        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, author: name.clone(), name, comments };
+        let text = written(&document);
+        prop_assert!(text.lines().filter(|line| !line.starts_with('#')).all(|line| line.len() <= 70));
+        prop_assert_eq!(read(&text), Ok(document));
+    }
+
+    #[test]
+    fn any_text_is_read_within_the_limits_or_refused(text in "(#CXRLE |Pos=|Gen=|#r |x ?=|,y=|,rule=|:T9|[-0-9bo$!,\n\r é]|9{18}){0,30}") {
+        match read(&text) {
+            Ok(document) => prop_assert!(document.pattern.bounds().is_none_or(|bounds: Rect| bounds.right() <= 1 << 62)),
+            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+        }
+    }
+}

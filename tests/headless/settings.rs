@@ -1,0 +1,67 @@
+use vivarium::raster::Theme;
+use vivarium::session::{Allowance, Edit, Effect, Look, Play, Session, Settings, Speed};
+
+use crate::support::*;
+
+/// Every later release must read this.
+const VERSION_1: &str = r#"(
+    version: 1,
+    width: 200,
+    height: 33,
+    edges: Walls,
+    rule: "B36/S23",
+    speed: PerSecond(60),
+    theme: Light,
+    colour_by_age: false,
+    trails: true,
+    random_percent: 12,
+)
+"#;
+
+#[test]
+fn version_1_opens_whole() {
+    let session = Session::new(Settings::from_ron(VERSION_1).unwrap(), Allowance::default(), 0);
+    let Settings { speed, theme, colour_by_age, trails, random_percent, .. } = *session.settings();
+    assert_eq!(session.board().setup(), setup("B36/S23:P200,33"));
+    assert_eq!(
+        (speed, theme, colour_by_age, trails, random_percent),
+        (Speed::FAST, Theme::Light, false, true, 12)
+    );
+    assert_eq!(session.settings().to_ron(), VERSION_1);
+}
+
+#[test]
+fn settings_are_saved_when_they_change_and_only_then() {
+    let mut session = new_session();
+    session.apply(Edit::Random);
+    assert_eq!(session.take_effect(), None);
+    session.apply(Edit::SetSetup(setup("B2/S:P50,40")));
+    session.apply(Play::SetSpeed(Speed::Hyper));
+    session.apply(Look::SetTheme(Theme::Light));
+    let Some(Effect::SaveSettings(text)) = session.take_effect() else {
+        panic!("nothing was saved")
+    };
+    let saved = Settings::from_ron(&text).unwrap();
+    assert_eq!(
+        (saved.setup(), saved.speed, saved.theme),
+        (setup("B2/S:P50,40"), Speed::Hyper, Theme::Light)
+    );
+    assert_eq!(session.take_effect(), None);
+}
+
+#[test]
+fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
+    for (from, to, cause) in [
+        ("version: 1,", "version: 2, language: He([1]),", "format 2"),
+        ("version: 1,", "", "version"),
+        ("width: 200", "width: 99999", "from 3 to 16,384"),
+        ("B36/S23", "B39", "8 neighbours"),
+        ("PerSecond(60)", "PerSecond(0)", "damaged"),
+        ("random_percent: 12", "random_percent: 120", "120%"),
+        ("trails", "trials", "trials"),
+        ("12,\n)", "1", "damaged"),
+    ] {
+        let error = Settings::from_ron(&VERSION_1.replace(from, to)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{to}: {error}");
+    }
+}
