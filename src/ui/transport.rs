@@ -46,7 +46,7 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
         let labelled = if detail == Detail::Icon { Detail::Label } else { detail };
         let face = cx.face(ui, look, &START_OR_PAUSE, labelled, Some(cx.skin.on_accent));
         let response = ui
-            .add(Button::new(face).gap(4.0).fill(cx.skin.accent).min_size(vec2(start_width, 0.0)));
+            .add(Button::new(face).gap(6.0).fill(cx.skin.accent).min_size(vec2(start_width, 0.0)));
         cx.paint_focus(ui, &response);
         cx.bind(response, &START_OR_PAUSE, look.1);
         cx.action_button(ui, &STEP, detail);
