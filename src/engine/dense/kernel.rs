@@ -158,24 +158,26 @@ fn step_rows<S: Simd, V: SimdInt<S, Element = u8>>(
 ) {
     let stride = layout.stride;
     let (opening, rest) = source.split_at(2 * stride);
-    let pairs = target.len() / (2 * stride);
-    let (paired, odd_row) = target.split_at_mut(pairs * 2 * stride);
+    let rest = &rest[..target.len()];
     for x in (0..layout.strip).step_by(V::LEN) {
         let (mut above, _) = read(simd, circuit, opening, x);
         let (mut upper, mut upper_alive) = read(simd, circuit, opening, stride + x);
-        for (source, target) in
-            rest.chunks_exact(2 * stride).zip(paired.chunks_exact_mut(2 * stride))
-        {
+        // Not `chunks_exact`, whose division shows in the profile.
+        let (mut sources, mut targets) = (rest, &mut *target);
+        while sources.len() >= 2 * stride {
+            let (source, target);
+            (source, sources) = sources.split_at(2 * stride);
+            (target, targets) = targets.split_at_mut(2 * stride);
             let (lower, lower_alive) = read(simd, circuit, source, x);
+            let (below, below_alive) = read(simd, circuit, source, stride + x);
             let middle = circuit.middle(upper, lower);
             write(circuit.next(middle, above, upper_alive), target, x);
-            let (below, below_alive) = read(simd, circuit, source, stride + x);
             write(circuit.next(middle, below, lower_alive), target, stride + x);
             (above, upper, upper_alive) = (lower, below, below_alive);
         }
-        if !odd_row.is_empty() {
-            let (lower, _) = read(simd, circuit, rest, rest.len() - stride + x);
-            write(circuit.next(circuit.middle(upper, lower), above, upper_alive), odd_row, x);
+        if !sources.is_empty() {
+            let (lower, _) = read(simd, circuit, sources, x);
+            write(circuit.next(circuit.middle(upper, lower), above, upper_alive), targets, x);
         }
     }
     layout.refresh_ghosts(target);

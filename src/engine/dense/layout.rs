@@ -106,13 +106,14 @@ impl Layout {
     #[inline(always)]
     pub fn refresh_ghosts(&self, rows: &mut [u8]) {
         let Self { strip, stride, last_cell, first_spare, joined, .. } = *self;
-        let rows = rows.chunks_exact_mut(stride);
         match first_spare {
-            None if joined => rows.for_each(|row| {
+            None if joined => for_each_row(rows, stride, |row| {
                 (row[0], row[strip + 1]) = (row[strip].rotate_left(1), row[1].rotate_right(1));
             }),
-            None => rows.for_each(|row| (row[0], row[strip + 1]) = (row[strip] << 1, row[1] >> 1)),
-            Some(spare) => rows.for_each(|row| {
+            None => for_each_row(rows, stride, |row| {
+                (row[0], row[strip + 1]) = (row[strip] << 1, row[1] >> 1)
+            }),
+            Some(spare) => for_each_row(rows, stride, |row| {
                 let wrapped = u8::from(joined);
                 spare.set(row, row[1] & wrapped);
                 (row[0], row[strip + 1]) =
@@ -146,6 +147,19 @@ impl Layout {
         }
         self.refresh_ghosts(row);
     }
+}
+
+/// Four rows a turn: the loop's own instructions would otherwise cost as much as the ghosts.
+#[inline(always)]
+fn for_each_row(mut rows: &mut [u8], stride: usize, work: impl Fn(&mut [u8])) {
+    while rows.len() >= 4 * stride {
+        for _ in 0..4 {
+            let (row, rest) = rows.split_at_mut(stride);
+            work(row);
+            rows = rest;
+        }
+    }
+    rows.chunks_exact_mut(stride).for_each(work);
 }
 
 /// Mirrors an 8 × 8 matrix of bits in its diagonal, by swapping ever larger off-diagonal blocks.

@@ -18,11 +18,11 @@ use super::kernel::{Kernel, Program};
 use super::layout::Layout;
 use crate::rule::Rule;
 
-const MAX_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 32;
 /// Both planes of a block should fit in the first-level cache.
-const BLOCK_BYTES: usize = 10 << 10;
+const BLOCK_BYTES: usize = 12 << 10;
 /// Each block sums two rows more than it writes, so it must not be too short.
-const MIN_BLOCK_ROWS: usize = 32;
+const MIN_BLOCK_ROWS: usize = 20;
 /// Less work than this does not pay for waking a thread.
 const MIN_BAND_CELLS: usize = 1 << 20;
 const MIN_BAND_ROWS: usize = 4 * MAX_DEPTH;
