@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
-use egui::{LayerId, Ui, UiBuilder};
 
 use super::{Game, Inbox};
 use crate::ui::Interface;
@@ -19,6 +18,5 @@ fn show(
 ) {
     // There is no context once the window has closed.
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
-    inbox.extend(interface.show(&mut Ui::new(ctx.clone(), "overlay".into(), window), &game));
+    inbox.extend(interface.show(ctx, &game));
 }

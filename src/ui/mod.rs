@@ -15,7 +15,7 @@ mod top_bar;
 mod transport;
 mod widgets;
 
-use egui::Ui;
+use egui::{LayerId, Ui, UiBuilder};
 
 use self::board::BoardInput;
 use self::context::Context;
@@ -34,35 +34,34 @@ pub struct Interface {
 }
 
 impl Interface {
-    /// `ui` covers the window.
-    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Vec<Command> {
-        let cx = &mut Context::new(session, ui.max_rect().width(), self.help);
+    pub fn show(&mut self, ctx: &egui::Context, session: &Session) -> Vec<Command> {
+        let cx = &mut Context::new(session, ctx.content_rect().width(), self.help);
         let look = (session.settings().theme, cx.is_compact);
         if self.styled_for != Some(look) {
-            style::apply(ui.ctx(), look.0, look.1);
+            style::apply(ctx, look.0, look.1);
             if self.styled_for.replace(look).is_none() {
                 // Fonts arrive with the next pass.
-                style::install_fonts(ui.ctx());
-                ui.ctx().request_repaint();
+                style::install_fonts(ctx);
+                ctx.request_repaint();
                 return Vec::new();
             }
-            ui.set_style(ui.ctx().global_style());
         }
         // Asked before any widget runs: the click that closes a menu or leaves a field must not paint.
-        let is_occupied = egui::Popup::is_any_open(ui.ctx())
-            || ui.ctx().text_edit_focused()
-            || self.help.is_some();
-        keys::handle(ui.ctx(), cx);
+        let is_occupied =
+            egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() || self.help.is_some();
+        keys::handle(ctx, cx);
 
+        let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
+        let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window);
         top_bar::show(ui, cx);
         self.side.show(ui, cx);
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);
-        clear.max.y = transport::show(ui.ctx(), cx, canvas).top() - style::FLOAT_MARGIN;
-        clear = toolbar::show(ui.ctx(), cx, clear);
-        notices::show(ui.ctx(), cx, clear);
+        clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
+        clear = toolbar::show(ctx, cx, clear);
+        notices::show(ctx, cx, clear);
         self.board.show(ui, cx, clear, is_occupied);
-        help::show(ui.ctx(), cx);
+        help::show(ctx, cx);
 
         self.help = cx.help;
         std::mem::take(&mut cx.commands)

@@ -12,6 +12,7 @@ use crate::text::Message;
 const WIDEST: f32 = 800.0;
 const KEYS_FROM: f32 = 780.0;
 const LABELS_FROM: f32 = 660.0;
+const START_LABEL_FROM: f32 = 344.0;
 const ONE_SPEED_ROW_FROM: f32 = 540.0;
 
 /// Returns where it is.
@@ -34,7 +35,8 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
     let (detail, start_width) = match width {
         KEYS_FROM.. => (Detail::LabelAndKey, 138.0),
         LABELS_FROM.. => (Detail::Label, 104.0),
-        _ => (Detail::Icon, 92.0),
+        START_LABEL_FROM.. => (Detail::Icon, 92.0),
+        _ => (Detail::Icon, 48.0),
     };
     let spacing = ui.spacing_mut();
     spacing.interact_size.y = spacing.interact_size.y.max(36.0);
@@ -43,7 +45,11 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
         cx.action_button(ui, &RESET, detail);
         let look =
             if cx.session.is_running() { (icon::PAUSE, "pause") } else { (icon::PLAY, "start") };
-        let labelled = if detail == Detail::Icon { Detail::Label } else { detail };
+        let labelled = if detail == Detail::Icon && width >= START_LABEL_FROM {
+            Detail::Label
+        } else {
+            detail
+        };
         let face = cx.face(ui, look, &START_OR_PAUSE, labelled, Some(cx.skin.on_accent));
         let response = ui
             .add(Button::new(face).gap(6.0).fill(cx.skin.accent).min_size(vec2(start_width, 0.0)));

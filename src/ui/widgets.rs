@@ -255,14 +255,27 @@ impl Context<'_> {
             visuals.selection.bg_fill = self.skin.accent;
             visuals.widgets.inactive.bg_fill = self.skin.hovered;
             ui.add(
-                egui::Slider::new(&mut moved, range)
+                egui::Slider::new(&mut moved, range.clone())
                     .show_value(false)
                     .trailing_fill(true)
                     .smart_aim(false),
             )
         });
-        response.inner.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
-        (response.inner.changed() && moved != value).then_some(moved)
+        let response = response.inner;
+        // egui's slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        });
+        if let Some(tap) = tap.filter(|_| response.contains_pointer()) {
+            let rail = response.rect.x_range().shrink(response.rect.height() / 2.5);
+            moved = egui::remap_clamp(tap.x, rail, *range.start() as f32..=*range.end() as f32)
+                .round() as usize;
+        }
+        response.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
+        (moved != value).then_some(moved)
     }
 }
 

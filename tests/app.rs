@@ -1,0 +1,215 @@
+//! The Bevy app with no window and no graphics: from input, through the tick, to the image's pixels.
+
+use std::fs;
+use std::path::Path;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use vivarium::app::{BoardSprite, Game, SettingsFile};
+use vivarium::raster::Theme;
+use vivarium::session::{Allowance, Session, Settings, Speed, TICK};
+
+struct Headless {
+    app: App,
+    window: Entity,
+}
+
+impl Headless {
+    /// Each frame lasts exactly one tick.
+    fn new() -> Self {
+        let no_graphics = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins.set(no_graphics).disable::<WinitPlugin>().disable::<LogPlugin>(),
+        )
+        .insert_resource(TimeUpdateStrategy::ManualDuration(TICK))
+        .insert_resource(WinitSettings::game())
+        .insert_resource(Game(Session::new(Settings::default(), Allowance::default(), 7)))
+        .add_plugins(vivarium::app::plugin);
+        app.finish();
+        app.cleanup();
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
+        let mut game = Self { app, window };
+        game.frames(8);
+        game
+    }
+
+    fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    fn session(&self) -> &Session {
+        self.app.world().resource::<Game>()
+    }
+
+    /// As Bevy's winit plugin sends it.
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message::<WindowEvent>(message.clone().into());
+        self.app.world_mut().write_message(message);
+        self.frames(2);
+    }
+
+    fn press(&mut self, key_code: KeyCode, typed: &str) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let logical_key = Key::Character(typed.into());
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
+        }
+    }
+
+    fn click(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        }
+    }
+
+    /// Where the sprite puts each texel that is not the board's colour, in the window.
+    fn lit_places(&mut self) -> Vec<Vec2> {
+        let world = self.app.world_mut();
+        let (sprite, transform) = world
+            .query_filtered::<(&Sprite, &Transform), With<BoardSprite>>()
+            .single(world)
+            .unwrap();
+        let image = world.resource::<Assets<Image>>().get(&sprite.image).unwrap();
+        let middle = world.get::<Window>(self.window).unwrap().size() / 2.0;
+        let texels = (0..).zip(image.data.as_ref().unwrap().chunks(4));
+        let lit = texels.filter(|(_, texel)| *texel != Theme::Dark.palette().board);
+        lit.map(|(index, _)| {
+            let texel = UVec2::new(index % image.width(), index / image.width()).as_vec2() + 0.5;
+            middle
+                + transform.translation.truncate() * Vec2::new(1.0, -1.0)
+                + texel * transform.scale.truncate()
+        })
+        .collect()
+    }
+
+    fn is_asleep(&self) -> bool {
+        let wants_redraw =
+            !self.app.world().resource::<Messages<bevy::window::RequestRedraw>>().is_empty();
+        self.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous
+            && !wants_redraw
+    }
+}
+
+#[test]
+fn clicks_and_keys_reach_the_pixels_through_the_fixed_tick() {
+    let mut game = Headless::new();
+    let lit = game.lit_places();
+    assert_eq!(lit.len() as u128, game.session().board().population());
+    // The key that types "c" in English, on a Hebrew layout.
+    game.press(KeyCode::KeyC, "ב");
+    assert_eq!(game.lit_places(), []);
+
+    let (middle, cell) = (lit[40], game.session().view().scale().pixels as f32);
+    let line = |direction: Vec2| [-cell, 0.0, cell].map(|distance| middle + distance * direction);
+    line(Vec2::X).into_iter().for_each(|place| game.click(place));
+    assert_eq!(game.lit_places(), line(Vec2::X));
+
+    game.press(KeyCode::Space, " ");
+    let mut seen = [false; 2];
+    for _ in 0..600 {
+        game.frames(1);
+        let phase = game.session().board().generation() as usize % 2;
+        assert_eq!(game.lit_places(), line([Vec2::X, Vec2::Y][phase]));
+        seen[phase] = true;
+    }
+    assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn a_paused_game_sleeps_and_uploads_nothing() {
+    let mut game = Headless::new();
+    game.press(KeyCode::Space, " ");
+    game.frames(30);
+    assert!(!game.is_asleep());
+    game.press(KeyCode::Space, " ");
+    game.frames(60);
+    assert!(game.is_asleep());
+    assert!(game.app.world().resource::<Messages<AssetEvent<Image>>>().is_empty());
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn a_change_is_saved_by_the_time_the_game_closes() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("not/there/yet");
+    let mut game = Headless::new();
+    game.app.insert_resource(SettingsFile::load(Some(&folder)).file.unwrap());
+    (0..3).for_each(|_| game.press(KeyCode::Minus, "-"));
+    drop(game);
+    let loaded = SettingsFile::load(Some(&folder));
+    assert_eq!((loaded.settings.speed, loaded.problem), (Speed::per_second(2), None));
+    assert_eq!(names_in(&folder), ["settings.ron"]);
+}
+
+#[test]
+fn damaged_and_newer_settings_are_set_aside_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for (number, contents) in
+        (1..).zip([&b"(version: 1, wid"[..], b"(version: 2, more: true)", b"\xff\x00"])
+    {
+        fs::write(folder.path().join("settings.ron"), contents).unwrap();
+        let loaded = SettingsFile::load(Some(folder.path()));
+        let kept = format!("settings.kept-{number}.ron");
+        assert_eq!(loaded.settings, Settings::default());
+        assert!(loaded.problem.unwrap().to_string().contains(&kept));
+        assert_eq!(fs::read(folder.path().join(kept)).unwrap(), contents);
+    }
+    assert_eq!(names_in(folder.path()).len(), 3);
+}
+
+#[test]
+fn settings_that_cannot_be_saved_cost_a_notice() {
+    let in_the_way = tempfile::NamedTempFile::new().unwrap();
+    let mut game = Headless::new();
+    game.app.insert_resource(SettingsFile::load(Some(in_the_way.path())).file.unwrap());
+    game.press(KeyCode::Minus, "-");
+    while game.app.world().resource::<SettingsFile>().is_busy() {
+        game.frames(1);
+    }
+    assert_eq!(game.session().notices().last().unwrap().message.key(), "settings-not-saved");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_game_says_so() {
+    let mut game = assert_cmd::Command::new(env!("CARGO_BIN_EXE_vivarium"));
+    let finished = game
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .assert()
+        .code(1);
+    let said = String::from_utf8_lossy(&finished.get_output().stderr);
+    assert!(said.contains("needs a desktop") && !said.contains("panicked"), "{said}");
+}

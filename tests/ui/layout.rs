@@ -1,0 +1,92 @@
+use egui::{Key, Pos2, Rect};
+
+use crate::player::Player;
+
+const ALWAYS_THERE: [&str; 13] = [
+    "Edit",
+    "Help",
+    "Light theme",
+    "Draw",
+    "Zoom out",
+    "Reset",
+    "Start",
+    "One generation",
+    "Random",
+    "Clear",
+    "Fit",
+    "Hyper",
+    "Stats",
+];
+
+#[test]
+fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
+    for size in [
+        [340.0, 640.0],
+        [390.0, 844.0],
+        [700.0, 500.0],
+        [860.0, 600.0],
+        [1024.0, 700.0],
+        [1060.0, 700.0],
+        [1170.0, 700.0],
+        [2560.0, 1400.0],
+    ] {
+        let player = Player::with_window(size, 1.0);
+        let places = ALWAYS_THERE.map(|name| (name, player.control(name).rect()));
+        for (index, (name, place)) in places.iter().enumerate() {
+            assert!(
+                Rect::from_min_size(Pos2::ZERO, size.into()).contains_rect(*place),
+                "{name} at {size:?}"
+            );
+            for (other, other_place) in &places[..index] {
+                assert!(
+                    !place.shrink(0.5).intersects(*other_place),
+                    "{name} and {other} at {size:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_play_tab_needs_no_scrolling_on_a_small_laptop() {
+    assert!(
+        Player::with_window([1280.0, 720.0], 1.0).control("Colour by age").rect().bottom() <= 720.0
+    );
+}
+
+#[test]
+fn a_narrow_window_has_a_sheet_with_large_targets() {
+    let mut player = Player::with_window([390.0, 844.0], 2.0);
+    assert!(!player.sees("Blinker"));
+    player.open_tab("Play");
+    player.click("Blinker");
+    assert_eq!(player.reads("Live cells"), "3");
+    for name in ["Start", "Clear", "Stamp", "Slow", "Draw"] {
+        assert!(player.control(name).rect().size().min_elem() >= 44.0, "{name}");
+    }
+}
+
+#[test]
+fn counters_and_the_start_button_move_nothing() {
+    let mut player = Player::new();
+    let places = |player: &Player| {
+        (["One generation", "Hyper"].map(|name| player.control(name).rect()), player.place_of(0, 0))
+    };
+    let before = places(&player);
+    player.press(Key::R);
+    player.click("Fast");
+    player.press(Key::Space);
+    player.wait(12_000);
+    assert_eq!((player.reads("Generation").as_str(), places(&player)), ("12,000", before));
+}
+
+#[test]
+fn a_window_too_small_for_anything_still_takes_commands() {
+    for size in [[1.0, 1.0], [40.0, 900.0], [900.0, 40.0]] {
+        let mut player = Player::with_window(size, 1.0);
+        [Key::R, Key::N, Key::F, Key::OpenBracket, Key::F1, Key::Questionmark]
+            .into_iter()
+            .for_each(|key| player.press(key));
+        assert_eq!(player.session().board().generation(), 1);
+    }
+}

@@ -1,0 +1,8 @@
+//! The overlay, worked through its real widgets and keys, with no window.
+
+mod controls;
+mod experiments;
+mod keyboard;
+mod layout;
+mod player;
+mod pointer;
