@@ -7,7 +7,7 @@ use vivarium::engine::Budget;
 use vivarium::raster::Rasteriser;
 use vivarium::rule::{Edges, Grid};
 use vivarium::session::{
-    Allowance, CellSize, Edit, FRAME_BUDGET, Look, Play, Session, Settings, Speed, Stage,
+    Adjust, Allowance, CellSize, Edit, FRAME_BUDGET, Look, Play, Session, Settings, Speed, Stage,
 };
 
 const FRAMES: usize = 1200;
@@ -49,7 +49,7 @@ fn soup_at_hyper(side: u64, by_age: bool, cell_size: Option<CellSize>) -> Sessio
     let mut session = Session::new(Settings::default(), Allowance::default(), 1);
     let screen = [[0.0; 2], [1920.0, 1080.0]];
     session.apply(Look::SetStage(Stage { canvas: screen, clear: screen, pixels_per_point: 1.0 }));
-    session.apply(Edit::SetGrid(Grid::clamped(side, side, Edges::Joined)));
+    session.apply(Adjust::Grid(Grid::clamped(side, side, Edges::Joined)));
     session.apply(Edit::Random);
     session.apply(Look::ColourByAge(by_age));
     if let Some(size) = cell_size {

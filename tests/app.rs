@@ -15,7 +15,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use vivarium::app::{BoardSprite, Game, SettingsFile};
 use vivarium::raster::Theme;
-use vivarium::session::{Allowance, Session, Settings, Speed, TICK};
+use vivarium::session::{Allowance, Change, Session, Settings, Speed, TICK};
 
 struct Headless {
     app: App,
@@ -136,6 +136,44 @@ fn clicks_and_keys_reach_the_pixels_through_the_fixed_tick() {
         seen[phase] = true;
     }
     assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn keys_that_share_a_frame_keep_their_own_modifiers() {
+    let mut game = Headless::new();
+    let welcome = game.lit_places();
+    let letter = |code, typed: &str| (code, Key::Character(typed.into()));
+    let (control, c, n) = (
+        (KeyCode::ControlLeft, Key::Control),
+        letter(KeyCode::KeyC, "c"),
+        letter(KeyCode::KeyN, "n"),
+    );
+    let z = letter(KeyCode::KeyZ, "z");
+    let (down, up) = (ButtonState::Pressed, ButtonState::Released);
+    for (key, state) in [
+        (&n, down),
+        (&n, up),
+        (&control, down),
+        (&c, down),
+        (&c, up),
+        (&z, down),
+        (&control, up),
+        (&z, up),
+    ] {
+        let (key_code, logical_key) = key.clone();
+        let window = game.window;
+        game.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+    game.frames(5);
+    assert_eq!(game.session().board().history().next_redo(), Some(Change::Run));
+    assert_eq!(game.lit_places(), welcome);
 }
 
 #[test]

@@ -104,6 +104,7 @@ rle-bad-position = The position should look like “Pos=-5,10”, and keep the p
 rle-bad-generation = The generation should look like “Gen=100”, and be at most 2^62.
 rle-bad-character = “{ $character }” does not belong among the cells, which are written with b, o, $, ! and counts.
 rle-many-states = “{ $tag }” is a cell of a rule with more than two states. Dead cells are b, and live ones o.
+rle-cut-off = It looks cut off: the cells stop early, with no “!” at their end.
 rle-zero-count = A count cannot be 0.
 rle-count-too-large = A count is too large: no pattern reaches past 2^62 cells.
 rle-too-many-cells = The cells need more than the limit of { $megabytes } MB.

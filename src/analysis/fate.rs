@@ -51,7 +51,8 @@ impl FateWatcher {
         is_empty: bool,
         checkpoints: impl FnOnce() -> Vec<Snapshot>,
     ) {
-        if self.fate.is_some() || self.is_busy() {
+        // A board that was empty from the start has no fate.
+        if self.fate.is_some() || self.is_busy() || (is_empty && self.observations == 0) {
             return;
         }
         let (generation, phases) = (engine.generation(), engine.setup().rule.phases());

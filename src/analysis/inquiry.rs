@@ -132,7 +132,10 @@ impl Inquiry {
             });
         }
         self.checkpoints.retain(|checkpoint| checkpoint.generation < since);
-        let base = &self.checkpoints[self.checkpoints.len() / 2];
+        // A run that starts on its cycle is common, and may have the longest laps, so the start goes first.
+        let is_start_untested = self.checkpoints[0].generation == self.earliest;
+        let base =
+            &self.checkpoints[if is_start_untested { 0 } else { self.checkpoints.len() / 2 }];
         let is_untested = base.generation >= self.earliest;
         let generation = if is_untested { base.generation } else { self.earliest.midpoint(since) };
         self.probe = base.start(1);

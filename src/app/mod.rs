@@ -1,6 +1,7 @@
 //! The Bevy app: the session is a resource, systems tick it and paint it, and egui lies on top.
 
 mod board_sprite;
+mod input;
 mod overlay;
 mod platform;
 mod simulation;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((
             simulation::plugin,
             board_sprite::plugin,
+            input::plugin,
             overlay::plugin,
             platform::plugin,
             sleep::plugin,

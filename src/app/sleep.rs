@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
-use egui::Modifiers;
 
 use super::{Game, Inbox, Phase, SettingsFile};
 
@@ -15,23 +13,9 @@ const SETTLING_FRAMES: u8 = 3;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
-        PreUpdate,
-        drop_unchanged_modifiers
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    );
-    app.add_systems(
         Last,
         plan_next_frame.in_set(Phase::Sleep).run_if(resource_exists::<WinitSettings>),
     );
-}
-
-/// bevy_egui reports the modifier keys on every frame, and egui answers any event with another frame.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
-        _ => true,
-    });
 }
 
 fn plan_next_frame(

@@ -15,8 +15,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::source::Source;
-use crate::rule::{RuleSpec, Setup};
-use crate::session::{Edit, Opening, Session};
+use crate::session::{Launch, Opening};
 use crate::text::Message;
 
 fn help(key: &'static str) -> String {
@@ -43,37 +42,14 @@ enum Job {
     Patterns(patterns::Arguments),
 }
 
-/// What the command line asks the game to start with.
-#[derive(Default)]
-pub struct Launch {
-    rule: Option<RuleSpec>,
-    opening: Option<Opening>,
-}
-
-impl Launch {
-    fn new(source: Option<PathBuf>, rule: Option<&str>) -> Result<Self, Message> {
-        let rule = rule.map(str::parse).transpose()?;
-        Ok(match source.map(|name| Source::read(&name, rule)).transpose()? {
-            None => Self { rule, opening: None },
-            Some(Source::BuiltIn(entry)) => Self { rule, opening: Some(entry.into()) },
-            // The file was read under the chosen rule already.
-            Some(Source::File { document, name }) => {
-                Self { rule: None, opening: Some(Opening::of_file(document, &name)) }
-            }
-        })
-    }
-
-    pub fn apply_to(self, session: &mut Session) {
-        if let Some(RuleSpec { rule, grid }) = self.rule {
-            session.apply(Edit::SetSetup(Setup {
-                rule,
-                grid: grid.unwrap_or(session.board().setup().grid),
-            }));
-        }
-        if let Some(opening) = self.opening {
-            session.apply(Edit::Open(opening));
-        }
-    }
+fn launch(source: Option<PathBuf>, rule: Option<&str>) -> Result<Launch, Message> {
+    let rule = rule.map(str::parse).transpose()?;
+    let opening =
+        source.map(|name| Source::read(&name, rule)).transpose()?.map(|source| match source {
+            Source::BuiltIn(entry) => entry.into(),
+            Source::File { document, name } => Opening::of_file(document, &name),
+        });
+    Ok(Launch { rule, opening })
 }
 
 /// Runs the subcommand in the process's arguments, or hands over to `play` if there is none.
@@ -82,7 +58,7 @@ pub fn main(play: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
     let outcome = match job {
         Some(Job::Run(arguments)) => run::run(&arguments),
         Some(Job::Patterns(arguments)) => patterns::list(&arguments),
-        None => Launch::new(source, rule.as_deref()).and_then(play),
+        None => launch(source, rule.as_deref()).and_then(play),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     // With standard error closed too, the exit code is all that is left to say it.

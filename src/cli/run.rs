@@ -113,7 +113,8 @@ fn finite_board(document: &Document) -> Result<Grid, Message> {
 }
 
 fn check_memory(grid: Grid, limit: Option<NonZeroU64>) -> Result<(), Message> {
-    let needed = Dense::bytes_needed(grid).div_ceil(1 << 20);
+    // The result is copied out of the engine, at a bit a cell.
+    let needed = (Dense::bytes_needed(grid) + grid.area() / 8).div_ceil(1 << 20);
     match limit {
         Some(limit) if needed > limit.get() => {
             Err(Message::new("cli-memory-limit").with("needed", needed).with("limit", limit.get()))

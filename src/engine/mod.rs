@@ -44,6 +44,11 @@ pub struct Turnover {
 pub trait Engine: Send + Sync {
     fn name(&self) -> &'static str;
 
+    /// The instruction set that it runs on.
+    fn kernel_name(&self) -> &'static str {
+        "portable"
+    }
+
     fn setup(&self) -> Setup;
 
     fn generation(&self) -> u64;

@@ -12,7 +12,11 @@ const MAX_CELL_MEGABYTES: usize = 128;
 
 pub fn read_rle(text: &str, chosen: Option<RuleSpec>) -> Result<Document, Message> {
     let lines = lines(text).map(|(number, line)| (number, without_code_tag(line)));
-    let size_line = lines.clone().find(|(_, line)| is_size_line(line)).map(|(number, _)| number);
+    let is_headerless = Shape::of(lines.clone().map(|(_, line)| line)) == Shape::WholeRows;
+    let size_line = lines
+        .clone()
+        .find(|(_, line)| !is_headerless && is_size_line(line))
+        .map(|(number, _)| number);
     let mut lines = lines.filter(|(_, line)| !line.is_empty()).peekable();
 
     let mut header = Header::default();
@@ -30,18 +34,19 @@ pub fn read_rle(text: &str, chosen: Option<RuleSpec>) -> Result<Document, Messag
     let spec = rule_spec(&header, chosen)?;
 
     let mut lines = lines.filter(|(_, line)| !line.starts_with('#')).peekable();
-    if size_line.is_none() && !looks_like_cells(lines.clone().map(|(_, line)| line)) {
+    if size_line.is_none() && Shape::of(lines.clone().map(|(_, line)| line)) == Shape::Other {
         let is_web_page = lines.peek().is_some_and(|(_, line)| line.starts_with('<'));
         return Err(Message::new(if is_web_page { "file-web-page" } else { "file-no-pattern" }));
     }
     let mut body = Body::default();
     for (number, line) in lines {
-        if body.read_line(line).map_err(|cause| at_line(number, cause))? == Flow::Ended {
+        body.read_line(number, line).map_err(|cause| at_line(number, cause))?;
+        if body.has_ended {
             break;
         }
     }
 
-    let pattern = place(body.cells.finish(), &header, spec)?;
+    let pattern = place(body.finish(header.size)?, &header, spec)?;
     let Header { generation, name, author, comments, .. } = header;
     Ok(Document { pattern, spec, generation, name, author, comments })
 }
@@ -61,19 +66,31 @@ fn rule_spec(header: &Header, chosen: Option<RuleSpec>) -> Result<RuleSpec, Mess
     Ok(written.overridden_by(chosen))
 }
 
-/// Without a header, prose and pictures made of `o` must not pass for cells.
-fn looks_like_cells<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let (mut has_live_cell, mut has_rows) = (false, false);
-    for character in lines.flat_map(str::chars).filter(|&c| !is_blank(c)) {
-        match character {
-            '!' => return has_live_cell,
-            '$' => has_rows = true,
-            'o' | 'A' => has_live_cell = true,
-            'b' | '.' | '0'..='9' => {}
-            _ => return has_live_cell && has_rows,
+/// What some lines look like. Without a header, prose and pictures made of `o` must not pass for cells.
+#[derive(PartialEq)]
+enum Shape {
+    /// Several rows of cells, and their `!`.
+    WholeRows,
+    /// One row and its `!`, or rows that break off.
+    Cells,
+    Other,
+}
+
+impl Shape {
+    fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let (mut has_live_cell, mut has_rows) = (false, false);
+        let mut characters = lines.filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        let stop = characters.find(|&character| {
+            has_live_cell |= matches!(character, 'o' | 'A');
+            has_rows |= character == '$';
+            !(matches!(character, 'o' | 'A' | '$' | 'b' | '.' | '0'..='9') || is_blank(character))
+        });
+        match (has_live_cell, has_rows, stop == Some('!')) {
+            (true, true, true) => Self::WholeRows,
+            (true, true, false) | (true, false, true) => Self::Cells,
+            _ => Self::Other,
         }
     }
-    has_live_cell && has_rows
 }
 
 fn place(pattern: Pattern, header: &Header, spec: RuleSpec) -> Result<Pattern, Message> {
@@ -89,31 +106,28 @@ fn place(pattern: Pattern, header: &Header, spec: RuleSpec) -> Result<Pattern, M
     Ok(if misplaced { pattern.centred() } else { pattern.moved(corner) })
 }
 
-#[derive(PartialEq)]
-enum Flow {
-    Continues,
-    Ended,
-}
-
 /// The cells so far. A count may be split across lines, so it lives here too.
 #[derive(Default)]
 struct Body {
     cells: PatternBuilder,
     cursor: Point,
     count: Option<i64>,
+    has_ended: bool,
+    /// The first of the letters that old files use for live cells, and its line.
+    marker: Option<(usize, char)>,
 }
 
 impl Body {
-    fn read_line(&mut self, line: &str) -> Result<Flow, Message> {
+    fn read_line(&mut self, number: usize, line: &str) -> Result<(), Message> {
         for (index, character) in line.char_indices() {
             let rest = &line[index + character.len_utf8()..];
             match character {
                 '0'..='9' => self.push_digit(character as i64 - '0' as i64)?,
                 'b' | '.' => self.cursor.x = advanced(self.cursor.x, self.take_count()?)?,
                 '$' => self.cursor = Point::new(0, advanced(self.cursor.y, self.take_count()?)?),
-                '!' => return Ok(Flow::Ended),
+                '!' => self.has_ended = true,
                 '[' if rest.get(..6).is_some_and(|tag| tag.eq_ignore_ascii_case("/code]")) => {
-                    return Ok(Flow::Ended);
+                    self.has_ended = true;
                 }
                 'p'..='y' if rest.starts_with(|next| matches!(next, 'A'..='X')) => {
                     return Err(
@@ -121,12 +135,44 @@ impl Body {
                     );
                 }
                 'B'..='X' => return Err(Message::new("rle-many-states").with("tag", character)),
-                'o' | 'A' | 'p'..='y' => self.push_live_run()?,
+                'o' | 'A' => self.push_live_run()?,
+                'p'..='y' => {
+                    self.marker.get_or_insert((number, character));
+                    self.push_live_run()?;
+                }
                 _ if is_blank(character) => {}
                 _ => return Err(Message::new("rle-bad-character").with("character", character)),
             }
+            if self.has_ended {
+                break;
+            }
         }
-        Ok(Flow::Continues)
+        Ok(())
+    }
+
+    /// The final `!` is optional, but without it the cells must not look like prose, or cut off.
+    fn finish(self, declared: Option<(u64, u64)>) -> Result<Pattern, Message> {
+        let pattern = self.cells.finish();
+        if self.has_ended {
+            return Ok(pattern);
+        }
+        if let Some((number, character)) = self.marker {
+            return Err(at_line(
+                number,
+                Message::new("rle-bad-character").with("character", character),
+            ));
+        }
+        // A header that is about right about the width is believed about the height.
+        let drawn_width = pattern.bounds().map_or(0, |bounds| bounds.right() as u64);
+        let lacks_rows = declared.is_some_and(|(width, height)| {
+            let is_believable = pattern.is_empty() || (width / 4..=width).contains(&drawn_width);
+            is_believable && self.cursor.y as u64 + 1 < height
+        });
+        if lacks_rows || self.count.is_some() {
+            Err(Message::new("rle-cut-off"))
+        } else {
+            Ok(pattern)
+        }
     }
 
     fn push_digit(&mut self, digit: i64) -> Result<(), Message> {

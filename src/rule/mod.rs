@@ -15,6 +15,14 @@ pub struct Setup {
     pub grid: Grid,
 }
 
+impl Setup {
+    /// The board stays unless `spec` names one.
+    #[must_use]
+    pub fn under(self, spec: RuleSpec) -> Self {
+        Self { rule: spec.rule, grid: spec.grid.unwrap_or(self.grid) }
+    }
+}
+
 impl From<Setup> for RuleSpec {
     fn from(setup: Setup) -> Self {
         Self { rule: setup.rule, grid: Some(setup.grid) }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::history::{Change, History};
+use super::history::{Change, Dab, History, Route};
 use super::run_log::Sample;
 use crate::analysis::{Fate, FateWatcher};
 use crate::engine::{Budget, Engine, Snapshot};
@@ -153,21 +153,26 @@ impl Board {
     }
 
     /// Sets cells. Calls with the same `change` make one undo step, until [`Self::end_step`].
-    pub fn paint(&mut self, change: Change, cells: impl IntoIterator<Item = Point>, state: State) {
+    pub fn paint(&mut self, change: Change, cells: impl IntoIterator<Item = Point>, after: State) {
         for cell in cells {
-            if !self.area().contains(cell) || self.engine.state(cell) == state {
+            let before = self.engine.state(cell);
+            if before == after || !self.area().contains(cell) {
                 continue;
             }
             if !self.history.is_open(change) {
                 self.end_step();
-                self.watcher = FateWatcher::default();
-                self.unchanged = None;
             }
-            self.engine.set_state(cell, state);
-            self.history.paint(change, cell, state);
-            self.population = if state == 0 { self.population - 1 } else { self.population + 1 };
-            self.version.edits += 1;
+            self.set_state(cell, after);
+            self.history.paint(change, Dab { cell, before, after });
         }
+    }
+
+    fn set_state(&mut self, cell: Point, state: State) {
+        self.population =
+            self.population + u128::from(state != 0) - u128::from(self.engine.state(cell) != 0);
+        self.engine.set_state(cell, state);
+        self.version.edits += 1;
+        (self.watcher, self.unchanged) = Default::default();
     }
 
     /// Puts another universe in this one's place, and returns how many of its cells were off the board.
@@ -197,35 +202,38 @@ impl Board {
         lost
     }
 
-    /// Returns to the last drawing, under the present rule and board, and returns how many of its
-    /// cells no longer fit.
-    pub fn reset(&mut self) -> u128 {
+    /// Returns to the last drawing, under `setup`, and returns how many of its cells do not fit.
+    pub fn reset(&mut self, setup: Setup) -> u128 {
         let drawing = self.history.drawing_before(self.generation()).cloned();
-        drawing
-            .map_or(0, |drawing| self.replace(Change::Reset, carried_over(drawing, self.setup())))
+        drawing.map_or(0, |drawing| self.replace(Change::Reset, carried_over(drawing, setup)))
     }
 
     pub fn undo(&mut self) {
-        self.travel(-1);
+        self.travel(History::undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(1);
+        self.travel(History::redo);
     }
 
-    fn travel(&mut self, steps: isize) {
+    /// Undoes the last change, with any running since.
+    pub fn take_back(&mut self) {
+        while self.history.next_undo() == Some(Change::Run) {
+            self.undo();
+        }
+        self.undo();
+    }
+
+    fn travel(&mut self, step: fn(&mut History) -> Route) {
         self.end_step();
-        if !self.history.travel(steps) {
-            return;
+        let Route { restart, cells } = step(&mut self.history);
+        if let Some(snapshot) = restart {
+            self.restart(&snapshot);
+            self.unchanged = Some(snapshot);
         }
-        let (snapshot, painted) = self.history.present();
-        let (snapshot, painted): (_, Vec<_>) = (snapshot.clone(), painted.collect());
-        self.restart(&snapshot);
-        self.unchanged = painted.is_empty().then_some(snapshot);
-        for (cell, state) in painted {
-            self.engine.set_state(cell, state);
+        for (cell, state) in cells {
+            self.set_state(cell, state);
         }
-        self.population = self.engine.population();
     }
 
     fn restart(&mut self, snapshot: &Snapshot) {
@@ -237,11 +245,13 @@ impl Board {
     }
 }
 
-/// Boards share their centre, so cells stay where they are, unless centring them saves some.
+/// Boards share their centre, so cells stay where they are, unless centring them saves them all.
 fn carried_over(snapshot: Snapshot, setup: Setup) -> Snapshot {
-    let sticks_out =
-        snapshot.cells.bounds().is_some_and(|bounds| !Rect::from(setup.grid).encloses(bounds));
-    let cells = if sticks_out {
+    let board = Rect::from(setup.grid);
+    let is_saved = |cells: Rect| {
+        !board.encloses(cells) && board.encloses(Rect::centred(cells.width, cells.height))
+    };
+    let cells = if snapshot.cells.bounds().is_some_and(is_saved) {
         Arc::new(Pattern::clone(&snapshot.cells).centred())
     } else {
         snapshot.cells

@@ -3,7 +3,7 @@ use super::{Opening, Speed, Tool};
 use crate::library::Entry;
 use crate::pattern::{Point, Transform};
 use crate::raster::Theme;
-use crate::rule::{Grid, Rule, Setup};
+use crate::rule::{Edges, Grid, Rule, RuleSpec, Setup};
 
 /// Something that the user asks of a [`super::Session`].
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,9 @@ pub enum Command {
     Edit(Edit),
     Pointer(Pointer),
     Look(Look),
+    /// For the next random fill.
+    SetSeed(u64),
+    SetDensity(u8),
     /// Closes the notice with this key.
     Dismiss(String),
 }
@@ -31,20 +34,60 @@ pub enum Play {
 pub enum Edit {
     Undo,
     Redo,
+    /// Undoes the last change, with any running since.
+    TakeBack,
     Reset,
     Clear,
     /// Fills the board from a new seed.
     Random,
     /// Fills the board from the seed on show.
     Refill,
-    SetSeed(u64),
-    SetDensity(u8),
-    SetRule(Rule),
-    SetGrid(Grid),
-    SetSetup(Setup),
+    Adjust(Adjust),
     /// Goes back to the last drawing, on this board.
     RetryOn(Grid),
     Open(Opening),
+}
+
+/// A change to the rule or the board. Each names only what it changes, because one frame can bring
+/// two: a typed value counts on the click that leaves its field.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Adjust {
+    Rule(Rule),
+    /// A rule, and a board if it names one.
+    Spec(RuleSpec),
+    Birth(u8, bool),
+    Survival(u8, bool),
+    Grid(Grid),
+    Width(u64),
+    Height(u64),
+    Edges(Edges),
+}
+
+impl Adjust {
+    pub(super) fn applied_to(self, mut setup: Setup) -> Setup {
+        let Setup { rule, grid } = setup;
+        match self {
+            Self::Rule(rule) => setup.rule = rule,
+            Self::Spec(spec) => setup = setup.under(spec),
+            Self::Birth(count, on) => setup.rule.birth = rule.birth.with(count, on),
+            Self::Survival(count, on) => setup.rule.survival = rule.survival.with(count, on),
+            Self::Grid(grid) => setup.grid = grid,
+            Self::Width(width) => {
+                setup.grid = Grid::clamped(width, grid.height().into(), grid.edges())
+            }
+            Self::Height(height) => {
+                setup.grid = Grid::clamped(grid.width().into(), height, grid.edges())
+            }
+            Self::Edges(edges) => setup.grid = grid.with_edges(edges),
+        }
+        setup
+    }
+}
+
+impl From<Adjust> for Command {
+    fn from(adjust: Adjust) -> Self {
+        Edit::Adjust(adjust).into()
+    }
 }
 
 /// Drawing and stamping.

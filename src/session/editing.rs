@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::history::Change;
-use super::{Edit, Notice, Session};
+use super::{Edit, Notice, Pointer, Session};
 use crate::engine::Snapshot;
 use crate::pattern::{Pattern, Soup};
 use crate::rule::{Grid, Setup};
@@ -11,7 +11,7 @@ use crate::text::Message;
 
 impl Session {
     pub(super) fn edit(&mut self, command: Edit) {
-        self.hand.end_stroke();
+        self.point(Pointer::Release);
         let setup = self.board.setup();
         match command {
             Edit::Undo => {
@@ -22,22 +22,22 @@ impl Session {
                 self.pause();
                 self.board.redo();
             }
-            Edit::Reset => self.reset(),
+            Edit::TakeBack => {
+                self.pause();
+                self.board.take_back();
+            }
+            Edit::Reset => self.reset(setup),
             Edit::Clear => self.clear(),
             Edit::Random => {
                 self.roll_seed();
                 self.fill();
             }
             Edit::Refill => self.fill(),
-            Edit::SetSeed(seed) => self.seed = seed,
-            Edit::SetDensity(percent) => self.settings.random_percent = percent.min(100),
-            Edit::SetRule(rule) => self.set_setup(Setup { rule, ..setup }),
-            Edit::SetGrid(grid) => self.set_setup(Setup { grid, ..setup }),
-            Edit::SetSetup(setup) => self.set_setup(setup),
-            Edit::RetryOn(grid) => {
-                self.set_setup(Setup { grid, ..setup });
-                self.reset();
+            Edit::Adjust(adjust) => {
+                let lost = self.board.set_setup(adjust.applied_to(setup));
+                self.report_lost(lost);
             }
+            Edit::RetryOn(grid) => self.reset(Setup { grid, ..setup }),
             Edit::Open(opening) => self.open(opening),
         }
         self.follow_board();
@@ -48,9 +48,9 @@ impl Session {
         self.seed = self.dice.random_range(1000..1_000_000);
     }
 
-    fn reset(&mut self) {
+    fn reset(&mut self, setup: Setup) {
         self.pause();
-        let lost = self.board.reset();
+        let lost = self.board.reset(setup);
         self.report_lost(lost);
     }
 
@@ -59,7 +59,7 @@ impl Session {
         if self.board.population() > 0 || self.board.generation() > 0 {
             self.board
                 .replace(Change::Clear, Snapshot::new(self.board.setup(), Pattern::default()));
-            self.notices.show(Notice::brief("notice-cleared").offering("undo", Edit::Undo));
+            self.notices.show(Notice::brief("notice-cleared").offering("undo", Edit::TakeBack));
         }
     }
 
@@ -72,18 +72,13 @@ impl Session {
         let message = Message::new("notice-filled")
             .with("percent", soup.percent)
             .with("seed", soup.seed.to_string());
-        self.notices.show(Notice::brief(message).offering("undo", Edit::Undo));
-    }
-
-    fn set_setup(&mut self, setup: Setup) {
-        let lost = self.board.set_setup(setup);
-        self.report_lost(lost);
+        self.notices.show(Notice::brief(message).offering("undo", Edit::TakeBack));
     }
 
     fn report_lost(&mut self, cells: u128) {
         if cells > 0 {
             let message = Message::new("notice-cut-off").with("count", cells);
-            self.notices.show(Notice::advice(message).offering("undo", Edit::Undo));
+            self.notices.show(Notice::advice(message).offering("undo", Edit::TakeBack));
         }
     }
 

@@ -11,6 +11,8 @@ use crate::engine::Snapshot;
 use crate::pattern::{Point, State};
 use crate::text::Message;
 
+const PRESENT_RUN_CHECKPOINTS: usize = 4;
+
 /// What a step did, as the user thinks of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -48,30 +50,44 @@ impl Change {
 
 struct Step {
     change: Change,
-    effect: Effect,
+    record: Record,
 }
 
-enum Effect {
+enum Record {
     Replace(Snapshot),
-    Paint(Vec<(Point, State)>),
+    Paint(Vec<Dab>),
     Run(RunLog),
+}
+
+/// One painted cell.
+pub struct Dab {
+    pub cell: Point,
+    pub before: State,
+    pub after: State,
+}
+
+/// How a board follows the cursor: it may start again from a snapshot, and then sets some cells.
+#[derive(Default)]
+pub struct Route {
+    pub restart: Option<Snapshot>,
+    pub cells: Vec<(Point, State)>,
 }
 
 impl Step {
     fn run(&self) -> Option<&RunLog> {
-        if let Effect::Run(run) = &self.effect { Some(run) } else { None }
+        if let Record::Run(run) = &self.record { Some(run) } else { None }
     }
 
-    fn painted(&self) -> &[(Point, State)] {
-        if let Effect::Paint(cells) = &self.effect { cells } else { &[] }
+    fn painted(&self) -> &[Dab] {
+        if let Record::Paint(cells) = &self.record { cells } else { &[] }
     }
 
     /// The last is the whole board after the step. A paint has none: it builds on the step before.
     fn snapshots(&self) -> &[Snapshot] {
-        match &self.effect {
-            Effect::Replace(snapshot) => std::slice::from_ref(snapshot),
-            Effect::Paint(_) => &[],
-            Effect::Run(run) => run.checkpoints(),
+        match &self.record {
+            Record::Replace(snapshot) => std::slice::from_ref(snapshot),
+            Record::Paint(_) => &[],
+            Record::Run(run) => run.checkpoints(),
         }
     }
 }
@@ -89,7 +105,7 @@ pub struct History {
 
 impl History {
     pub fn new(first: Snapshot, budget_bytes: usize) -> Self {
-        let steps = vec![Step { change: Change::Load, effect: Effect::Replace(first) }];
+        let steps = vec![Step { change: Change::Load, record: Record::Replace(first) }];
         Self { steps, cursor: 0, open: false, budget_bytes, forgot_steps: false }
     }
 
@@ -111,8 +127,8 @@ impl History {
     }
 
     pub(super) fn open_run(&mut self) -> Option<&mut RunLog> {
-        match &mut self.steps[self.cursor].effect {
-            Effect::Run(run) if self.open => Some(run),
+        match &mut self.steps[self.cursor].record {
+            Record::Run(run) if self.open => Some(run),
             _ => None,
         }
     }
@@ -125,16 +141,16 @@ impl History {
     }
 
     pub(super) fn replace(&mut self, change: Change, snapshot: Snapshot) {
-        self.push(change, Effect::Replace(snapshot));
+        self.push(change, Record::Replace(snapshot));
     }
 
     /// Adds to the open step of this kind, or opens one.
-    pub(super) fn paint(&mut self, change: Change, cell: Point, state: State) {
+    pub(super) fn paint(&mut self, change: Change, dab: Dab) {
         if !self.is_open(change) {
-            self.push(change, Effect::Paint(Vec::new()));
+            self.push(change, Record::Paint(Vec::new()));
         }
-        if let Effect::Paint(cells) = &mut self.steps[self.cursor].effect {
-            cells.push((cell, state));
+        if let Record::Paint(cells) = &mut self.steps[self.cursor].record {
+            cells.push(dab);
         }
     }
 
@@ -142,34 +158,45 @@ impl History {
         let last_of_cells =
             self.past().find(|step| !matches!(step.change, Change::Rule | Change::Board));
         let from_drawing = last_of_cells.is_none_or(|step| step.change != Change::Run);
-        self.push(Change::Run, Effect::Run(RunLog::new(start, population, from_drawing)));
+        self.push(Change::Run, Record::Run(RunLog::new(start, population, from_drawing)));
     }
 
-    fn push(&mut self, change: Change, effect: Effect) {
-        self.open = !matches!(effect, Effect::Replace(_));
+    fn push(&mut self, change: Change, record: Record) {
+        self.open = !matches!(record, Record::Replace(_));
         self.steps.truncate(self.cursor + 1);
-        self.steps.push(Step { change, effect });
+        self.steps.push(Step { change, record });
         self.cursor += 1;
         self.trim();
     }
 
-    /// Moves the cursor, if there is a step to move over.
-    pub(super) fn travel(&mut self, steps: isize) -> bool {
-        let target =
-            self.cursor.checked_add_signed(steps).filter(|&target| target < self.steps.len());
-        self.cursor = target.unwrap_or(self.cursor);
-        target.is_some()
+    pub(super) fn undo(&mut self) -> Route {
+        let Some(earlier) = self.cursor.checked_sub(1) else { return Route::default() };
+        let undone = std::mem::replace(&mut self.cursor, earlier);
+        if let Record::Paint(dabs) = &self.steps[undone].record {
+            return Route {
+                restart: None,
+                cells: dabs.iter().map(|dab| (dab.cell, dab.before)).collect(),
+            };
+        }
+        let base = self.steps[..undone].iter().rposition(|step| !step.snapshots().is_empty());
+        self.route_through(base.unwrap_or(0))
     }
 
-    /// The board at the cursor: a snapshot, and the cells painted since.
-    pub(super) fn present(&self) -> (&Snapshot, impl Iterator<Item = (Point, State)>) {
-        let base = self.steps[..=self.cursor]
-            .iter()
-            .rposition(|step| !step.snapshots().is_empty())
-            .unwrap_or(0);
-        let snapshot =
-            self.steps[base].snapshots().last().expect("the first step is never a paint");
-        (snapshot, self.steps[base..=self.cursor].iter().flat_map(Step::painted).copied())
+    pub(super) fn redo(&mut self) -> Route {
+        if self.next_redo().is_none() {
+            return Route::default();
+        }
+        self.cursor += 1;
+        self.route_through(self.cursor)
+    }
+
+    /// Replays the steps from `first` to the cursor, of which only the first may have snapshots.
+    fn route_through(&self, first: usize) -> Route {
+        let dabs = self.steps[first..=self.cursor].iter().flat_map(Step::painted);
+        Route {
+            restart: self.steps[first].snapshots().last().cloned(),
+            cells: dabs.map(|dab| (dab.cell, dab.after)).collect(),
+        }
     }
 
     /// From the cursor backwards.
@@ -221,24 +248,38 @@ impl History {
     }
 
     /// Gets back within the budget: first with checkpoints that can be recomputed, then with the
-    /// oldest steps. The last change can always be undone.
+    /// oldest steps. The present run keeps a few, and the last change can always be undone.
     pub(super) fn trim(&mut self) {
-        while self.heap_bytes() > self.budget_bytes {
-            let thinned = self.steps.iter_mut().any(|step| match &mut step.effect {
-                Effect::Run(run) => run.drop_a_checkpoint(),
-                _ => false,
-            });
-            if thinned {
-                continue;
+        while self.heap_bytes() > self.budget_bytes
+            && (self.drop_a_checkpoint() || self.drop_oldest_steps())
+        {}
+    }
+
+    fn drop_a_checkpoint(&mut self) -> bool {
+        self.steps.iter_mut().enumerate().any(|(index, step)| match &mut step.record {
+            Record::Run(run)
+                if index != self.cursor || run.checkpoints().len() > PRESENT_RUN_CHECKPOINTS =>
+            {
+                run.drop_a_checkpoint()
             }
-            let Some(first) =
-                (1..self.cursor).find(|&index| !self.steps[index].snapshots().is_empty())
-            else {
-                return;
-            };
-            self.steps.drain(..first);
-            self.cursor -= first;
-            self.forgot_steps = true;
+            _ => false,
+        })
+    }
+
+    fn drop_oldest_steps(&mut self) -> bool {
+        let Some(first) = (1..self.cursor).find(|&index| !self.steps[index].snapshots().is_empty())
+        else {
+            return false;
+        };
+        let last_dropped = self.steps.drain(..first).next_back().map(|step| step.record);
+        if let (Some(Record::Run(earlier)), Record::Run(run)) =
+            (last_dropped, &mut self.steps[0].record)
+        {
+            // Reset and the figures of a fate both need the true start of an unedited run.
+            run.continue_from(&earlier);
         }
+        self.cursor -= first;
+        self.forgot_steps = true;
+        true
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod command;
 mod editing;
 mod history;
+mod launch;
 mod notice;
 mod opening;
 mod pace;
@@ -18,8 +19,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use board::{Allowance, Board};
-pub use command::{Command, Edit, Effect, Look, Play, Pointer};
+pub use command::{Adjust, Command, Edit, Effect, Look, Play, Pointer};
 pub use history::{Change, History};
+pub use launch::Launch;
 pub use notice::Notice;
 pub use opening::Opening;
 pub use pace::Speed;
@@ -40,6 +42,8 @@ use crate::raster::Scene;
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// What all the ticks of one frame may spend together.
 pub const FRAME_BUDGET: Duration = Duration::from_millis(7);
+/// A paused game should rest, so a fate that takes longer than this to pin down waits for the run.
+const ANALYSIS_TICKS_WHILE_PAUSED: u32 = 60;
 
 pub struct Session {
     board: Board,
@@ -48,6 +52,7 @@ pub struct Session {
     settings: Settings,
     notices: Notices,
     running: bool,
+    analysis_ticks: u32,
     pacer: Pacer,
     meter: RateMeter,
     /// Of the last random fill, or of the next if there was none.
@@ -72,6 +77,7 @@ impl Session {
             settings,
             notices: Notices::default(),
             running: false,
+            analysis_ticks: 0,
             pacer: Pacer::default(),
             meter: RateMeter::default(),
             seed: 0,
@@ -129,7 +135,7 @@ impl Session {
 
     /// How long the session can do without a frame. `None` means until the user acts.
     pub fn next_frame_in(&self) -> Option<Duration> {
-        let is_busy = self.running || self.board.watcher().is_busy();
+        let is_busy = self.running || (self.analysis_ticks > 0 && self.board.watcher().is_busy());
         if is_busy { Some(Duration::ZERO) } else { self.notices.next_expiry() }
     }
 
@@ -139,19 +145,21 @@ impl Session {
 
     pub fn apply(&mut self, command: impl Into<Command>) {
         let (setup, version) = (self.board.setup(), self.board.version());
-        let notices = self.notices.all().to_vec();
+        let notices_shown = self.notices.shown();
         match command.into() {
             Command::Play(command) => self.play(command),
             Command::Edit(command) => self.edit(command),
             Command::Pointer(command) => self.point(command),
             Command::Look(command) => self.look(command),
+            Command::SetSeed(seed) => self.seed = seed,
+            Command::SetDensity(percent) => self.settings.random_percent = percent.min(100),
             Command::Dismiss(key) => self.notices.dismiss(&key),
         }
         if self.board.setup() != setup {
             self.settings.set_setup(self.board.setup());
         }
         if (self.board.setup(), self.board.version()) != (setup, version)
-            && self.notices.all() == notices
+            && self.notices.shown() == notices_shown
         {
             self.notices.board_changed();
         }
@@ -164,12 +172,7 @@ impl Session {
         if budget.is_spent() {
             return;
         }
-        if let Some(Fate::DiedOut { since }) =
-            self.board.analyse(if due > 0 { budget.half() } else { budget })
-            && since > 0
-        {
-            self.suggest_another_try(since);
-        }
+        self.analyse(if due > 0 { budget.half() } else { budget });
         let done = self.run(due, budget);
         self.pacer.pay(done);
         self.meter.count(done);
@@ -191,7 +194,18 @@ impl Session {
         })
     }
 
+    fn analyse(&mut self, budget: Budget) {
+        let Some(ticks_left) = self.analysis_ticks.checked_sub(1) else { return };
+        self.analysis_ticks = ticks_left;
+        if let Some(Fate::DiedOut { since }) = self.board.analyse(budget) {
+            self.suggest_another_try(since);
+        }
+    }
+
     fn run(&mut self, generations: u64, budget: Budget) -> u64 {
+        if self.running || generations > 0 {
+            self.analysis_ticks = ANALYSIS_TICKS_WHILE_PAUSED;
+        }
         let done = self.board.run(generations, budget);
         if generations > 0 && self.board.generation() == GENERATION_LIMIT {
             self.pause();

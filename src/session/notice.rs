@@ -52,32 +52,41 @@ impl Notice {
 
 /// The notices on show. There is at most one about the board, and each warning appears once.
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    list: Vec<Notice>,
+    shown: u64,
+}
 
 impl Notices {
     pub fn all(&self) -> &[Notice] {
-        &self.0
+        &self.list
+    }
+
+    /// How many have ever been shown.
+    pub fn shown(&self) -> u64 {
+        self.shown
     }
 
     pub fn show(&mut self, notice: Notice) {
+        self.shown += 1;
         if notice.is_warning {
             self.dismiss(notice.message.key());
         } else {
             self.board_changed();
         }
-        self.0.push(notice);
+        self.list.push(notice);
     }
 
     pub fn dismiss(&mut self, key: &str) {
-        self.0.retain(|notice| notice.message.key() != key);
+        self.list.retain(|notice| notice.message.key() != key);
     }
 
     pub fn board_changed(&mut self) {
-        self.0.retain(|notice| notice.lifetime == Lifetime::UntilDismissed);
+        self.list.retain(|notice| notice.lifetime == Lifetime::UntilDismissed);
     }
 
     pub fn elapse(&mut self, time: Duration) {
-        self.0.retain_mut(|notice| {
+        self.list.retain_mut(|notice| {
             if let Lifetime::Brief(left) = &mut notice.lifetime {
                 *left = left.saturating_sub(time);
             }
@@ -89,6 +98,6 @@ impl Notices {
         let left = |notice: &Notice| {
             if let Lifetime::Brief(left) = notice.lifetime { Some(left) } else { None }
         };
-        self.0.iter().filter_map(left).min()
+        self.list.iter().filter_map(left).min()
     }
 }

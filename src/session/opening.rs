@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::history::Change;
-use super::{Edit, Notice, Session};
+use super::{Adjust, Edit, Notice, Session};
 use crate::engine::Snapshot;
 use crate::format::Document;
 use crate::library::Entry;
@@ -40,20 +40,15 @@ impl From<&Entry> for Opening {
 }
 
 impl Opening {
-    /// A file brings its rule, and its board if it names one that holds its cells.
+    /// A file brings its rule, and its board if it names one. Cells that are not on it are centred.
     pub fn of_file(document: Document, file_name: &str) -> Self {
-        let bounds = document.pattern.bounds();
-        let holds_cells =
-            |grid: &Grid| bounds.is_none_or(|bounds| Rect::from(*grid).encloses(bounds));
-        let grid = document.spec.grid.filter(holds_cells);
+        let (bounds, grid) = (document.pattern.bounds(), document.spec.grid);
+        let is_placed =
+            grid.zip(bounds).is_some_and(|(grid, bounds)| Rect::from(grid).encloses(bounds));
         Self {
             name: Message::new("verbatim")
                 .with("text", document.name.as_deref().unwrap_or(file_name)),
-            cells: Arc::new(if grid.is_some() {
-                document.pattern
-            } else {
-                document.pattern.centred()
-            }),
+            cells: Arc::new(if is_placed { document.pattern } else { document.pattern.centred() }),
             generation: document.generation,
             rule: Some(document.spec.rule),
             grid,
@@ -113,11 +108,11 @@ impl Session {
         self.view.show(bounds);
         self.notices.show(if suited == grid {
             Notice::brief(Message::new("notice-loaded").with("name", name))
-                .offering("undo", Edit::Undo)
+                .offering("undo", Edit::TakeBack)
         } else {
             Notice::advice(Message::new("notice-needs-walls").with("name", name))
-                .offering("offer-walls", Edit::SetGrid(suited))
-                .offering("undo", Edit::Undo)
+                .offering("offer-walls", Adjust::Edges(Edges::Walls))
+                .offering("undo", Edit::TakeBack)
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::history::Change;
 use super::opening::offer_room;
-use super::{Edit, Pointer, Session};
+use super::{Adjust, Edit, Pointer, Session};
 use crate::library::Entry;
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::Edges;
@@ -40,10 +40,6 @@ struct Stroke {
 impl Hand {
     pub fn is_drawing(&self) -> bool {
         self.stroke.is_some()
-    }
-
-    pub(super) fn end_stroke(&mut self) {
-        self.stroke = None;
     }
 }
 
@@ -110,7 +106,7 @@ impl Session {
                 ghost.entry.name(),
                 room,
                 self.board.setup().grid,
-                Edit::SetGrid,
+                |grid| Edit::Adjust(Adjust::Grid(grid)),
             ));
         }
     }

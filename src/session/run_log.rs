@@ -44,6 +44,12 @@ impl RunLog {
         &self.checkpoints
     }
 
+    /// Takes over the start of the run that led straight to this one.
+    pub fn continue_from(&mut self, earlier: &Self) {
+        self.from_drawing = earlier.from_drawing;
+        self.checkpoints.insert(0, earlier.start().clone());
+    }
+
     fn last_checkpoint(&self) -> u64 {
         self.checkpoints[self.checkpoints.len() - 1].generation
     }

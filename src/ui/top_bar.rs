@@ -128,7 +128,7 @@ fn counters(ui: &mut Ui, cx: &Context, width: f32) {
 fn fate(ui: &mut Ui, cx: &Context) {
     let board = cx.session.board();
     let (message, ink, fill) = match board.watcher().fate() {
-        Some(Fate::DiedOut { since: since @ 1.. }) => {
+        Some(Fate::DiedOut { since }) => {
             (Message::new("fate-died-out").with("since", since), cx.skin.warning, cx.skin.control)
         }
         _ if board.population() == 0 => ("fate-empty".into(), cx.skin.quiet, cx.skin.control),

@@ -6,7 +6,7 @@ use vivarium::analysis::Fate;
 use vivarium::engine::{Budget, Engine, Reference, Snapshot};
 use vivarium::pattern::Soup;
 use vivarium::rule::{Grid, Setup};
-use vivarium::session::{Allowance, Board, Edit};
+use vivarium::session::{Adjust, Allowance, Board};
 
 use crate::support::*;
 
@@ -95,7 +95,7 @@ fn an_edit_or_a_new_rule_withdraws_the_fate() {
     assert_eq!(session.board().watcher().fate(), None);
     step(&mut session, 2);
     assert_eq!(session.board().watcher().fate(), Some(Fate::Still { since: 6 }));
-    session.apply(Edit::SetRule("B/S".parse().unwrap()));
+    session.apply(Adjust::Rule("B/S".parse().unwrap()));
     assert_eq!(session.board().watcher().fate(), None);
     step(&mut session, 1);
     assert_eq!(session.board().watcher().fate(), Some(Fate::DiedOut { since: 8 }));
@@ -117,4 +117,27 @@ proptest! {
         prop_assume!(expected.is_some());
         prop_assert_eq!(Some(fate_at_stride(start, stride)), expected);
     }
+}
+
+#[test]
+fn an_empty_board_does_not_die_again_under_a_new_rule() {
+    let mut session = loaded_session("diehard", "Life:T96,64");
+    step(&mut session, 140);
+    session.apply(Adjust::Rule("B36/S23".parse().unwrap()));
+    step(&mut session, 5);
+    assert_eq!((session.board().watcher().fate(), notice_keys(&session)), (None, vec![]));
+}
+
+#[test]
+fn a_full_history_still_knows_where_the_run_began() {
+    let start = Snapshot::new(setup("Life:T96,64"), entry("glider").centred_cells());
+    let mut board = Board::new(start.clone(), Allowance { threads: 1, history_bytes: 2000 });
+    let fate = (0..2000).find_map(|_| {
+        board.run(7, Budget::UNLIMITED);
+        board.end_step();
+        board.analyse(Budget::UNLIMITED)
+    });
+    assert_eq!(fate, Some(Fate::Cycle { since: 0, period: 768 }));
+    board.reset(start.setup);
+    assert_eq!(board.engine().snapshot(), start);
 }

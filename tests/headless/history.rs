@@ -3,7 +3,7 @@ use vivarium::library::Entry;
 use vivarium::pattern::Point;
 use vivarium::rule::Grid;
 use vivarium::session::{
-    Allowance, Change, Command, Edit, Play, Pointer, Session, Settings, Speed, TICK,
+    Adjust, Allowance, Change, Command, Edit, Play, Pointer, Session, Settings, Speed, TICK,
 };
 
 use crate::support::*;
@@ -30,8 +30,8 @@ fn any_command() -> impl Strategy<Value = Command> {
         1 => cell().prop_map(|cell| Pointer::MoveTo(Some(cell)).into()),
         1 => entry().prop_map(|entry| Pointer::PickUp(entry).into()),
         1 => entry().prop_map(|entry| Edit::Open(entry.into()).into()),
-        1 => any_rule().prop_map(|rule| Edit::SetRule(rule).into()),
-        1 => grid.prop_map(|grid| Edit::SetGrid(grid).into()),
+        1 => any_rule().prop_map(|rule| Adjust::Rule(rule).into()),
+        1 => grid.prop_map(|grid| Adjust::Grid(grid).into()),
     ]
 }
 

@@ -3,7 +3,10 @@ use std::time::Duration;
 use vivarium::engine::Budget;
 use vivarium::format;
 use vivarium::pattern::{Point, Transform};
-use vivarium::session::{Edit, Opening, Play, Pointer, Session, Speed, TICK};
+use vivarium::session::{
+    Adjust, Allowance, Command, Edit, Launch, Opening, Play, Pointer, Session, Settings, Speed,
+    TICK,
+};
 
 use crate::support::*;
 
@@ -58,7 +61,7 @@ fn reset_returns_to_the_last_drawing_under_the_rule_and_board_chosen_since() {
     click(&mut session, 15, 15);
     let drawing = live(&session);
     step(&mut session, 4);
-    session.apply(Edit::SetSetup(setup("B36/S23:P50")));
+    session.apply(Adjust::Spec(setup("B36/S23:P50").into()));
     step(&mut session, 4);
 
     session.apply(Edit::Reset);
@@ -79,7 +82,7 @@ fn a_seed_repeats_its_fill() {
     let (seed, first) = (session.seed(), live(&session));
     session.apply(Edit::Random);
     assert_ne!(live(&session), first);
-    session.apply(Edit::SetSeed(seed));
+    session.apply(Command::SetSeed(seed));
     session.apply(Edit::Refill);
     assert_eq!(live(&session), first);
 }
@@ -87,22 +90,22 @@ fn a_seed_repeats_its_fill() {
 #[test]
 fn resizing_keeps_the_drawing_centred_and_says_what_it_cut() {
     let mut session = loaded_session("pentadecathlon", "Life:T40");
-    session.apply(Edit::SetGrid(setup("Life:T301,17").grid));
+    session.apply(Adjust::Grid(setup("Life:T301,17").grid));
     assert_eq!(live(&session), entry("pentadecathlon").centred_cells());
     click(&mut session, 9, 0);
-    session.apply(Edit::SetGrid(setup("Life:T15,3").grid));
+    session.apply(Adjust::Grid(setup("Life:T15,3").grid));
     assert_eq!((session.board().population(), notice_keys(&session)), (13, vec![]));
 
-    session.apply(Edit::SetGrid(setup("Life:T13,3").grid));
+    session.apply(Adjust::Grid(setup("Life:T13,3").grid));
     assert_eq!(session.notices()[0].message.to_string(), "2 live cells did not fit on this board.");
-    session.apply(Edit::SetGrid(setup("Life:T40").grid));
+    session.apply(Adjust::Grid(setup("Life:T40").grid));
     assert_eq!(session.board().population(), 11);
 }
 
 #[test]
 fn a_classic_loads_alone_and_paused_under_the_users_rule() {
     let mut session = new_session();
-    session.apply(Edit::SetRule("B2/S".parse().unwrap()));
+    session.apply(Adjust::Rule("B2/S".parse().unwrap()));
     session.apply(Play::StartOrPause);
     tick(&mut session, 30);
     session.apply(Edit::Open(entry("acorn").into()));
@@ -182,4 +185,45 @@ fn a_paused_session_asks_for_no_frames_once_its_notice_has_gone() {
     session.apply(Edit::Clear);
     session.end_frame(session.next_frame_in().unwrap());
     assert_eq!((session.next_frame_in(), notice_keys(&session)), (None, vec![]));
+}
+
+#[test]
+fn a_drawing_too_large_for_the_new_board_keeps_its_middle() {
+    let mut session = loaded_session("block", "Life:T400");
+    click(&mut session, 190, 190);
+    session.apply(Adjust::Grid(setup("Life:T40").grid));
+    assert_eq!(live(&session), entry("block").centred_cells());
+}
+
+#[test]
+fn a_notices_undo_reaches_past_the_running_since() {
+    let mut session = loaded_session("block", "Life:T40");
+    session.apply(Play::StartOrPause);
+    session.apply(Edit::Random);
+    tick(&mut session, 30);
+    accept_offer(&mut session, 0);
+    assert_eq!(live(&session), entry("block").centred_cells());
+}
+
+#[test]
+fn the_same_advice_twice_stays_on_show() {
+    let mut session = loaded_session("gosper-gun", "Life:T96,64");
+    session.apply(Edit::Open(entry("gosper-gun").into()));
+    assert_eq!(notice_keys(&session), ["notice-needs-walls"]);
+}
+
+#[test]
+fn a_file_too_large_for_its_own_board_offers_a_larger_one() {
+    let mut session = new_session();
+    open_file(&mut session, "#CXRLE Pos=100,100\nx = 30, y = 1, rule = B3/S23:P20\n30o!");
+    accept_offer(&mut session, 0);
+    assert_eq!((session.board().setup(), session.board().population()), (setup("Life:P30,20"), 30));
+}
+
+#[test]
+fn a_rule_given_at_launch_keeps_the_first_screen() {
+    let launch = Launch { rule: Some("B36/S23:P20".parse().unwrap()), opening: None };
+    let session = launch.start(Settings::default(), Allowance::default(), 0);
+    assert_eq!((session.board().setup(), session.board().population()), (setup("B36/S23:P20"), 48));
+    assert_eq!(notice_keys(&session), ["notice-welcome"]);
 }

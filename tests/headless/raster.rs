@@ -1,6 +1,6 @@
 use vivarium::pattern::Point;
 use vivarium::raster::{Palette, Rasteriser, Rgba, Theme};
-use vivarium::session::{CellSize, Edit, Look, Play, Pointer, Session};
+use vivarium::session::{Adjust, CellSize, Edit, Look, Play, Pointer, Session};
 
 use crate::support::*;
 
@@ -81,7 +81,7 @@ fn without_age_all_cells_look_alike_and_trails_fade() {
     );
     screen.session.apply(Look::Trails(true));
     screen.paint();
-    screen.session.apply(Edit::SetRule("B/S".parse().unwrap()));
+    screen.session.apply(Adjust::Rule("B/S".parse().unwrap()));
     screen.step(1);
     assert_eq!(screen.colour(0, 0), dark().trail);
     screen.step(12);

@@ -67,6 +67,10 @@ fn a_bad_file_gets_its_cause_and_line() {
         ("x = 1, y = 1\npAo!", "“pA” is a cell"),
         ("x = 1, y = 1\n0o!", "cannot be 0"),
         ("x = 1, y = 1\n4000000000000o!", "limit of 128 MB"),
+        ("x = 3, y = 3\nbo$2bo$3o\nyour post", "line 3: “y” does not belong"),
+        ("x = 13, y = 13\n2b3o3b3o2$o4bobo4bo$o", "cut off"),
+        ("x = 3, y = 3\nbo$2bo$3", "cut off"),
+        ("x = 3, y = 3\n", "cut off"),
         ("x = 1\no!", "line 1: The header"),
         ("x = 1, y = 1, rules: B2\no!", "line 1: The header"),
         ("#CXRLE Pos=1;2\nx = 1, y = 1\no!", "line 1: The position"),
@@ -82,6 +86,11 @@ fn a_bad_file_gets_its_cause_and_line() {
         let error = result.unwrap_err().to_string();
         assert!(error.contains(cause), "{error:?} should say {cause:?}");
     }
+}
+
+#[test]
+fn of_two_patterns_the_first_is_read() {
+    assert_eq!(read("bo$2bo$\n3o!\nx = 2, y = 2\n2o$2o!").unwrap().pattern, *entry("glider").cells);
 }
 
 #[test]

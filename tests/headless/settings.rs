@@ -1,5 +1,5 @@
 use vivarium::raster::Theme;
-use vivarium::session::{Allowance, Edit, Effect, Look, Play, Session, Settings, Speed};
+use vivarium::session::{Adjust, Allowance, Edit, Effect, Look, Play, Session, Settings, Speed};
 
 use crate::support::*;
 
@@ -35,7 +35,7 @@ fn settings_are_saved_when_they_change_and_only_then() {
     let mut session = new_session();
     session.apply(Edit::Random);
     assert_eq!(session.take_effect(), None);
-    session.apply(Edit::SetSetup(setup("B2/S:P50,40")));
+    session.apply(Adjust::Spec(setup("B2/S:P50,40").into()));
     session.apply(Play::SetSpeed(Speed::Hyper));
     session.apply(Look::SetTheme(Theme::Light));
     let Some(Effect::SaveSettings(text)) = session.take_effect() else {

@@ -4,7 +4,7 @@ use vivarium::engine::{Budget, Engine, Snapshot};
 use vivarium::library::Entry;
 use vivarium::pattern::{Pattern, Point};
 use vivarium::rule::{Counts, Edges, Rule, RuleSpec, Setup};
-use vivarium::session::{Allowance, Edit, Play, Pointer, Session, Settings};
+use vivarium::session::{Adjust, Allowance, Edit, Play, Pointer, Session, Settings};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
@@ -51,7 +51,7 @@ pub fn new_session() -> Session {
 pub fn empty_session(on: &str) -> Session {
     let mut session = new_session();
     session.apply(Edit::Clear);
-    session.apply(Edit::SetSetup(setup(on)));
+    session.apply(Adjust::Spec(setup(on).into()));
     session
 }
 

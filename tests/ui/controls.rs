@@ -117,3 +117,14 @@ fn stats_show_births_deaths_and_density() {
             .map(|label| player.reads(label));
     assert_eq!(figures, ["2", "1", "0.098%"]);
 }
+
+#[test]
+fn a_typed_value_counts_when_the_next_click_changes_something_beside_it() {
+    let mut player = Player::new();
+    player.type_without_enter("Width", "200");
+    player.click("Walls");
+    player.open_tab("Rule");
+    player.type_without_enter("Type any rule", "B36/S23");
+    player.click("Survives with 8");
+    assert_eq!(setup(&player), "B36/S238:P200,64");
+}

@@ -52,11 +52,11 @@ impl Player {
 
     /// The topmost control with this name.
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let controls = self
+        let mut controls = self
             .harness
             .query_all_by_label(name)
             .filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.last().unwrap_or_else(|| panic!("there is no control called {name:?}"))
+        controls.next_back().unwrap_or_else(|| panic!("there is no control called {name:?}"))
     }
 
     pub fn click(&mut self, name: &str) {
@@ -75,10 +75,15 @@ impl Player {
     }
 
     pub fn type_into(&mut self, field: &str, text: &str) {
+        self.type_without_enter(field, text);
+        self.press(Key::Enter);
+    }
+
+    pub fn type_without_enter(&mut self, field: &str, text: &str) {
         self.click(field);
         self.chord(Modifiers::COMMAND, Key::A);
         self.harness.event(Event::Text(text.into()));
-        self.press(Key::Enter);
+        self.settle();
     }
 
     pub fn press(&mut self, key: Key) {

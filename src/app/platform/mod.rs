@@ -9,8 +9,7 @@ use bevy::prelude::*;
 
 pub use self::settings_file::SettingsFile;
 use super::{Game, Phase};
-use crate::cli::Launch;
-use crate::session::{Allowance, Effect, Notice, Session};
+use crate::session::{Allowance, Effect, Launch, Notice};
 use crate::text::Message;
 
 /// Runs the game until its window closes.
@@ -21,8 +20,7 @@ pub fn play(launch: Launch) -> Result<(), Message> {
     // One core is left for drawing.
     let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     let entropy = RandomState::new().hash_one(());
-    let mut session = Session::new(loaded.settings, Allowance { threads, ..default() }, entropy);
-    launch.apply_to(&mut session);
+    let mut session = launch.start(loaded.settings, Allowance { threads, ..default() }, entropy);
     if let Some(problem) = loaded.problem {
         session.notify(Notice::warning(problem));
     }

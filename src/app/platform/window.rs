@@ -34,9 +34,8 @@ pub fn open() -> Result<App, Message> {
 
 /// A panic's message without the source position in front or the advice behind.
 fn gist(said: &str) -> &str {
-    let said = said
-        .split_once("error: ")
-        .map_or(said, |(_, error)| error.trim_end_matches([' ', '}', ')']));
+    let said =
+        said.split_once("error: ").and_then(|(_, error)| error.split(" }").next()).unwrap_or(said);
     let said = said.split('"').nth(1).unwrap_or(said);
     said.split(['!', '\n']).next().unwrap_or(said)
 }

@@ -135,6 +135,10 @@ impl Engine for Dense {
         "dense"
     }
 
+    fn kernel_name(&self) -> &'static str {
+        self.kernel.name()
+    }
+
     fn setup(&self) -> Setup {
         self.setup
     }

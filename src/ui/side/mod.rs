@@ -9,6 +9,7 @@ use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use self::play::PlayTab;
 use self::rule::RuleTab;
+use self::stats::StatsTab;
 use super::context::Context;
 
 const WIDTH: f32 = 336.0;
@@ -28,6 +29,7 @@ pub struct SidePanel {
     is_sheet_open: bool,
     play: PlayTab,
     rule: RuleTab,
+    stats: StatsTab,
 }
 
 impl SidePanel {
@@ -64,7 +66,7 @@ impl SidePanel {
         match self.tab {
             Tab::Play => self.play.show(ui, cx, &mut self.tab),
             Tab::Rule => self.rule.show(ui, cx),
-            Tab::Stats => stats::show(ui, cx),
+            Tab::Stats => self.stats.show(ui, cx),
         }
     }
 }

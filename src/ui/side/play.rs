@@ -6,7 +6,7 @@ use super::Tab;
 use super::patterns::PatternMenu;
 use crate::library::Preset;
 use crate::rule::{Edges, Grid};
-use crate::session::{CellSize, Edit, Look};
+use crate::session::{Adjust, CellSize, Command, Edit, Look};
 use crate::text::Message;
 use crate::ui::context::{Context, verbatim};
 use crate::ui::field::Field;
@@ -66,7 +66,6 @@ impl PlayTab {
 
     fn board_size(&mut self, ui: &mut Ui, cx: &mut Context) {
         let grid = cx.session.board().setup().grid;
-        let resized = |width, height| Edit::SetGrid(Grid::clamped(width, height, grid.edges()));
         let field_width = (ui.available_width() - 72.0) / 2.0;
         let width = self.width.show(
             ui,
@@ -85,11 +84,10 @@ impl PlayTab {
         );
         cx.explain(width.response, "board-width");
         cx.explain(height.response, "board-height");
-        if width.value.or(height.value).is_some() {
-            cx.send(resized(
-                width.value.unwrap_or(grid.width().into()),
-                height.value.unwrap_or(grid.height().into()),
-            ));
+        for adjust in
+            width.value.map(Adjust::Width).into_iter().chain(height.value.map(Adjust::Height))
+        {
+            cx.send(adjust);
         }
         cx.dropdown(ui, "board-presets", None, |ui, cx| {
             ui.set_width(150.0);
@@ -103,7 +101,7 @@ impl PlayTab {
                     )
                     .clicked()
                 {
-                    cx.send(resized(width, height));
+                    cx.send(Adjust::Grid(Grid::clamped(width, height, grid.edges())));
                 }
             }
         });
@@ -115,7 +113,7 @@ impl PlayTab {
         let typed = self.seed.show(ui, cx, ("seed", cx.session.seed().to_string()), width, parse);
         cx.explain(typed.response, "seed-about");
         if let Some(seed) = typed.value {
-            cx.send(Edit::SetSeed(seed));
+            cx.send(Command::SetSeed(seed));
         }
         let button = cx.choice(ui, "refill", false, width);
         if cx.explain(button, "refill-about").clicked() || typed.entered {
@@ -156,7 +154,7 @@ fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
                     &cx.words(preset.name()),
                 );
                 if cx.explain(response, preset.description()).clicked() {
-                    cx.send(Edit::SetRule(preset.rule));
+                    cx.send(Adjust::Rule(preset.rule));
                 }
             }
             ui.separator();
@@ -174,7 +172,7 @@ fn edges(ui: &mut Ui, cx: &mut Context) {
         (Edges::Walls, "edges-walls", "edges-walls-about"),
     ] {
         if cx.explain(cx.choice(ui, label, grid.edges() == edges, width), about).clicked() {
-            cx.send(Edit::SetGrid(grid.with_edges(edges)));
+            cx.send(Adjust::Edges(edges));
         }
     }
 }
@@ -184,7 +182,7 @@ fn density(ui: &mut Ui, cx: &mut Context) {
     if let Some(percent) =
         cx.slider(ui, "density", percent.into(), 0..=100, (ui.available_width() - 46.0).max(20.0))
     {
-        cx.send(Edit::SetDensity(percent as u8));
+        cx.send(Command::SetDensity(percent as u8));
     }
     cx.label(ui, Message::new("percent").with("percent", percent), Role::Body);
 }

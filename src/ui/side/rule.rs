@@ -3,8 +3,8 @@
 use egui::{Align, Frame, Layout, Margin, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 use crate::library::Preset;
-use crate::rule::{Counts, Rule, RuleSpec, Setup};
-use crate::session::Edit;
+use crate::rule::{Counts, RuleSpec};
+use crate::session::Adjust;
 use crate::text::Message;
 use crate::ui::context::{Context, count, verbatim};
 use crate::ui::field::Field;
@@ -18,7 +18,7 @@ pub struct RuleTab {
 
 impl RuleTab {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let Setup { rule, grid } = cx.session.board().setup();
+        let rule = cx.session.board().setup().rule;
         ui.horizontal(|ui| {
             cx.label(ui, "rule-text", Role::Heading);
             let typed = self.text.show(
@@ -29,18 +29,12 @@ impl RuleTab {
                 str::parse::<RuleSpec>,
             );
             if let Some(spec) = typed.value {
-                cx.send(Edit::SetSetup(Setup { rule: spec.rule, grid: spec.grid.unwrap_or(grid) }));
+                cx.send(Adjust::Spec(spec));
             }
         });
         self.text.show_problem(ui, cx);
-        if let Some(birth) = toggles(ui, cx, ["rule-birth", "rule-birth-count"], rule.birth) {
-            cx.send(Edit::SetRule(Rule { birth, ..rule }));
-        }
-        if let Some(survival) =
-            toggles(ui, cx, ["rule-survival", "rule-survival-count"], rule.survival)
-        {
-            cx.send(Edit::SetRule(Rule { survival, ..rule }));
-        }
+        toggles(ui, cx, ["rule-birth", "rule-birth-count"], rule.birth, Adjust::Birth);
+        toggles(ui, cx, ["rule-survival", "rule-survival-count"], rule.survival, Adjust::Survival);
         if rule.fills_background() {
             cx.label(ui, "rule-background", Role::Note);
         }
@@ -48,21 +42,20 @@ impl RuleTab {
         cx.label(ui, "rule-presets", Role::Heading);
         for preset in Preset::all() {
             if preset_card(ui, cx, preset, preset.rule == rule) {
-                cx.send(Edit::SetRule(preset.rule));
+                cx.send(Adjust::Rule(preset.rule));
             }
         }
     }
 }
 
-/// Returns the counts, if the user changed them.
 fn toggles(
     ui: &mut Ui,
-    cx: &Context,
+    cx: &mut Context,
     [heading, each]: [&'static str; 2],
     counts: Counts,
-) -> Option<Counts> {
+    adjust: fn(u8, bool) -> Adjust,
+) {
     cx.label(ui, heading, Role::Note);
-    let mut changed = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let width = share_of_row(ui, usize::from(Counts::MAX) + 1);
@@ -71,10 +64,11 @@ fn toggles(
             let response = cx.choice(ui, count(neighbours), is_on, width);
             let words = || cx.words(Message::new(each).with("count", neighbours));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_on, words()));
-            changed = changed.or(response.clicked().then(|| counts.with(neighbours, !is_on)));
+            if response.clicked() {
+                cx.send(adjust(neighbours, !is_on));
+            }
         }
     });
-    changed
 }
 
 /// Returns whether it was clicked.

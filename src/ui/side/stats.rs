@@ -3,7 +3,8 @@
 use egui::{Align, Layout, Ui};
 use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
-use crate::engine::Kernel;
+use crate::engine::Turnover;
+use crate::raster::Version;
 use crate::session::Sample;
 use crate::text::Message;
 use crate::ui::context::{Context, count};
@@ -12,17 +13,33 @@ use crate::ui::style::Role;
 /// More points than this would share pixels.
 const MAX_POINTS: usize = 1200;
 
-pub fn show(ui: &mut Ui, cx: &Context) {
+/// Counting births reads the whole board, so it is done once for each state of it.
+#[derive(Default)]
+pub struct StatsTab {
+    counted: Option<Version>,
+    turnover: Option<Turnover>,
+    samples: Vec<Sample>,
+}
+
+impl StatsTab {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context) {
+        let board = cx.session.board();
+        if self.counted.replace(board.version()) != self.counted {
+            (self.turnover, self.samples) = (board.engine().turnover(), board.samples());
+        }
+        figures(ui, cx, &self.samples, self.turnover);
+    }
+}
+
+fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turnover>) {
     let board = cx.session.board();
     cx.label(ui, "stats-population", Role::Heading);
-    let samples = board.samples();
-    plot(ui, cx, &samples);
+    plot(ui, cx, samples);
     if samples.len() == 1 {
         cx.label(ui, "stats-hint", Role::Note);
     }
     ui.separator();
 
-    let turnover = board.engine().turnover();
     let known = |figure: Option<u128>| figure.map_or("stats-unknown".into(), count);
     let percent = 100.0 * board.population() as f64 / board.setup().grid.area() as f64;
     // A glider on a large board still gets two significant digits.
@@ -30,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &Context) {
         if percent > 0.0 { (1.0 - percent.log10().floor()).max(1.0) as usize } else { 0 };
     let engine = Message::new("stats-engine-name")
         .with("engine", board.engine().name())
-        .with("kernel", Kernel::best().name());
+        .with("kernel", board.engine().kernel_name());
     for (label, figure) in [
         ("stats-births", known(turnover.map(|turnover| turnover.births))),
         ("stats-deaths", known(turnover.map(|turnover| turnover.deaths))),
