@@ -177,6 +177,31 @@ fn keys_that_share_a_frame_keep_their_own_modifiers() {
 }
 
 #[test]
+fn a_stroke_within_one_frame_draws_and_leaves_the_panel_that_it_ends_on_alone() {
+    let mut game = Headless::new();
+    game.press(KeyCode::KeyC, "c");
+    let (window, settings) = (game.window, game.session().settings().clone());
+    let move_to =
+        |x, y| WindowEvent::from(CursorMoved { window, position: Vec2::new(x, y), delta: None });
+    let button =
+        |state| WindowEvent::from(MouseButtonInput { button: MouseButton::Left, state, window });
+    for y in (60..700).step_by(20) {
+        let stroke = [
+            move_to(300.0, 300.0),
+            button(ButtonState::Pressed),
+            move_to(1200.0, y as f32),
+            button(ButtonState::Released),
+        ];
+        game.app.world_mut().write_message_batch(stroke);
+        game.frames(4);
+        assert_eq!(game.session().board().history().next_undo(), Some(Change::Draw));
+        assert_eq!(*game.session().settings(), settings);
+        game.press(KeyCode::KeyC, "c");
+        assert_eq!(game.lit_places(), []);
+    }
+}
+
+#[test]
 fn a_paused_game_sleeps_and_uploads_nothing() {
     let mut game = Headless::new();
     game.press(KeyCode::Space, " ");

@@ -59,7 +59,13 @@ impl Desktop {
             processes: vec![server],
         };
         desktop.processes.push(
-            desktop.command("openbox").stderr(Stdio::null()).spawn().map(Process).expect("openbox"),
+            desktop
+                .command("openbox")
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .map(Process)
+                .expect("openbox"),
         );
         wait_for("a window manager", || desktop.output("xdotool", "get_num_desktops"));
         desktop
@@ -125,7 +131,10 @@ impl Game<'_> {
 
     fn wait_for_cells(&self, what: &str, theme: Theme, is_right: impl Fn(usize, usize) -> bool) {
         wait_for(what, || {
-            let lit = self.pixels_in(&theme.palette().ages);
+            let palette = theme.palette();
+            let lit = self.pixels_in(&palette.ages);
+            // A window that has not been drawn yet is not an empty board.
+            self.pixels_in(&[palette.board]).first()?;
             let extent = |axis: fn(&(usize, usize)) -> usize| {
                 lit.iter()
                     .map(axis)
@@ -144,7 +153,7 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     let desktop = Desktop::start();
     let mut game = desktop.launch();
     game.wait_for_cells("the classics", Theme::Dark, |width, height| width > 500 && height > 300);
-    game.act("mousemove 500 400 key c");
+    game.act(&format!("windowactivate --sync {} mousemove 500 400 key c", game.window));
     game.wait_for_cells("an empty board", Theme::Dark, |width, _| width == 0);
 
     // Cells are 9 pixels wide, one of which is the grid line.
@@ -161,7 +170,13 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     game.act("key ctrl+z key ctrl+z key ctrl+z key ctrl+z");
     game.wait_for_cells("the classics again", Theme::Dark, |width, _| width > 500);
 
-    game.act("mousemove 1247 26 sleep 0.5 click 1");
+    game.act(&format!("windowsize {} 1280 560", game.window));
+    game.wait_for_cells("the board fit a lower window", Theme::Dark, |width, _| {
+        (1..450).contains(&width)
+    });
+    game.act(&format!("windowsize {} 1280 800", game.window));
+
+    game.act("mousemove 1247 26 click 1");
     game.wait_for_cells("the light theme", Theme::Light, |width, _| width > 500);
     game.act("key alt+F4");
     assert!(wait_for("the game close", || game.process.0.try_wait().unwrap()).success());

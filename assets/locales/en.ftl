@@ -112,12 +112,12 @@ rle-too-many-comments = There are more than { $limit } lines of comments.
 
 ## Settings
 
-settings-damaged = It is damaged ({ $cause }).
+settings-damaged = It is damaged at line { $line } ({ $cause }).
 settings-other-version = It is in format { $version }, from another version of Vivarium.
 settings-bad-density = A density cannot be { $percent }%.
 settings-set-aside = Your settings file could not be used, so this is a fresh start. { $cause } It was kept as { $file }.
 settings-stuck = { $file } could not be used or moved, so settings will not be saved. { $cause }
-settings-not-saved = Your settings were not saved. { $cause }
+settings-not-saved = Your settings were not saved; check that their folder has room and is not read-only. { $cause }
 settings-no-folder = There is no home folder, so settings will not be saved.
 
 ## Notices
@@ -214,7 +214,7 @@ fate-empty = Empty board
 fate-changing = Still changing
 fate-died-out = Died out at generation { $since }
 fate-still = Standing still since generation { $since }
-fate-cycle = Repeats every { $period } generations, since { $since }
+fate-cycle = Repeats every { $period } generations since generation { $since }
 setup-summary = { $rule } · { $width } × { $height }
 theme-dark = Dark theme
 theme-light = Light theme
@@ -240,6 +240,8 @@ speed-real = Now { $count } gen/s
 tab-play = Play
 tab-rule = Rule
 tab-stats = Stats
+sheet-fold = Hide the panel
+sheet-unfold = Show the panel
 
 patterns = Patterns
 stamp = Stamp
@@ -291,6 +293,10 @@ stats-density = Share of the board alive
 stats-engine = Engine
 stats-engine-name = { $engine }, { $kernel }
 stats-unknown = –
+stats-nothing-new = Nothing new happens after this, so the plot stops here.
+axis-thousands = { $number }k
+axis-millions = { $number }M
+axis-billions = { $number }B
 stats-hint = Press Start, and the plot will follow the run.
 
 ## Help
@@ -299,6 +305,7 @@ help-run = Running
 help-edit = Changing the board
 help-stamp = Stamping
 help-view = Looking
+help-tools = Tools
 help-mouse = Mouse
 mouse-left = Left click or drag
 mouse-left-does = Draw, or erase from a live cell
@@ -310,13 +317,13 @@ mouse-wheel-does = Zoom at the pointer
 guide-rules = The four rules
 guide-rules-text = Each square is a cell, alive or dead, and the eight squares round it are its neighbours. In every generation, all cells count their live neighbours at the same moment. Watch the middle one:
 guide-lonely = Loneliness
-guide-lonely-text = A live cell with fewer than 2 dies.
+guide-lonely-text = A live cell with fewer than 2 live neighbours dies.
 guide-survival = Survival
-guide-survival-text = A live cell with 2 or 3 lives on.
+guide-survival-text = A live cell with 2 or 3 live neighbours lives on.
 guide-crowded = Overcrowding
-guide-crowded-text = A live cell with more than 3 dies.
+guide-crowded-text = A live cell with more than 3 live neighbours dies.
 guide-birth = Birth
-guide-birth-text = A dead cell with exactly 3 comes alive.
+guide-birth-text = A dead cell with exactly 3 live neighbours comes alive.
 guide-notation = What does B3/S23 mean?
 guide-notation-text = It is those rules in short: Born with 3 neighbours, Survives with 2 or 3. Change the digits in the Rule tab, and the same drawing lives in another world.
 guide-glider = What is a glider?
@@ -351,11 +358,12 @@ cli-patterns = List the built-in patterns
 cli-generations = How many generations to advance: 1103, 1e6 or 2^20
 cli-engine = The engine to run on
 cli-threads = The most threads to use [default: one for each core]
-cli-max-memory = The most memory that the engine may use
+cli-max-memory = The most memory that the run may use
 cli-output = Save the result as an .rle file
 cli-json = Print JSON, for scripts
 cli-error = vivarium: { $cause }
 cli-bad-count = Write a whole number, such as 1103, 1e6 or 2^20, up to 2^62.
+cli-bad-amount = Write a whole number, 1 or more.
 cli-needs-board = This pattern names no board, and Vivarium has no infinite plane. Choose a finite one: --rule { $rule }:T256,256 has joined edges, and :P256,256 has walls.
 cli-off-the-board = The pattern ({ $pattern }) does not fit on the board ({ $board }). Choose a larger board with --rule.
 cli-memory-limit = This board needs { $needed } MB, and --max-memory allows { $limit } MB.

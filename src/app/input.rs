@@ -13,7 +13,8 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (
             keep_keys_with_their_modifiers.before(InputSystems),
-            drop_unchanged_modifiers
+            (drop_unchanged_modifiers, one_button_event_a_frame)
+                .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         ),
@@ -48,4 +49,17 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
+}
+
+/// egui looks for the widget under the pointer once a frame, where the pointer ends up. A quick
+/// stroke would press whatever it ends on, so what follows a press or a release waits a frame.
+fn one_button_event_a_frame(
+    mut input: Single<&mut EguiInput>,
+    mut waiting: Local<Vec<egui::Event>>,
+) {
+    waiting.append(&mut input.events);
+    let button =
+        waiting.iter().position(|event| matches!(event, egui::Event::PointerButton { .. }));
+    let count = button.map_or(waiting.len(), |index| index + 1);
+    input.events.extend(waiting.drain(..count));
 }

@@ -19,6 +19,11 @@ pub fn parse_count(text: &str) -> Result<u64, Message> {
     count().ok_or(Message::new("cli-bad-count"))
 }
 
+/// A count that is not 0.
+pub fn parse_amount(text: &str) -> Result<u64, Message> {
+    parse_count(text).ok().filter(|&amount| amount > 0).ok_or(Message::new("cli-bad-amount"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

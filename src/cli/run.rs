@@ -1,13 +1,12 @@
 //! `vivarium run`: advances a pattern, reports on it, and can save it.
 
-use std::num::{NonZeroU16, NonZeroU64};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::count::parse_count;
+use super::count::{parse_amount, parse_count};
 use super::help;
 use super::output::{print, print_json};
 use super::source::Source;
@@ -18,6 +17,7 @@ use crate::rule::{Grid, RuleSpec, Setup};
 use crate::text::Message;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
     #[arg(help = help("cli-source"))]
     source: PathBuf,
@@ -27,10 +27,10 @@ pub struct Arguments {
     rule: Option<String>,
     #[arg(long, default_value = "auto", help = help("cli-engine"))]
     engine: EngineChoice,
-    #[arg(long, value_name = "N", help = help("cli-threads"))]
-    threads: Option<NonZeroU16>,
-    #[arg(long, value_name = "MB", help = help("cli-max-memory"))]
-    max_memory: Option<NonZeroU64>,
+    #[arg(long, value_name = "N", value_parser = parse_amount, help = help("cli-threads"))]
+    threads: Option<u64>,
+    #[arg(long, value_name = "MB", value_parser = parse_amount, help = help("cli-max-memory"))]
+    max_memory: Option<u64>,
     #[arg(short, long, value_name = "FILE", help = help("cli-output"))]
     output: Option<PathBuf>,
     #[arg(long, help = help("cli-json"))]
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Message> {
 
 fn start_engine(start: Snapshot, arguments: &Arguments) -> Box<dyn Engine> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = arguments.threads.map_or(cores, |threads| cores.min(threads.get().into()));
+    let threads = arguments.threads.map_or(cores, |threads| threads.min(cores as u64) as usize);
     match arguments.engine {
         EngineChoice::Auto => start.start(threads),
         EngineChoice::Dense => Box::new(Dense::new(&start, Kernel::best(), threads)),
@@ -112,12 +112,12 @@ fn finite_board(document: &Document) -> Result<Grid, Message> {
     }
 }
 
-fn check_memory(grid: Grid, limit: Option<NonZeroU64>) -> Result<(), Message> {
+fn check_memory(grid: Grid, limit: Option<u64>) -> Result<(), Message> {
     // The result is copied out of the engine, at a bit a cell.
     let needed = (Dense::bytes_needed(grid) + grid.area() / 8).div_ceil(1 << 20);
     match limit {
-        Some(limit) if needed > limit.get() => {
-            Err(Message::new("cli-memory-limit").with("needed", needed).with("limit", limit.get()))
+        Some(limit) if needed > limit => {
+            Err(Message::new("cli-memory-limit").with("needed", needed).with("limit", limit))
         }
         _ => Ok(()),
     }

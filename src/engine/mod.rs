@@ -71,8 +71,9 @@ pub trait Engine: Send + Sync {
     /// Equal for equal cells, among engines of one kind and setup.
     fn fingerprint(&self) -> u64;
 
-    /// Fills `blocks`, in reading order, with the highest state in each block of the viewport.
-    fn draw(&self, viewport: Viewport, blocks: &mut [State]);
+    /// Fills `blocks` in reading order. A block of one cell gets its state. A larger one gets 0 if it
+    /// is empty, and otherwise its share of live cells from 1 to 255, which may be an estimate.
+    fn draw(&self, viewport: Viewport, blocks: &mut [u8]);
 
     fn cells(&self) -> Pattern;
 

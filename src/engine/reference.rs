@@ -97,10 +97,14 @@ impl Engine for Reference {
         BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.live)
     }
 
-    fn draw(&self, viewport: Viewport, blocks: &mut [State]) {
-        blocks.fill(0);
+    fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
+        let mut counts = vec![0; blocks.len()];
         for index in self.live.iter().filter_map(|&cell| viewport.index_of(cell)) {
-            blocks[index] = 1;
+            counts[index] += 1;
+        }
+        let full = if viewport.block == 1 { 1 } else { 255 };
+        for (block, count) in blocks.iter_mut().zip(counts) {
+            *block = (count * full / viewport.block.pow(2)).max(count.min(1)) as u8;
         }
     }
 

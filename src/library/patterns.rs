@@ -100,6 +100,9 @@ impl Entry {
                 .encloses(Rect { x: room.x + x, y: room.y + y, ..room })
                 .then(|| entry.centred_cells().moved(Point::new(*x, *y)))
         });
-        placed.flat_map(|pattern| pattern.cells().collect::<Vec<_>>()).collect()
+        let cells: Pattern =
+            placed.flat_map(|pattern| pattern.cells().collect::<Vec<_>>()).collect();
+        // A glider fits on any board.
+        Self::find("glider").filter(|_| cells.is_empty()).map_or(cells, Self::centred_cells)
     }
 }

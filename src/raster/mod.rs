@@ -7,7 +7,10 @@ pub use palette::{Palette, Rgba, Theme};
 
 use self::age::AgeMap;
 use crate::engine::Engine;
-use crate::pattern::{Pattern, Point, State, Viewport};
+use crate::pattern::{Pattern, Point, Viewport};
+
+/// Most blocks larger than this hold some cell or other, so they are shaded by how many.
+const LARGEST_SOLID_BLOCK: u64 = 2;
 
 /// All that decides a picture. While it stays equal, the picture needs no repainting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +37,15 @@ pub struct Version {
 #[derive(Default)]
 pub struct Rasteriser {
     ages: Option<AgeMap>,
-    blocks: Vec<State>,
+    blocks: Vec<u8>,
 }
 
 impl Rasteriser {
     /// Fills `pixels`, which has one for each block of the scene's viewport.
     pub fn paint(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
         let palette = scene.theme.palette();
-        if scene.colour_by_age || scene.trails {
+        let shows_density = scene.viewport.block > LARGEST_SOLID_BLOCK;
+        if (scene.colour_by_age || scene.trails) && !shows_density {
             let ages = self.ages.get_or_insert_default();
             ages.update(engine, scene.version, scene.viewport);
             let colours = age::colours(palette, scene.colour_by_age, scene.trails);
@@ -57,8 +61,15 @@ impl Rasteriser {
             self.ages = None;
             self.blocks.resize(pixels.len(), 0);
             engine.draw(scene.viewport, &mut self.blocks);
-            let colour = |state: State| if state == 0 { palette.board } else { palette.cell };
-            pixels.iter_mut().zip(&self.blocks).for_each(|(pixel, &state)| *pixel = colour(state));
+            let colours: [Rgba; 256] = std::array::from_fn(|shade| match shade {
+                0 => palette.board,
+                _ if shows_density => palette.at_density(shade as f32 / 255.0),
+                _ => palette.cell,
+            });
+            pixels
+                .iter_mut()
+                .zip(&self.blocks)
+                .for_each(|(pixel, &shade)| *pixel = colours[usize::from(shade)]);
         }
         for index in scene.ghost.iter().filter_map(|&cell| scene.viewport.index_of(cell)) {
             pixels[index] = palette.ghost;

@@ -23,6 +23,19 @@ pub struct Palette {
     pub ghost: Rgba,
 }
 
+impl Palette {
+    /// For a block with this share of its cells alive. Even one cell is plain to see.
+    pub(super) fn at_density(&self, share: f32) -> Rgba {
+        const FAINTEST: f32 = 0.38;
+        const FULL_AT: f32 = 0.4;
+        blend(
+            self.board,
+            self.cell,
+            FAINTEST + (1.0 - FAINTEST) * (share / FULL_AT).min(1.0).powf(0.7),
+        )
+    }
+}
+
 const fn rgb(hex: u32) -> Rgba {
     (hex << 8 | 0xff).to_be_bytes()
 }
@@ -45,7 +58,7 @@ impl Theme {
             grid: rgb(0xedf0f3),
             major_grid: rgb(0xd9dee4),
             cell: rgb(0x0f766e),
-            ages: [rgb(0x0d9f8f), rgb(0x0f766e), rgb(0x0369a1), rgb(0x6d28d9)],
+            ages: [rgb(0x0fa394), rgb(0x115e59), rgb(0x2563eb), rgb(0x7e22ce)],
             trail: rgb(0xcde9ee),
             ghost: rgb(0xd97706),
         };

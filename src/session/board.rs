@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::history::{Change, Dab, History, Route};
-use super::run_log::Sample;
+use super::run_log::{Sample, fine_spacing};
 use crate::analysis::{Fate, FateWatcher};
 use crate::engine::{Budget, Engine, Snapshot};
 use crate::pattern::{GENERATION_LIMIT, Pattern, Point, Rect, State};
@@ -128,14 +128,25 @@ impl Board {
             self.history.begin_run(start, self.population);
             self.observe();
         }
-        self.engine.advance_to(target, budget);
-        self.unchanged = None;
-        self.population = self.engine.population();
-        self.version.generation = self.generation();
-        let sample = Sample { generation: self.generation(), population: self.population };
-        if self.history.open_run().is_some_and(|run| run.record(sample)) {
+        // Before the advance, which then gets what is left of the budget.
+        if self.history.open_run().is_some_and(|run| run.begin_tick(before)) {
             self.take_checkpoint();
         }
+        // In legs, so that the plot shows how a run began even if one tick takes it far.
+        loop {
+            let leg_end = target.min(self.generation() + fine_spacing(self.generation()));
+            self.engine.advance_to(leg_end, budget);
+            self.population = self.engine.population();
+            let sample = Sample { generation: self.generation(), population: self.population };
+            if let Some(run) = self.history.open_run() {
+                run.record(sample);
+            }
+            if self.generation() == target || self.generation() < leg_end || budget.is_spent() {
+                break;
+            }
+        }
+        (self.unchanged, self.version.generation) = (None, self.generation());
+
         self.observe();
         self.generation() - before
     }

@@ -83,6 +83,8 @@ impl Session {
     }
 
     pub(super) fn suggest_another_try(&mut self, since: u64) {
+        // Otherwise each cell that the user draws next would vanish at once.
+        self.pause();
         let grid = self.board.setup().grid;
         let bigger =
             Grid::clamped(2 * u64::from(grid.width()), 2 * u64::from(grid.height()), grid.edges());

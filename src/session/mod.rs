@@ -41,7 +41,7 @@ use crate::raster::Scene;
 /// The fixed timestep. It never changes: speed is the number of generations in a tick.
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// What all the ticks of one frame may spend together.
-pub const FRAME_BUDGET: Duration = Duration::from_millis(7);
+pub const FRAME_BUDGET: Duration = Duration::from_millis(6);
 /// A paused game should rest, so a fate that takes longer than this to pin down waits for the run.
 const ANALYSIS_TICKS_WHILE_PAUSED: u32 = 60;
 
@@ -173,7 +173,7 @@ impl Session {
             return;
         }
         self.analyse(if due > 0 { budget.half() } else { budget });
-        let done = self.run(due, budget);
+        let done = self.run(if self.running { due } else { 0 }, budget);
         self.pacer.pay(done);
         self.meter.count(done);
     }

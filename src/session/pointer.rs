@@ -101,11 +101,13 @@ impl Session {
     fn offer_room_for_ghost(&mut self) {
         if let Some(ghost) = self.hand.ghost.as_ref().filter(|ghost| !ghost.fits(self.board.area()))
         {
-            let room = (ghost.bounds().width + 4, ghost.bounds().height + 4);
+            let (Entry { room, needs_walls, .. }, bounds) = (ghost.entry, ghost.bounds());
+            let room = (room.0.max(bounds.width), room.1.max(bounds.height));
+            let grid = self.board.setup().grid;
             self.notices.show(offer_room(
                 ghost.entry.name(),
                 room,
-                self.board.setup().grid,
+                if *needs_walls { grid.with_edges(Edges::Walls) } else { grid },
                 |grid| Edit::Adjust(Adjust::Grid(grid)),
             ));
         }

@@ -1,7 +1,7 @@
 use crate::engine::Snapshot;
 
 const MAX_CHECKPOINTS: usize = 12;
-const MAX_SAMPLES: usize = 2048;
+const EVEN_SAMPLES: usize = 1536;
 /// A checkpoint is taken after at least this many generations and this many ticks, which keeps its
 /// cost small beside the run's, on any board and at any speed.
 const CHECKPOINT_GENERATIONS: u64 = 256;
@@ -14,6 +14,11 @@ pub struct Sample {
     pub population: u128,
 }
 
+/// The widest gap that the plot may have after `generation`.
+pub fn fine_spacing(generation: u64) -> u64 {
+    (generation / 64) | 1
+}
+
 /// What is kept of one stretch of running.
 pub struct RunLog {
     /// It started from cells that the user made, not from where another run stopped.
@@ -23,6 +28,7 @@ pub struct RunLog {
     ticks_since_checkpoint: u32,
     samples: Vec<Sample>,
     sample_spacing: u64,
+    thin_samples_at: usize,
 }
 
 impl RunLog {
@@ -31,6 +37,7 @@ impl RunLog {
             from_drawing,
             samples: vec![Sample { generation: start.generation, population }],
             sample_spacing: 1,
+            thin_samples_at: EVEN_SAMPLES,
             checkpoints: vec![start],
             ticks_since_checkpoint: 0,
         }
@@ -62,25 +69,28 @@ impl RunLog {
         size_of_val(&*self.samples)
     }
 
-    /// Notes where a tick has brought the run, and says whether a checkpoint is due.
-    pub fn record(&mut self, sample: Sample) -> bool {
-        if self
-            .samples
-            .last()
-            .is_none_or(|last| sample.generation - last.generation >= self.sample_spacing)
-        {
+    /// Samples are even along the run, and finer near generation 0, where most of the action is.
+    pub fn record(&mut self, sample: Sample) {
+        let is_apart = |spacing: u64, earlier: &Sample, later: &Sample| {
+            later.generation - earlier.generation >= spacing.min(fine_spacing(earlier.generation))
+        };
+        if self.samples.last().is_none_or(|last| is_apart(self.sample_spacing, last, &sample)) {
             self.samples.push(sample);
         }
-        if self.samples.len() > MAX_SAMPLES {
+        if self.samples.len() >= self.thin_samples_at {
             // An odd spacing shows both phases of the blinkers, where an even one would hide them.
-            let spacing =
-                (2 * (sample.generation - self.start().generation) / MAX_SAMPLES as u64) | 1;
-            self.samples.dedup_by(|later, earlier| later.generation - earlier.generation < spacing);
-            self.sample_spacing = spacing;
+            self.sample_spacing =
+                (2 * (sample.generation - self.start().generation) / EVEN_SAMPLES as u64) | 1;
+            self.samples.dedup_by(|later, earlier| !is_apart(self.sample_spacing, earlier, later));
+            self.thin_samples_at = self.samples.len() + EVEN_SAMPLES / 2;
         }
+    }
+
+    /// Says whether a checkpoint is due.
+    pub fn begin_tick(&mut self, generation: u64) -> bool {
         self.ticks_since_checkpoint += 1;
         self.ticks_since_checkpoint >= CHECKPOINT_TICKS
-            && sample.generation - self.last_checkpoint() >= CHECKPOINT_GENERATIONS
+            && generation - self.last_checkpoint() >= CHECKPOINT_GENERATIONS
     }
 
     pub fn add_checkpoint(&mut self, snapshot: Snapshot) {

@@ -70,7 +70,9 @@ impl Settings {
 
         let text = text.trim_start_matches('\u{feff}');
         let damaged = |error: ron::error::SpannedError| {
-            Message::new("settings-damaged").with("cause", error.to_string())
+            Message::new("settings-damaged")
+                .with("line", error.span.start.line)
+                .with("cause", error.code.to_string())
         };
         let Stamp { version } = ron::from_str(text).map_err(damaged)?;
         if version != VERSION {

@@ -98,7 +98,7 @@ pub static STEP: Action = Action::new("step", &[key(Key::N)], |cx| cx.send(Play:
     .icon(icon::SKIP_FORWARD)
     .repeating();
 pub static RESET: Action = Action::new("reset", &[key(Key::Home)], |cx| cx.send(Edit::Reset))
-    .icon(icon::SKIP_BACK)
+    .icon(icon::CLOCK_COUNTER_CLOCKWISE)
     .about("reset-about")
     .when(|session| session.board().can_reset());
 static FASTER: Action =
@@ -184,13 +184,11 @@ pub static STAMPING: [&Action; 5] = [&ROTATE_LEFT, &ROTATE_RIGHT, &FLIP_X, &FLIP
 pub static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Every action, under its heading on the help sheet.
-pub static GROUPS: [(&str, &[&Action]); 5] = [
+pub static GROUPS: [(&str, &[&Action]); 6] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &RESET, &FASTER, &SLOWER]),
-    ("help-edit", &[&DRAW, &RANDOM, &CLEAR, &UNDO, &REDO]),
+    ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO]),
+    ("help-tools", &[&DRAW, &PAN]),
     ("help-stamp", &STAMPING),
-    (
-        "help-view",
-        &[&PAN, &ZOOM_IN, &ZOOM_OUT, &FIT, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN],
-    ),
+    ("help-view", &[&ZOOM_IN, &ZOOM_OUT, &FIT, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN]),
     ("menu-help", &HELP),
 ];

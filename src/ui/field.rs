@@ -5,7 +5,8 @@ use super::style::Role;
 use crate::text::Message;
 
 /// A text field for a value that lives in the session. What is typed counts once the user leaves the
-/// field; if it makes no sense, it stays there with the reason until it is mended or the value changes.
+/// field. If it makes no sense, the reason shows: after Enter the text stays to be mended, and after
+/// a click elsewhere the true value comes back.
 #[derive(Default)]
 pub struct Field {
     value: String,
@@ -52,30 +53,43 @@ impl Field {
             ..WidgetInfo::text_edit(true, &self.draft, &self.draft, "")
         });
 
-        if response.changed() {
-            // While typing, a problem is only ever cleared or restated: half a value is no mistake yet.
-            self.problem = self.problem.take().and(parse(self.draft.trim()).err());
-        }
         let mut typed = Typed { response, value: None, entered: false };
         if typed.response.lost_focus() {
-            if ui.input(|input| input.key_pressed(Key::Escape)) {
-                self.draft.clone_from(&self.value);
-            }
-            let parsed = parse(self.draft.trim());
-            self.problem = parsed.as_ref().err().cloned();
-            if let Ok(value) = parsed {
-                typed.entered = ui.input(|input| input.key_pressed(Key::Enter));
-                typed.value = (std::mem::replace(&mut self.draft, self.value.clone())
-                    != self.value)
-                    .then_some(value);
-            }
+            self.commit(ui, &mut typed, parse);
+        } else if typed.response.changed() {
+            // While typing, a problem is only ever cleared or restated: half a value is no mistake yet.
+            self.problem = self.problem.take().and(parse(self.draft.trim()).err());
+        } else if !typed.response.has_focus() && ui.input(|input| input.pointer.any_click()) {
+            self.problem = None;
         }
         typed
     }
 
-    pub fn show_problem(&self, ui: &mut Ui, cx: &Context) {
-        if let Some(problem) = &self.problem {
-            cx.label(ui, problem.clone(), Role::Warning);
+    fn commit<T>(
+        &mut self,
+        ui: &Ui,
+        typed: &mut Typed<T>,
+        parse: impl Fn(&str) -> Result<T, Message>,
+    ) {
+        let [escaped, entered] =
+            [Key::Escape, Key::Enter].map(|key| ui.input(|input| input.key_pressed(key)));
+        let parsed = parse(if escaped { &self.value } else { self.draft.trim() });
+        self.problem = parsed.as_ref().err().cloned();
+        if entered && parsed.is_err() {
+            return typed.response.request_focus();
         }
+        let is_new =
+            std::mem::replace(&mut self.draft, self.value.clone()) != self.value && !escaped;
+        (typed.value, typed.entered) = (parsed.ok().filter(|_| is_new), entered);
+    }
+
+    pub fn problem(&self) -> Option<&Message> {
+        self.problem.as_ref()
+    }
+}
+
+pub fn show_problem(ui: &mut Ui, cx: &Context, problem: Option<&Message>) {
+    if let Some(problem) = problem {
+        cx.label(ui, problem.clone(), Role::Warning);
     }
 }

@@ -12,7 +12,7 @@ use crate::raster::Theme;
 use crate::session::{Change, Look};
 use crate::text::Message;
 
-const ONE_ROW_FROM: f32 = 1040.0;
+const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
 const COUNTER_WIDTH: f32 = 96.0;
 
@@ -28,8 +28,8 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
             menus(ui, cx);
             if width >= ONE_ROW_FROM {
                 ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
-                counters(ui, cx, COUNTER_WIDTH);
-                fate(ui, cx);
+                counters(ui, cx, if width >= SUMMARY_FROM { COUNTER_WIDTH } else { 70.0 });
+                fate(ui, cx, 44.0);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 theme_button(ui, cx);
@@ -44,11 +44,11 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
             ui.horizontal(|ui| {
                 counters(ui, cx, COUNTER_WIDTH.min((width - 210.0) / 2.0).max(20.0));
                 if !cx.is_compact {
-                    fate(ui, cx);
+                    fate(ui, cx, 0.0);
                 }
             });
             if cx.is_compact {
-                ui.horizontal(|ui| fate(ui, cx));
+                ui.horizontal(|ui| fate(ui, cx, 0.0));
                 ui.add_space(4.0);
             }
         }
@@ -125,7 +125,8 @@ fn counters(ui: &mut Ui, cx: &Context, width: f32) {
     }
 }
 
-fn fate(ui: &mut Ui, cx: &Context) {
+/// Leaves `reserved` of the row free.
+fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
     let board = cx.session.board();
     let (message, ink, fill) = match board.watcher().fate() {
         Some(Fate::DiedOut { since }) => {
@@ -146,7 +147,9 @@ fn fate(ui: &mut Ui, cx: &Context) {
         _ => ("fate-ready".into(), cx.skin.quiet, cx.skin.control),
     };
     let size = vec2(
-        cx.width_of(ui, message.clone(), Role::Body).min(ui.available_width() - 24.0).max(0.0)
+        cx.width_of(ui, message.clone(), Role::Body)
+            .min(ui.available_width() - 24.0 - reserved)
+            .max(0.0)
             + 24.0,
         26.0,
     );

@@ -11,7 +11,7 @@ use crate::text::Message;
 
 const WIDEST: f32 = 800.0;
 const KEYS_FROM: f32 = 780.0;
-const LABELS_FROM: f32 = 660.0;
+const LABELS_FROM: f32 = 624.0;
 const START_LABEL_FROM: f32 = 344.0;
 const ONE_SPEED_ROW_FROM: f32 = 540.0;
 

@@ -57,10 +57,10 @@ impl Context<'_> {
     pub fn action_button(&mut self, ui: &mut Ui, action: &Action, detail: Detail) {
         let face = self.face(ui, (action.icon, action.label), action, detail, None);
         let button = Button::new(face).min_size(Vec2::splat(ui.spacing().interact_size.y));
-        let response = ui.add_enabled(
-            (action.is_enabled)(self.session),
-            button.gap(if detail == Detail::Icon { 0.0 } else { 6.0 }),
-        );
+        let is_enabled = (action.is_enabled)(self.session);
+        let button = if is_enabled { button } else { button.fill(Color32::TRANSPARENT) };
+        let response =
+            ui.add_enabled(is_enabled, button.gap(if detail == Detail::Icon { 0.0 } else { 6.0 }));
         self.bind(response, action, action.label);
     }
 
@@ -255,25 +255,13 @@ impl Context<'_> {
             visuals.selection.bg_fill = self.skin.accent;
             visuals.widgets.inactive.bg_fill = self.skin.hovered;
             ui.add(
-                egui::Slider::new(&mut moved, range.clone())
+                egui::Slider::new(&mut moved, range)
                     .show_value(false)
                     .trailing_fill(true)
                     .smart_aim(false),
             )
         });
         let response = response.inner;
-        // egui's slider misses a tap that begins and ends within one frame.
-        let tap = ui.input(|input| {
-            input
-                .pointer
-                .interact_pos()
-                .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
-        });
-        if let Some(tap) = tap.filter(|_| response.contains_pointer()) {
-            let rail = response.rect.x_range().shrink(response.rect.height() / 2.5);
-            moved = egui::remap_clamp(tap.x, rail, *range.start() as f32..=*range.end() as f32)
-                .round() as usize;
-        }
         response.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
         (moved != value).then_some(moved)
     }

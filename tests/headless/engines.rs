@@ -53,7 +53,7 @@ proptest! {
         grid in any_grid(),
         seed: u64,
         (x, y) in (-80..20i64, -40..10i64),
-        (block, columns, rows) in (1..12u64, 1..90usize, 1..50usize),
+        (block, columns, rows) in (1..20u64, 1..90usize, 1..50usize),
     ) {
         let setup = Setup { grid, ..setup("B3/S23:T3") };
         let start = Snapshot::new(setup, Soup { seed, percent: 4 }.fill(grid.into()));
@@ -61,7 +61,8 @@ proptest! {
         let drawn = |engine: &dyn Engine| {
             let mut blocks = vec![9; viewport.block_count()];
             engine.draw(viewport, &mut blocks);
-            blocks
+            // The shade of a large block is an estimate.
+            blocks.into_iter().map(|shade| if block > 8 { shade.min(1) } else { shade }).collect::<Vec<_>>()
         };
         for kernel in Kernel::available() {
             prop_assert_eq!(drawn(&Dense::new(&start, kernel, 1)), drawn(&Reference::new(&start)));
@@ -114,4 +115,14 @@ fn cells_off_the_board_are_left_out() {
             Snapshot::new(setup(on), Soup { seed: 2, percent: 50 }.fill(Rect::centred(301, 31)));
         assert_eq!(cells_at(&mut *wide.start(1), 2), cells_at(&mut Reference::new(&wide), 2));
     }
+}
+
+#[test]
+fn the_shade_of_a_large_block_is_near_its_density() {
+    let setup = setup("Life:T640");
+    let engine =
+        Snapshot::new(setup, Soup { seed: 1, percent: 20 }.fill(setup.grid.into())).start(1);
+    let mut shades = [0; 16];
+    engine.draw(Viewport::covering(setup.grid.into(), 160), &mut shades);
+    assert!(shades.iter().all(|shade| (41..=61).contains(shade)), "{shades:?}");
 }

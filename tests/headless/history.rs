@@ -114,6 +114,7 @@ fn a_long_run_keeps_a_bounded_log() {
     session.apply(Play::StartOrPause);
     tick(&mut session, 6000);
     assert_eq!(session.board().generation(), 60_000);
+    assert_eq!(session.board().samples()[100].generation, 100);
     assert!((500..2100).contains(&session.board().samples().len()));
     assert!(session.board().history().heap_bytes() < 14 * soup_bytes + 70_000);
 }

@@ -50,8 +50,8 @@ fn a_stroke_that_starts_on_a_live_cell_erases_and_holds_the_run() {
     tick(&mut session, 60);
     assert_eq!((live(&session), session.board().generation()), (cells(&[(-1, -1), (0, -1)]), 0));
     session.apply(Pointer::Release);
-    tick(&mut session, 60);
-    assert_eq!(session.board().generation(), 10);
+    tick(&mut session, 6);
+    assert_eq!(session.board().generation(), 1);
 }
 
 #[test]

@@ -93,7 +93,12 @@ fn a_lone_glider_shows_on_the_largest_board() {
     let mut session = loaded_session("glider", "Life:T16384");
     session.apply(Look::Fit);
     assert!(session.view().fits_whole_board() && session.view().scale().pixels >= 2.0);
-    assert!(Screen::new(session).pixels.contains(&dark().ages[0]));
+    let screen = Screen::new(session);
+    let lit: Vec<_> = screen.pixels.iter().filter(|&&pixel| pixel != dark().board).collect();
+    assert!(
+        (1..=4).contains(&lit.len()) && lit.iter().all(|[_, green, ..]| *green > 90),
+        "{lit:?}"
+    );
 }
 
 #[test]

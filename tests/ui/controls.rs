@@ -1,4 +1,4 @@
-use egui::{Key, PointerButton, vec2};
+use egui::Key;
 use vivarium::library::Entry;
 use vivarium::raster::Theme;
 use vivarium::rule::RuleSpec;
@@ -89,10 +89,11 @@ fn speed_cell_size_age_and_theme_have_their_controls() {
         player.click(preset);
         assert_eq!(player.session().settings().speed, speed);
     }
-    player.drag(
-        PointerButton::Primary,
-        &[player.control("Speed").rect().left_center() + vec2(2.0, 0.0)],
-    );
+    let slowest = player.control("Speed").rect().left_center();
+    player.harness.hover_at(slowest);
+    player.harness.drag_at(slowest);
+    player.harness.drop_at(slowest);
+    player.settle();
     assert_eq!(player.session().settings().speed, Speed::per_second(1));
     for (preset, pixels) in [("Big", 28.0), ("Medium", 12.0), ("Small", 4.0)] {
         player.click(preset);

@@ -20,7 +20,7 @@ fn time_a_glider() {
     player.click("Fast");
     player.click("Start");
     player.wait(770);
-    assert!(player.sees("Repeats every 768 generations, since 0"));
+    assert!(player.sees("Repeats every 768 generations since generation 0"));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn collide_two_gliders() {
 
     player.press(Key::Space);
     player.wait(600);
-    assert_eq!(player.reads("Live cells"), "0");
+    assert_eq!([player.reads("Generation"), player.reads("Live cells")], ["24", "0"]);
     assert!(
         player.sees("Died out at generation 24") && player.sees("Try Random, or a bigger board")
     );
@@ -65,9 +65,10 @@ fn the_r_pentomino_with_and_without_joined_edges() {
     let mut player = Player::new();
     player.click("R-pentomino");
     player.click("Fast");
-    for (edges, population, fate) in
-        [("Joined", "142", "every 2 generations, since 1121"), ("Walls", "72", "since 652")]
-    {
+    for (edges, population, fate) in [
+        ("Joined", "142", "every 2 generations since generation 1121"),
+        ("Walls", "72", "since generation 652"),
+    ] {
         player.click(edges);
         player.click("Start");
         player.wait(3000);

@@ -21,7 +21,7 @@ const ALWAYS_THERE: [&str; 13] = [
 #[test]
 fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
     for size in [
-        [340.0, 640.0],
+        [340.0, 560.0],
         [390.0, 844.0],
         [700.0, 500.0],
         [860.0, 600.0],
@@ -50,7 +50,7 @@ fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
 #[test]
 fn the_play_tab_needs_no_scrolling_on_a_small_laptop() {
     assert!(
-        Player::with_window([1280.0, 720.0], 1.0).control("Colour by age").rect().bottom() <= 720.0
+        Player::with_window([1024.0, 700.0], 1.0).control("Colour by age").rect().bottom() <= 700.0
     );
 }
 

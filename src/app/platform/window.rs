@@ -6,10 +6,13 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::window::{Monitor, WindowResizeConstraints};
 use bevy::winit::EventLoopProxyWrapper;
 
 use crate::text::Message;
+
+const SIZE: UVec2 = UVec2::new(1280, 800);
+const TITLE_AND_TASK_BARS: f32 = 70.0;
 
 /// Bevy panics when it finds no display or no graphics adapter, and offers no way to ask first.
 pub fn open() -> Result<App, Message> {
@@ -20,7 +23,10 @@ pub fn open() -> Result<App, Message> {
         app.add_plugins(plugins());
     }));
     panic::set_hook(hook);
-    let Err(payload) = outcome else { return Ok(app) };
+    let Err(payload) = outcome else {
+        app.add_systems(Update, fit_on_monitor);
+        return Ok(app);
+    };
 
     let said = payload
         .downcast_ref::<String>()
@@ -30,6 +36,24 @@ pub fn open() -> Result<App, Message> {
     let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
     Err(Message::new(if has_display { "no-graphics" } else { "no-display" })
         .with("cause", gist(said)))
+}
+
+/// A window that opens too large for a small or dense screen is maximised instead.
+fn fit_on_monitor(
+    mut window: Single<&mut Window>,
+    monitors: Query<&Monitor>,
+    mut is_done: Local<bool>,
+) {
+    let has_room = |monitor: &Monitor| {
+        let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+        room.cmpge(SIZE.as_vec2() + Vec2::new(0.0, TITLE_AND_TASK_BARS)).all()
+    };
+    if !monitors.is_empty()
+        && !std::mem::replace(&mut *is_done, true)
+        && !monitors.iter().any(has_room)
+    {
+        window.set_maximized(true);
+    }
 }
 
 /// A panic's message without the source position in front or the advice behind.
@@ -44,10 +68,10 @@ fn plugins() -> impl PluginGroup {
     let window = Window {
         title: Message::new("app-name").to_string(),
         name: Some("vivarium".into()),
-        resolution: (1280, 800).into(),
+        resolution: SIZE.into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 340.0,
-            min_height: 400.0,
+            min_height: 560.0,
             ..default()
         },
         ..default()

@@ -1,69 +1,106 @@
 //! From a plane's bits to the blocks of a viewport.
 
+use std::ops::Range;
+
 use super::layout::{Layout, Plane};
-use crate::pattern::{Rect, State, Viewport};
+use crate::pattern::{Rect, Viewport};
+
+/// The shade of a taller block is estimated from this many of its rows. Whether it holds any cell
+/// at all is always exact.
+const COUNTED_ROWS: usize = 8;
 
 #[inline(always)]
-pub fn draw(layout: &Layout, plane: &Plane, board: Rect, viewport: Viewport, blocks: &mut [State]) {
+pub fn draw(layout: &Layout, plane: &Plane, board: Rect, viewport: Viewport, blocks: &mut [u8]) {
     blocks.fill(0);
     let Some(seen) = board.intersection(viewport.area()) else { return };
-    let touched = Viewport::covering(
-        Rect { x: seen.x - viewport.corner.x, y: seen.y - viewport.corner.y, ..seen },
-        viewport.block,
-    );
     let block = viewport.block as usize;
-    let (first_column, first_row) =
-        (touched.corner.x as usize / block, touched.corner.y as usize / block);
-    // The cells of the first block that lie off the board.
-    let lead = (seen.x - viewport.corner.x - touched.corner.x) as usize;
+    let (left, top) =
+        ((seen.x - viewport.corner.x) as usize, (seen.y - viewport.corner.y) as usize);
+    let (width, height) = (seen.width as usize, seen.height as usize);
+    let first_x = (seen.x - board.x) as usize;
+    let bytes_of =
+        |y: usize| layout.cell_bytes(plane.row(layout, y - top + (seen.y - board.y) as usize));
+    let rows = blocks
+        .chunks_exact_mut(viewport.columns)
+        .enumerate()
+        .take((top + height).div_ceil(block))
+        .skip(top / block);
+    let columns = left / block..(left + width).div_ceil(block);
+    if block == 1 {
+        for (y, out) in rows {
+            add_cells(bytes_of(y), first_x, &mut out[columns.clone()]);
+        }
+        return;
+    }
 
     let mut merged = vec![0; layout.strip];
-    let mut cells = vec![0; seen.width as usize];
-    for row in first_row..first_row + touched.rows {
-        let top = viewport.corner.y + (row * block) as i64;
-        merged.fill(0);
-        for y in top.max(seen.y)..(top + block as i64).min(seen.bottom()) {
-            let bytes = layout.cell_bytes(plane.row(layout, (y - board.y) as usize));
-            merged.iter_mut().zip(bytes).for_each(|(merged, byte)| *merged |= byte);
+    let (mut counts, mut occupied) = (vec![0; width + 7], vec![0; width + 7]);
+    for (row, out) in rows {
+        let ys = (row * block).max(top)..((row + 1) * block).min(top + height);
+        let counted = ys.clone().step_by(block.div_ceil(COUNTED_ROWS));
+        let scale = shade_scale(block, ys.len(), counted.len());
+        counts.fill(0);
+        for y in counted {
+            add_cells(bytes_of(y), first_x, &mut counts[..width]);
         }
-        let out = &mut blocks[row * viewport.columns + first_column..][..touched.columns];
-        if block == 1 {
-            unpack(&merged, (seen.x - board.x) as usize, out);
-        } else {
-            unpack(&merged, (seen.x - board.x) as usize, &mut cells);
-            shrink(&cells, lead, block, out);
+        let out = &mut out[columns.clone()];
+        if block == 2 && left % 2 == 0 {
+            // The finest picture, and so worth a loop that vectorises.
+            let (pairs, odd) = counts[..width].as_chunks();
+            let shade = |count: u8| (u16::from(count) * 255 / 4) as u8;
+            out.iter_mut().zip(pairs).for_each(|(out, [left, right])| *out = shade(left + right));
+            out[pairs.len()..].iter_mut().zip(odd).for_each(|(out, &count)| *out = shade(count));
+            continue;
+        }
+        if block > COUNTED_ROWS {
+            merged.fill(0);
+            for y in ys {
+                merged.iter_mut().zip(bytes_of(y)).for_each(|(merged, byte)| *merged |= byte);
+            }
+            occupied.fill(0);
+            add_cells(&merged, first_x, &mut occupied[..width]);
+        }
+        for (out, cells) in out.iter_mut().zip(cells_of_blocks(left, width, block)) {
+            let count = sum(&counts, cells.clone());
+            let is_occupied = count > 0 || (block > COUNTED_ROWS && sum(&occupied, cells) > 0);
+            *out = ((u64::from(count) * scale) >> 32).max(is_occupied.into()) as u8;
         }
     }
 }
 
-/// A byte for each cell of a row, from column `x` on.
+/// From the cells counted in a block to its shade, in units of 2^-32.
+fn shade_scale(block: usize, rows_on_board: usize, rows_counted: usize) -> u64 {
+    ((255 << 32) * rows_on_board as u64).div_ceil(rows_counted as u64 * (block as u64).pow(2))
+}
+
+/// Adds small bytes eight at a time, by multiplying. It reads up to seven past the range.
 #[inline(always)]
-fn unpack(bytes: &[u8], mut x: usize, mut cells: &mut [State]) {
-    while !cells.is_empty() {
+fn sum(bytes: &[u8], range: Range<usize>) -> u32 {
+    let (mut at, mut total) = (range.start, 0);
+    while at < range.end {
+        let word = bytes[at..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
+        let wanted = word << (8 * (at + 8).saturating_sub(range.end));
+        total += (wanted.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32;
+        at += 8;
+    }
+    total
+}
+
+/// Which of `width` cells each block holds, if the first cell is `left` cells into the viewport.
+#[inline(always)]
+fn cells_of_blocks(left: usize, width: usize, block: usize) -> impl Iterator<Item = Range<usize>> {
+    (block - left % block..)
+        .step_by(block)
+        .map(move |end| end.saturating_sub(block)..end.min(width))
+}
+
+/// Adds each cell of a row, from column `x` on, to a byte of its own.
+#[inline(always)]
+fn add_cells(bytes: &[u8], mut x: usize, mut sums: &mut [u8]) {
+    while !sums.is_empty() {
         let (source, bit) = (&bytes[x % bytes.len()..], 1 << (x / bytes.len()));
-        let (strip, rest) = cells.split_at_mut(source.len().min(cells.len()));
-        strip.iter_mut().zip(source).for_each(|(cell, byte)| *cell = (byte & bit != 0).into());
-        (x, cells) = (x + strip.len(), rest);
-    }
-}
-
-/// Merges every `block` cells into one, where the first block is `lead` cells short.
-#[inline(always)]
-fn shrink(cells: &[State], lead: usize, block: usize, out: &mut [State]) {
-    let any = |cells: &[State]| cells.iter().fold(0, |any, cell| any | cell);
-    let (head, cells) = cells.split_at((block - lead).min(cells.len()));
-    out[0] = any(head);
-    let out = &mut out[1..];
-    let tail = cells.chunks_exact(block).remainder();
-    if let (Some(last), false) = (out.last_mut(), tail.is_empty()) {
-        *last = any(tail);
-    }
-    if block == 2 {
-        // The densest picture, and so worth a loop that vectorises.
-        out.iter_mut()
-            .zip(cells.as_chunks().0)
-            .for_each(|(out, [left, right])| *out = left | right);
-    } else {
-        out.iter_mut().zip(cells.chunks_exact(block)).for_each(|(out, cells)| *out = any(cells));
+        let (strip, rest) = sums.split_at_mut(source.len().min(sums.len()));
+        strip.iter_mut().zip(source).for_each(|(sum, byte)| *sum += u8::from(byte & bit != 0));
+        (x, sums) = (x + strip.len(), rest);
     }
 }

@@ -189,7 +189,7 @@ impl Engine for Dense {
         sum
     }
 
-    fn draw(&self, viewport: Viewport, blocks: &mut [State]) {
+    fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
         self.kernel.accelerate(
             #[inline(always)]
             || draw::draw(&self.layout, &self.current, self.board(), viewport, blocks),

@@ -5,12 +5,14 @@ mod play;
 mod rule;
 mod stats;
 
-use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
 use self::play::PlayTab;
 use self::rule::RuleTab;
 use self::stats::StatsTab;
 use super::context::Context;
+use super::style::icon;
+use crate::session::{Command, Pointer};
 
 const WIDTH: f32 = 336.0;
 
@@ -52,14 +54,34 @@ impl SidePanel {
                 });
             }
         });
+        // A stamp needs the board in sight.
+        self.is_sheet_open &= !cx
+            .commands
+            .iter()
+            .any(|command| matches!(command, Command::Pointer(Pointer::PickUp(_))));
     }
 
     fn tabs(&mut self, ui: &mut Ui, cx: &Context, is_open: bool) {
         let tabs = [(Tab::Play, "tab-play"), (Tab::Rule, "tab-rule"), (Tab::Stats, "tab-stats")];
-        if let Some(tab) = cx.tabs(ui, &tabs, is_open.then_some(self.tab)) {
-            self.is_sheet_open = !(is_open && tab == self.tab);
-            self.tab = tab;
-        }
+        ui.horizontal(|ui| {
+            let width = ui.available_width() - if cx.is_compact { 50.0 } else { 0.0 };
+            if let Some(tab) = ui
+                .allocate_ui(vec2(width.max(0.0), ui.spacing().interact_size.y.max(36.0)), |ui| {
+                    cx.tabs(ui, &tabs, is_open.then_some(self.tab))
+                })
+                .inner
+            {
+                (self.tab, self.is_sheet_open) = (tab, cx.is_compact);
+            }
+            let (icon, label) = if is_open {
+                (icon::CARET_DOWN, "sheet-fold")
+            } else {
+                (icon::CARET_UP, "sheet-unfold")
+            };
+            if cx.is_compact && cx.icon_button(ui, icon, label).clicked() {
+                self.is_sheet_open = !is_open;
+            }
+        });
     }
 
     fn contents(&mut self, ui: &mut Ui, cx: &mut Context) {

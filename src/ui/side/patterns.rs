@@ -10,16 +10,16 @@ use egui::{
 
 use crate::library::{Entry, Family};
 use crate::raster::thumbnail;
-use crate::session::{Edit, Pointer};
+use crate::session::{Change, Edit, Pointer};
 use crate::ui::context::Context;
 use crate::ui::style::{Role, colour, icon, icon_font};
 use crate::ui::widgets::name;
 
-const CARD_HEIGHT: f32 = 62.0;
+const CARD_HEIGHT: f32 = 58.0;
 const NARROWEST_CARD: f32 = 44.0;
 const CARD_GAP: f32 = 4.0;
 const NAME_SIZE: f32 = 11.0;
-const PICTURE_HEIGHT: f32 = 34.0;
+const PICTURE_HEIGHT: f32 = 32.0;
 const LARGEST_CELL: f32 = 6.0;
 
 #[derive(Default)]
@@ -35,6 +35,12 @@ type Card = (&'static Entry, f32);
 
 impl PatternMenu {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let is_gone = matches!(
+            cx.session.board().history().next_undo(),
+            Some(Change::Clear | Change::Random)
+        );
+        let in_hand = cx.session.hand().ghost.as_ref().map(|ghost| ghost.entry);
+        self.chosen = in_hand.or(self.chosen.filter(|_| !is_gone));
         ui.horizontal(|ui| {
             cx.label(ui, "patterns", Role::Heading);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.stamp_button(ui, cx));

@@ -9,7 +9,7 @@ use crate::rule::{Edges, Grid};
 use crate::session::{Adjust, CellSize, Command, Edit, Look};
 use crate::text::Message;
 use crate::ui::context::{Context, verbatim};
-use crate::ui::field::Field;
+use crate::ui::field::{Field, show_problem};
 use crate::ui::style::{Role, colour};
 use crate::ui::widgets::{share_of_row, slot};
 
@@ -52,14 +52,12 @@ impl PlayTab {
         ui.separator();
         row(ui, cx, "rule", |ui, cx| rule(ui, cx, tab));
         row(ui, cx, "board-size", |ui, cx| self.board_size(ui, cx));
-        self.width.show_problem(ui, cx);
-        self.height.show_problem(ui, cx);
+        show_problem(ui, cx, self.width.problem().or(self.height.problem()));
         row(ui, cx, "edges", edges);
         ui.separator();
         row(ui, cx, "density", density);
         row(ui, cx, "seed", |ui, cx| self.seed(ui, cx));
-        self.seed.show_problem(ui, cx);
-        ui.separator();
+        show_problem(ui, cx, self.seed.problem());
         row(ui, cx, "cell-size", cell_size);
         ui.horizontal(|ui| age(ui, cx));
     }

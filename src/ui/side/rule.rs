@@ -7,7 +7,7 @@ use crate::rule::{Counts, RuleSpec};
 use crate::session::Adjust;
 use crate::text::Message;
 use crate::ui::context::{Context, count, verbatim};
-use crate::ui::field::Field;
+use crate::ui::field::{Field, show_problem};
 use crate::ui::style::Role;
 use crate::ui::widgets::share_of_row;
 
@@ -32,7 +32,7 @@ impl RuleTab {
                 cx.send(Adjust::Spec(spec));
             }
         });
-        self.text.show_problem(ui, cx);
+        show_problem(ui, cx, self.text.problem());
         toggles(ui, cx, ["rule-birth", "rule-birth-count"], rule.birth, Adjust::Birth);
         toggles(ui, cx, ["rule-survival", "rule-survival-count"], rule.survival, Adjust::Survival);
         if rule.fills_background() {

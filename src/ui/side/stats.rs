@@ -1,8 +1,9 @@
 //! The stats tab: the population plot, and the figures of the present generation.
 
 use egui::{Align, Layout, Ui};
-use egui_plot::{GridMark, Line, Plot, PlotPoints};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoints};
 
+use crate::analysis::Fate;
 use crate::engine::Turnover;
 use crate::raster::Version;
 use crate::session::Sample;
@@ -10,8 +11,8 @@ use crate::text::Message;
 use crate::ui::context::{Context, count};
 use crate::ui::style::Role;
 
-/// More points than this would share pixels.
-const MAX_POINTS: usize = 1200;
+/// Many short runs can add up to more points than are worth drawing.
+const MAX_POINTS: usize = 3000;
 
 /// Counting births reads the whole board, so it is done once for each state of it.
 #[derive(Default)]
@@ -34,7 +35,11 @@ impl StatsTab {
 fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turnover>) {
     let board = cx.session.board();
     cx.label(ui, "stats-population", Role::Heading);
-    plot(ui, cx, samples);
+    let horizon = board.watcher().fate().map_or(u64::MAX, horizon);
+    plot(ui, cx, &samples[..samples.partition_point(|sample| sample.generation <= horizon).max(1)]);
+    if board.generation() > horizon {
+        cx.label(ui, "stats-nothing-new", Role::Note);
+    }
     if samples.len() == 1 {
         cx.label(ui, "stats-hint", Role::Note);
     }
@@ -63,6 +68,25 @@ fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turno
     }
 }
 
+/// Where the plot stops, so that a settled board does not squeeze its story into a corner.
+fn horizon(fate: Fate) -> u64 {
+    let (since, period) = match fate {
+        Fate::DiedOut { since } | Fate::Still { since } => (since, 1),
+        Fate::Cycle { since, period } => (since, period),
+    };
+    (since + since / 2).saturating_add(period.saturating_mul(4).max(100))
+}
+
+fn abbreviated(value: f64) -> Message {
+    let (key, unit) = match value {
+        1e9.. => ("axis-billions", 1e9),
+        1e6.. => ("axis-millions", 1e6),
+        1e4.. => ("axis-thousands", 1e3),
+        _ => return count(value as u128),
+    };
+    Message::new(key).with("number", (value / unit).to_string())
+}
+
 fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
     let stride = samples.len().div_ceil(MAX_POINTS) | 1;
     let shown = samples.iter().step_by(stride).chain(samples.last());
@@ -71,11 +95,16 @@ fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
     let first = samples.first().map_or(0.0, |sample| sample.generation as f64);
     let whole = |mark: GridMark, _: &_| {
         if mark.value >= 0.0 && mark.value.fract() == 0.0 {
-            cx.words(count(mark.value as u128))
+            cx.words(abbreviated(mark.value))
         } else {
             String::new()
         }
     };
+    let x_axis = AxisHints::new_x()
+        .label(cx.text("generation", Role::Caption))
+        .formatter(whole)
+        .label_spacing(39.0..=40.0);
+    let y_axis = AxisHints::new_y().formatter(whole).label_spacing(15.0..=16.0);
     ui.scope(|ui| {
         // The plot labels its axes in the body font.
         ui.style_mut().text_styles.insert(egui::TextStyle::Body, Role::Caption.font());
@@ -90,9 +119,9 @@ fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
             .include_y(0.0)
             .include_y(10.0)
             .grid_color(cx.skin.line)
-            .x_axis_label(cx.text("generation", Role::Caption))
-            .x_axis_formatter(whole)
-            .y_axis_formatter(whole)
+            .custom_x_axes(vec![x_axis])
+            .custom_y_axes(vec![y_axis])
+            .set_margin_fraction(egui::vec2(0.07, 0.06))
             .label_formatter(|hover| match hover {
                 egui_plot::HoverPosition::NearDataPoint { position, .. } => Some(
                     cx.words(
