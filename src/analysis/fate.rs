@@ -23,8 +23,16 @@ pub struct FateWatcher {
     /// Outlives the clearing of `sightings`, for ever longer, so that no cycle is too long (Brent).
     landmark: Option<(Sighting, u64)>,
     observations: u64,
-    inquiry: Option<Inquiry>,
+    search: Option<Search>,
     fate: Option<Fate>,
+}
+
+/// Each stage copies the board once, so that a frame need not hold more than one.
+enum Search {
+    /// A board that repeats after this lag does so from any later generation too.
+    Suspected(u64),
+    Caught(u64, Snapshot),
+    Inquiring(Inquiry),
 }
 
 /// A fingerprint, and which phase the rule was in.
@@ -41,16 +49,11 @@ impl FateWatcher {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.inquiry.is_some()
+        self.search.is_some()
     }
 
-    /// Looks at the present generation. `checkpoints` are earlier ones of this run, from its first on.
-    pub fn observe(
-        &mut self,
-        engine: &dyn Engine,
-        is_empty: bool,
-        checkpoints: impl FnOnce() -> Vec<Snapshot>,
-    ) {
+    /// Looks at the present generation.
+    pub fn observe(&mut self, engine: &dyn Engine, is_empty: bool) {
         // A board that was empty from the start has no fate.
         if self.fate.is_some() || self.is_busy() || (is_empty && self.observations == 0) {
             return;
@@ -61,7 +64,7 @@ impl FateWatcher {
         } else {
             self.lag((engine.fingerprint(), generation % phases), generation)
         };
-        self.inquiry = lag.map(|lag| Inquiry::new(engine.snapshot(), lag, checkpoints()));
+        self.search = lag.map(Search::Suspected);
     }
 
     /// How many generations ago this was last seen.
@@ -81,14 +84,30 @@ impl FateWatcher {
         earlier.map(|earlier| generation - earlier)
     }
 
-    /// Carries on with an inquiry, if there is one.
-    pub fn work(&mut self, budget: Budget) {
-        while let Some(inquiry) = &mut self.inquiry {
-            match inquiry.work(budget) {
-                Progress::Working if budget.is_spent() => return,
-                Progress::Working => {}
-                Progress::FalseAlarm => self.inquiry = None,
-                Progress::Found(fate) => (self.inquiry, self.fate) = (None, Some(fate)),
+    /// Follows up a suspicion, if there is one. `checkpoints` are of this run, from its start on.
+    pub fn work(
+        &mut self,
+        engine: &dyn Engine,
+        checkpoints: impl Fn() -> Vec<Snapshot>,
+        budget: Budget,
+    ) {
+        while let Some(search) = self.search.take() {
+            self.search = match search {
+                Search::Suspected(lag) => Some(Search::Caught(lag, engine.snapshot())),
+                Search::Caught(lag, snapshot) => {
+                    Some(Search::Inquiring(Inquiry::new(snapshot, lag, checkpoints())))
+                }
+                Search::Inquiring(mut inquiry) => match inquiry.work(budget) {
+                    Progress::Working => Some(Search::Inquiring(inquiry)),
+                    Progress::FalseAlarm => None,
+                    Progress::Found(fate) => {
+                        self.fate = Some(fate);
+                        None
+                    }
+                },
+            };
+            if budget.is_spent() {
+                return;
             }
         }
     }

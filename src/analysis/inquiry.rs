@@ -30,6 +30,9 @@ enum Stage {
         start: Mark,
         candidates: Vec<u64>,
     },
+    Rewinding {
+        period: u64,
+    },
     Approaching {
         period: u64,
         generation: u64,
@@ -58,6 +61,7 @@ impl Stage {
             Self::FindingPeriod { start, candidates } => {
                 start.snapshot.generation + candidates[candidates.len() - 1]
             }
+            Self::Rewinding { .. } => 0,
             Self::Approaching { generation, .. } => *generation,
             Self::Lapping { period, start } => start.snapshot.generation + period,
         }
@@ -84,7 +88,7 @@ impl Inquiry {
         }
     }
 
-    /// One piece of the work: a run within the budget, or the decision at the end of one.
+    /// One piece of the work: a run within the budget, or one copy or comparison of the board.
     pub fn work(&mut self, budget: Budget) -> Progress {
         if self.probe.generation() < self.stage.target() {
             self.probe.advance_to(self.stage.target(), budget);
@@ -93,7 +97,7 @@ impl Inquiry {
         match &mut self.stage {
             Stage::FindingPeriod { start, .. } if start.matches(&*self.probe) => {
                 let period = self.probe.generation() - start.snapshot.generation;
-                return self.bisect(period);
+                self.stage = Stage::Rewinding { period };
             }
             Stage::FindingPeriod { candidates, .. } => {
                 candidates.pop();
@@ -101,6 +105,7 @@ impl Inquiry {
                     return Progress::FalseAlarm;
                 }
             }
+            &mut Stage::Rewinding { period } => return self.bisect(period),
             &mut Stage::Approaching { period, .. } => {
                 let start =
                     Mark { snapshot: self.probe.snapshot(), fingerprint: self.probe.fingerprint() };
@@ -115,7 +120,7 @@ impl Inquiry {
                     self.checkpoints.retain(|checkpoint| checkpoint.generation > tested);
                     self.checkpoints.insert(0, start.snapshot.clone());
                 }
-                return self.bisect(period);
+                self.stage = Stage::Rewinding { period };
             }
         }
         Progress::Working
@@ -138,7 +143,7 @@ impl Inquiry {
             &self.checkpoints[if is_start_untested { 0 } else { self.checkpoints.len() / 2 }];
         let is_untested = base.generation >= self.earliest;
         let generation = if is_untested { base.generation } else { self.earliest.midpoint(since) };
-        self.probe = base.start(1);
+        self.probe.restore(base);
         self.stage = Stage::Approaching { period, generation };
         Progress::Working
     }

@@ -53,6 +53,9 @@ pub trait Engine: Send + Sync {
 
     fn generation(&self) -> u64;
 
+    /// Takes up another moment of a universe on the same board, in the memory that it has.
+    fn restore(&mut self, snapshot: &Snapshot);
+
     /// Works towards generation `target`, and returns once it is there or the budget is spent.
     /// Even a spent budget buys some progress.
     fn advance_to(&mut self, target: u64, budget: Budget);

@@ -64,6 +64,10 @@ impl Engine for Reference {
         self.generation
     }
 
+    fn restore(&mut self, snapshot: &Snapshot) {
+        *self = Self::new(snapshot);
+    }
+
     fn advance_to(&mut self, target: u64, budget: Budget) {
         budget.spend(target.saturating_sub(self.generation), |count| {
             (0..count).for_each(|_| self.step())

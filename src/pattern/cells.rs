@@ -160,13 +160,19 @@ impl PatternBuilder {
 
     /// Adds row `y`, whose first word starts at `x` = 0.
     pub fn push_row(&mut self, y: i64, words: &[u64]) {
-        let mut x = 0;
-        for stretch in words.split(|&word| word == 0) {
-            if let [first, rest @ ..] = stretch {
-                self.push_word(Point::new(x, y), *first);
-                self.extend_last_span(rest);
-            }
-            x += 64 * (stretch.len() as i64 + 1);
+        let mut start = 0;
+        while let Some(skipped) = words[start..].iter().position(|&word| word != 0) {
+            start += skipped;
+            // Counting without branching, because in ash it is anyone's guess which words are empty.
+            let mut empty_run = 0;
+            let within_reach = words[start..].iter().take_while(|&&word| {
+                empty_run = (empty_run + 1) * usize::from(word == 0);
+                empty_run <= BRIDGED_WORDS
+            });
+            let end = start + within_reach.count() - empty_run.min(BRIDGED_WORDS);
+            self.push_word(Point::new(64 * start as i64, y), words[start]);
+            self.extend_last_span(&words[start + 1..end]);
+            start = end;
         }
     }
 

@@ -152,14 +152,13 @@ impl Board {
     }
 
     fn observe(&mut self) {
-        self.watcher
-            .observe(&*self.engine, self.population == 0, || self.history.unedited_checkpoints());
+        self.watcher.observe(&*self.engine, self.population == 0);
     }
 
     /// Works on the board's fate, and returns it if this call found it.
     pub fn analyse(&mut self, budget: Budget) -> Option<Fate> {
         let was_busy = self.watcher.is_busy();
-        self.watcher.work(budget);
+        self.watcher.work(&*self.engine, || self.history.unedited_checkpoints(), budget);
         self.watcher.fate().filter(|_| was_busy)
     }
 
@@ -249,7 +248,11 @@ impl Board {
 
     fn restart(&mut self, snapshot: &Snapshot) {
         self.watcher = FateWatcher::default();
-        self.engine = snapshot.start(self.threads);
+        if snapshot.setup.grid == self.setup().grid {
+            self.engine.restore(snapshot);
+        } else {
+            self.engine = snapshot.start(self.threads);
+        }
         self.population = self.engine.population();
         self.version.replacements += 1;
         self.version.generation = snapshot.generation;

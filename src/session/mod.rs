@@ -173,7 +173,7 @@ impl Session {
             return;
         }
         self.analyse(if due > 0 { budget.half() } else { budget });
-        let done = self.run(if self.running { due } else { 0 }, budget);
+        let done = self.run(if self.running && !budget.is_spent() { due } else { 0 }, budget);
         self.pacer.pay(done);
         self.meter.count(done);
     }

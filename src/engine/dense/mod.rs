@@ -147,6 +147,13 @@ impl Engine for Dense {
         self.generation
     }
 
+    fn restore(&mut self, snapshot: &Snapshot) {
+        assert_eq!(snapshot.setup.grid, self.setup.grid, "the planes are laid out for one board");
+        (self.setup, self.generation, self.stepped) = (snapshot.setup, snapshot.generation, false);
+        self.current.bytes_mut().fill(0);
+        self.load(&snapshot.cells);
+    }
+
     fn advance_to(&mut self, target: u64, budget: Budget) {
         budget.spend(target.saturating_sub(self.generation), |generations| self.step(generations));
     }
