@@ -13,6 +13,8 @@ pub struct Context<'a> {
     pub session: &'a Session,
     pub skin: &'static Skin,
     pub is_compact: bool,
+    /// The sheet is open, so the board gets what room the other controls can spare.
+    pub is_crowded: bool,
     pub help: Option<HelpPage>,
     pub commands: Vec<Command>,
     catalog: &'static Catalog,
@@ -24,6 +26,7 @@ impl<'a> Context<'a> {
             session,
             skin: Skin::of(session.settings().theme),
             is_compact: width < COMPACT_BELOW,
+            is_crowded: false,
             help,
             commands: Vec::new(),
             catalog: Catalog::english(),

@@ -58,7 +58,9 @@ impl Interface {
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);
         clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
-        clear = toolbar::show(ctx, cx, clear);
+        if !cx.is_crowded {
+            clear = toolbar::show(ctx, cx, clear);
+        }
         notices::show(ctx, cx, clear);
         self.board.show(ui, cx, clear, is_occupied);
         help::show(ctx, cx);

@@ -205,6 +205,9 @@ fn paint(visuals: &mut egui::Visuals, skin: &Skin) {
         (skin.panel, skin.panel, skin.field);
     (visuals.selection.bg_fill, visuals.selection.stroke) =
         (skin.chosen, Stroke::new(1.0, skin.accent));
+    // Bevy blends in linear light, where egui's own choice for a light theme makes text too thin.
+    visuals.text_options.color_transfer_function =
+        egui::epaint::FontColorTransferFunction::TwoCoverageMinusCoverageSq;
     visuals.weak_text_color = Some(skin.quiet);
     visuals.window_stroke = line;
     (visuals.window_corner_radius, visuals.menu_corner_radius) =

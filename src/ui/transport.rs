@@ -25,7 +25,9 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect {
         frame.show(ui, |ui| {
             ui.set_width(width);
             ui.scope(|ui| buttons(ui, cx, width));
-            speed(ui, cx, width);
+            if !cx.is_crowded {
+                speed(ui, cx, width);
+            }
         });
     });
     shown.response.rect

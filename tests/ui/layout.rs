@@ -61,7 +61,10 @@ fn a_narrow_window_has_a_sheet_with_large_targets() {
     player.open_tab("Play");
     player.click("Blinker");
     assert_eq!(player.reads("Live cells"), "3");
-    for name in ["Start", "Clear", "Stamp", "Slow", "Draw"] {
+    assert!(player.control("Stamp").rect().height() >= 44.0);
+    player.click("Stamp");
+    assert!(!player.sees("Beehive"), "the sheet makes way for the stamp");
+    for name in ["Start", "Clear", "Rotate left", "Slow", "Draw"] {
         assert!(player.control(name).rect().size().min_elem() >= 44.0, "{name}");
     }
 }

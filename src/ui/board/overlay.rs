@@ -9,7 +9,7 @@ use crate::ui::context::Context;
 use crate::ui::style::colour;
 
 /// Grid lines fade in between these sizes of a cell, in points.
-const GRID_FADE: [f32; 2] = [5.0, 8.0];
+const GRID_FADE: [f32; 2] = [5.5, 8.0];
 const MAJOR_EVERY: i64 = 8;
 
 pub fn paint(painter: &Painter, cx: &Context) {
@@ -49,7 +49,7 @@ fn grid(painter: &Painter, cx: &Context, outline: Rect, strength: f32) {
     let span = outline.intersect(painter.clip_rect());
     let mut mesh = Mesh::default();
     for (is_major, ink) in [(false, palette.grid), (true, palette.major_grid)] {
-        let ink = colour(ink).gamma_multiply(strength);
+        let ink = colour(palette.board).lerp_to_gamma(colour(ink), strength);
         let is_wanted = |line: &i64| (line % MAJOR_EVERY == 0) == is_major;
         for x in
             (seen.x..seen.right()).filter(is_wanted).map(|x| corner(view, Point::new(x, seen.y)).x)

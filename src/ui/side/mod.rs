@@ -37,6 +37,7 @@ pub struct SidePanel {
 impl SidePanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let is_open = self.is_sheet_open || !cx.is_compact;
+        cx.is_crowded = cx.is_compact && is_open;
         let panel = match (cx.is_compact, is_open) {
             (false, _) => Panel::right("side-panel").exact_size(WIDTH),
             (true, true) => Panel::bottom("sheet").exact_size(ui.available_height() * 0.5),
