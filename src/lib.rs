@@ -30,6 +30,7 @@ pub mod raster;
 #[doc(hidden)]
 pub mod session;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 

@@ -76,7 +76,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LANGUAGE", "en");
         for variable in ["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"] {
             command.env(variable, self.home.path());
         }
@@ -176,7 +177,7 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     });
     game.act(&format!("windowsize {} 1280 800", game.window));
 
-    game.act("mousemove 1247 26 click 1");
+    game.act("mousemove 1180 26 click 1");
     game.wait_for_cells("the light theme", Theme::Light, |width, _| width > 500);
     game.act("key alt+F4");
     assert!(wait_for("the game close", || game.process.0.try_wait().unwrap()).success());

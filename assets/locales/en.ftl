@@ -2,6 +2,9 @@
 
 ## Pieces
 
+language-name = English
+# ltr or rtl
+language-direction = ltr
 app-name = Vivarium
 count = { $count }
 verbatim = { $text }
@@ -33,8 +36,11 @@ pattern-pulsar-about = A star of 48 cells that beats every 3 generations. John C
 pattern-pentadecathlon = Pentadecathlon
 pattern-pentadecathlon-about = Goes through 15 shapes before it repeats. John Conway, 1970.
 pattern-glider = Glider
+pattern-glider-also = ship
 pattern-glider-about = Walks one cell diagonally every 4 generations. Found by Richard Guy.
 pattern-lwss = Lightweight spaceship
+# More words that a search finds it by.
+pattern-lwss-also = LWSS
 pattern-lwss-about = Flies two cells straight ahead every 4 generations. John Conway, 1970.
 pattern-gosper-gun = Gosper glider gun
 pattern-gosper-gun-about = Fires a new glider every 30 generations. Bill Gosper, 1970.
@@ -115,10 +121,37 @@ rle-too-many-comments = There are more than { $limit } lines of comments.
 settings-damaged = It is damaged at line { $line } ({ $cause }).
 settings-other-version = It is in format { $version }, from another version of Vivarium.
 settings-bad-density = A density cannot be { $percent }%.
+settings-bad-scale = The interface cannot be at { $percent }%.
+settings-blocked = This browser is not letting the page store anything, so settings will not be kept.
 settings-set-aside = Your settings file could not be used, so this is a fresh start. { $cause } It was kept as { $file }.
 settings-stuck = { $file } could not be used or moved, so settings will not be saved. { $cause }
 settings-not-saved = Your settings were not saved; check that their folder has room and is not read-only. { $cause }
 settings-no-folder = There is no home folder, so settings will not be saved.
+
+## Links
+
+share = Copy link
+share-about = Copy a link that opens this board
+link-name = the shared board
+link-copied = The link is copied. Paste it anywhere to share this board.
+link-not-copied = The browser would not copy the link. Copy it from the address bar.
+link-too-much = This board has too many cells for a link, which holds { $limit } characters. Try a smaller board.
+link-refused = The link could not be opened. { $cause }
+link-damaged = It is damaged or cut short: ask for it to be sent again.
+link-too-long = It is longer than the limit of { $limit } characters.
+link-newer = It was made by a newer version of Vivarium.
+address-edit = Address for links…
+address-title = Where is Vivarium on the web?
+address-text = A link opens in a copy of the game that is hosted on the web. Type that copy's address, or paste any link from it.
+address-field = Address
+address-bad = An address starts with https:// or http:// and has no spaces.
+
+## The page, before the game starts
+
+page-loading = Loading…
+page-no-graphics = Vivarium needs WebGL2, which this browser lacks or has switched off. Try a current Chrome, Edge, Firefox or Safari.
+page-too-old = This browser is too old for Vivarium. Try a current Chrome, Edge, Firefox or Safari.
+page-failed = Vivarium could not be loaded. Check the connection, and reload the page.
 
 ## Notices
 
@@ -185,6 +218,10 @@ pan-left = Look left
 pan-right = Look right
 pan-up = Look up
 pan-down = Look down
+cell-cursor = Draw with the keyboard
+cell-cursor-prompt = Arrows move, Enter flips the cell, Shift with an arrow does both, and Esc leaves.
+board-name = The board
+interface-scale = Size of text and buttons
 help-keys = Keys and mouse
 help-guide = How it works
 close = Close
@@ -247,6 +284,8 @@ patterns = Patterns
 stamp = Stamp
 stamp-about = Add patterns to your drawing, wherever you click
 stamp-prompt = Click the board to stamp: { $name }
+patterns-search = Search
+patterns-none = No pattern has that name.
 patterns-hint = Click a pattern to load it alone, or choose Stamp to add it to your drawing.
 rule = Rule
 rule-named = { $name } · { $rule }
@@ -262,6 +301,7 @@ edges-joined-about = What leaves at one edge comes back at the opposite one, as 
 edges-walls = Walls
 edges-walls-about = Nothing lives beyond the edge
 density = Random fill
+density-about = How full Random makes the board
 percent = { $percent }%
 seed = Seed
 seed-about = The same seed, density and board size always give the same fill
@@ -306,11 +346,13 @@ help-edit = Changing the board
 help-stamp = Stamping
 help-view = Looking
 help-tools = Tools
-help-mouse = Mouse
+help-mouse = Mouse and touch
 mouse-left = Left click or drag
 mouse-left-does = Draw, or erase from a live cell
 mouse-right = Right or middle drag
 mouse-right-does = Move the board
+mouse-fingers = Two fingers
+mouse-fingers-does = Move and zoom
 mouse-wheel = Wheel
 mouse-wheel-does = Zoom at the pointer
 
@@ -335,15 +377,13 @@ guide-finite-text = Conway's game has no edges, but this board does. With joined
 guide-history = Who invented it?
 guide-history-text = The mathematician John Conway, at Cambridge. Martin Gardner made it famous in his column in Scientific American in October 1970.
 guide-privacy = Does anything leave my device?
-guide-privacy-text = No. Vivarium never uses the network, and your settings stay on this device.
+guide-privacy-text = No. Once Vivarium has loaded, it never uses the network, and your settings stay on this device. A link holds its board inside itself.
 
-## Starting up
+## The terminal, which is in English only. Other languages leave out the rest of this file.
 
-no-display = The game needs a desktop to open its window on, and could not reach one. On Linux, DISPLAY or WAYLAND_DISPLAY must name a running X11 or Wayland server. “vivarium run” works without one. Details: { $cause }
-no-graphics = The game found no graphics adapter. It needs a Vulkan, Metal or DirectX 12 driver; on Debian and Ubuntu, the package mesa-vulkan-drivers has one that works even without a graphics card. Details: { $cause }
-window-failed = The game stopped because of an error in its window or graphics driver.
-
-## The command line
+cli-no-display = The game needs a desktop to open its window on, and could not reach one. On Linux, DISPLAY or WAYLAND_DISPLAY must name a running X11 or Wayland server. “vivarium run” works without one. Details: { $cause }
+cli-no-graphics = The game found no graphics adapter. It needs a Vulkan, Metal or DirectX 12 driver; on Debian and Ubuntu, the package mesa-vulkan-drivers has one that works even without a graphics card. Details: { $cause }
+cli-window-failed = The game stopped because of an error in its window or graphics driver.
 
 cli-about = Conway's Game of Life. Without a command, it opens the game.
 cli-examples =
@@ -352,6 +392,8 @@ cli-examples =
       vivarium gosper-gun
       vivarium run acorn --rule B3/S23:T512,512 -g 5000 -o acorn.rle
 cli-source = An RLE file, - for standard input, or a built-in pattern's id
+cli-game-source = An RLE file, - for standard input, a built-in pattern's id, or a shared link
+cli-lang = The game's language, for this launch
 cli-rule = A rule such as B36/S23. Add :T96,64 for a board with joined edges, or :P96,64 for walls
 cli-run = Advance a pattern and report on it
 cli-patterns = List the built-in patterns

@@ -12,11 +12,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 
 use self::source::Source;
+use crate::format::Link;
 use crate::session::{Launch, Opening};
-use crate::text::Message;
+use crate::text::{Catalog, Message};
 
 fn help(key: &'static str) -> String {
     Message::new(key).to_string()
@@ -28,10 +30,12 @@ fn help(key: &'static str) -> String {
 struct Arguments {
     #[command(subcommand)]
     job: Option<Job>,
-    #[arg(help = help("cli-source"))]
+    #[arg(help = help("cli-game-source"))]
     source: Option<PathBuf>,
     #[arg(long, help = help("cli-rule"))]
     rule: Option<String>,
+    #[arg(long, help = help("cli-lang"), value_parser = PossibleValuesParser::new(Catalog::all().iter().map(Catalog::tag)))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -42,23 +46,40 @@ enum Job {
     Patterns(patterns::Arguments),
 }
 
-fn launch(source: Option<PathBuf>, rule: Option<&str>) -> Result<Launch, Message> {
+fn launch(
+    source: Option<PathBuf>,
+    rule: Option<&str>,
+    language: Option<&str>,
+) -> Result<Launch, Message> {
     let rule = rule.map(str::parse).transpose()?;
+    let link = source
+        .as_ref()
+        .and_then(|source| source.to_str())
+        .filter(|text| Link::is_link(text))
+        .map(str::to_owned);
     let opening =
-        source.map(|name| Source::read(&name, rule)).transpose()?.map(|source| match source {
-            Source::BuiltIn(entry) => entry.into(),
-            Source::File { document, name } => Opening::of_file(document, &name),
-        });
-    Ok(Launch { rule, opening })
+        source.filter(|_| link.is_none()).map(|name| Source::read(&name, rule)).transpose()?.map(
+            |source| match source {
+                Source::BuiltIn(entry) => entry.into(),
+                Source::File { document, name } => Opening::of_file(document, &name),
+            },
+        );
+    Ok(Launch {
+        rule,
+        opening,
+        link,
+        language: language.and_then(Catalog::find),
+        ..Launch::default()
+    })
 }
 
 /// Runs the subcommand in the process's arguments, or hands over to `play` if there is none.
 pub fn main(play: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
-    let Arguments { job, source, rule } = Arguments::parse();
+    let Arguments { job, source, rule, lang } = Arguments::parse();
     let outcome = match job {
         Some(Job::Run(arguments)) => run::run(&arguments),
         Some(Job::Patterns(arguments)) => patterns::list(&arguments),
-        None => launch(source, rule.as_deref()).and_then(play),
+        None => launch(source, rule.as_deref(), lang.as_deref()).and_then(play),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     // With standard error closed too, the exit code is all that is left to say it.

@@ -1,14 +1,18 @@
 //! Pattern files: bytes to a [`Document`] and back.
 
+#[cfg(not(target_family = "wasm"))]
 mod atomic_file;
 mod decode;
+mod link;
 mod rle_header;
 mod rle_reader;
 mod rle_writer;
 
 use std::io::Read;
 
+#[cfg(not(target_family = "wasm"))]
 pub use atomic_file::AtomicFile;
+pub use link::{Address, Link};
 pub use rle_writer::write_rle;
 
 use crate::pattern::Pattern;

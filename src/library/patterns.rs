@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::format;
 use crate::pattern::{Pattern, Point, Rect};
 use crate::rule::Rule;
-use crate::text::Message;
+use crate::text::{Catalog, Message};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/patterns");
 
@@ -85,6 +85,20 @@ impl Entry {
 
     pub fn description(&self) -> Message {
         Message::new(format!("pattern-{}-about", self.id))
+    }
+
+    /// Whether each word of `query` is in its name, family or search words, in any language.
+    pub fn matches(&self, query: &str) -> bool {
+        let names =
+            [self.name(), self.family.name(), Message::new(format!("pattern-{}-also", self.id))];
+        let words = Catalog::all().iter().flat_map(|catalog| {
+            names
+                .iter()
+                .filter(|name| catalog.has(name.key()))
+                .map(|name| catalog.format(name) + " ")
+        });
+        let words = words.collect::<String>().to_lowercase();
+        query.to_lowercase().split_whitespace().all(|word| words.contains(word))
     }
 
     pub fn centred_cells(&self) -> Pattern {

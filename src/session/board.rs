@@ -226,6 +226,14 @@ impl Board {
         self.travel(History::redo);
     }
 
+    /// Takes back the stroke in progress, leaving nothing to redo.
+    pub fn abort_stroke(&mut self) {
+        if self.history.is_open(Change::Draw) {
+            self.undo();
+            self.history.forget_redo();
+        }
+    }
+
     /// Undoes the last change, with any running since.
     pub fn take_back(&mut self) {
         while self.history.next_undo() == Some(Change::Run) {

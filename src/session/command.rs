@@ -1,9 +1,11 @@
 use super::view::{CellSize, Pixels, Stage};
 use super::{Opening, Speed, Tool};
+use crate::format::Address;
 use crate::library::Entry;
 use crate::pattern::{Point, Transform};
 use crate::raster::Theme;
 use crate::rule::{Edges, Grid, Rule, RuleSpec, Setup};
+use crate::text::Catalog;
 
 /// Something that the user asks of a [`super::Session`].
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,9 @@ pub enum Command {
     /// For the next random fill.
     SetSeed(u64),
     SetDensity(u8),
+    /// Copies a link to the board.
+    Share,
+    SetAddress(Address),
     /// Closes the notice with this key.
     Dismiss(String),
 }
@@ -104,6 +109,10 @@ pub enum Pointer {
     MoveTo(Option<Point>),
     Press(Point),
     Release,
+    /// Ends the stroke as if it had never begun.
+    Abort,
+    /// Flips a cell or stamps, whatever the tool.
+    Tap(Point),
 }
 
 /// What is shown, and how.
@@ -120,7 +129,11 @@ pub enum Look {
     SetCellSize(CellSize),
     /// The whole board, or if that is shown already, the live cells.
     Fit,
+    /// Pans just enough to show this cell.
+    Reveal(Point),
     SetTheme(Theme),
+    SetLanguage(&'static Catalog),
+    SetInterfacePercent(u8),
     ColourByAge(bool),
     Trails(bool),
 }
@@ -141,4 +154,6 @@ command_groups!(Play, Edit, Pointer, Look);
 pub enum Effect {
     /// Store this text, in place of the last.
     SaveSettings(String),
+    /// Put this on the clipboard, and say whether that worked.
+    CopyLink(String),
 }

@@ -163,10 +163,14 @@ impl History {
 
     fn push(&mut self, change: Change, record: Record) {
         self.open = !matches!(record, Record::Replace(_));
-        self.steps.truncate(self.cursor + 1);
+        self.forget_redo();
         self.steps.push(Step { change, record });
         self.cursor += 1;
         self.trim();
+    }
+
+    pub(super) fn forget_redo(&mut self) {
+        self.steps.truncate(self.cursor + 1);
     }
 
     pub(super) fn undo(&mut self) -> Route {

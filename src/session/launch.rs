@@ -1,11 +1,20 @@
 use super::{Allowance, Edit, Opening, Session, Settings};
+use crate::format::Address;
 use crate::rule::RuleSpec;
+use crate::text::Catalog;
 
 /// What the game is asked to start with, over the user's settings.
 #[derive(Default)]
 pub struct Launch {
     pub rule: Option<RuleSpec>,
     pub opening: Option<Opening>,
+    pub link: Option<String>,
+    /// For this launch only.
+    pub language: Option<&'static Catalog>,
+    /// Language tags, in the order that the system prefers them.
+    pub system_languages: Vec<String>,
+    /// The page that the game runs in.
+    pub page: Option<Address>,
 }
 
 impl Launch {
@@ -13,9 +22,19 @@ impl Launch {
         if let Some(spec) = self.rule {
             settings.set_setup(settings.setup().under(spec));
         }
+        let preferred = settings
+            .language
+            .iter()
+            .chain(&self.system_languages)
+            .find_map(|tag| Catalog::find(tag));
         let mut session = Session::new(settings, allowance, entropy);
+        session.language = self.language.or(preferred).unwrap_or(session.language);
+        session.page = self.page;
         if let Some(opening) = self.opening {
             session.apply(Edit::Open(opening));
+        }
+        if let Some(link) = self.link {
+            session.open_link(&link);
         }
         session
     }

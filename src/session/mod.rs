@@ -11,6 +11,7 @@ mod pace;
 mod pointer;
 mod run_log;
 mod settings;
+mod sharing;
 mod view;
 
 use std::time::Duration;
@@ -34,9 +35,11 @@ use self::notice::Notices;
 use self::pace::{Pacer, RateMeter};
 use crate::analysis::Fate;
 use crate::engine::{Budget, Snapshot};
+use crate::format::Address;
 use crate::library::Entry;
 use crate::pattern::GENERATION_LIMIT;
 use crate::raster::Scene;
+use crate::text::Catalog;
 
 /// The fixed timestep. It never changes: speed is the number of generations in a tick.
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
@@ -60,6 +63,9 @@ pub struct Session {
     dice: Xoshiro256PlusPlus,
     /// The settings as the platform last got them.
     stored: Settings,
+    effects: Vec<Effect>,
+    language: &'static Catalog,
+    page: Option<Address>,
 }
 
 impl Session {
@@ -76,6 +82,9 @@ impl Session {
             stored: settings.clone(),
             settings,
             notices: Notices::default(),
+            effects: Vec::new(),
+            language: Catalog::english(),
+            page: None,
             running: false,
             analysis_ticks: 0,
             pacer: Pacer::default(),
@@ -102,6 +111,10 @@ impl Session {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub fn language(&self) -> &'static Catalog {
+        self.language
     }
 
     pub fn notices(&self) -> &[Notice] {
@@ -153,6 +166,8 @@ impl Session {
             Command::Look(command) => self.look(command),
             Command::SetSeed(seed) => self.seed = seed,
             Command::SetDensity(percent) => self.settings.random_percent = percent.min(100),
+            Command::Share => self.share(),
+            Command::SetAddress(address) => self.settings.address = Some(address),
             Command::Dismiss(key) => self.notices.dismiss(&key),
         }
         if self.board.setup() != setup {
@@ -188,10 +203,11 @@ impl Session {
     }
 
     pub fn take_effect(&mut self) -> Option<Effect> {
-        (self.stored != self.settings).then(|| {
-            self.stored = self.settings.clone();
-            Effect::SaveSettings(self.settings.to_ron())
-        })
+        if self.stored == self.settings {
+            return self.effects.pop();
+        }
+        self.stored = self.settings.clone();
+        Some(Effect::SaveSettings(self.settings.to_ron()))
     }
 
     fn analyse(&mut self, budget: Budget) {
@@ -258,6 +274,13 @@ impl Session {
                     Some(cells) => self.view.fit_round(cells),
                     None => self.view.fit(self.board.area()),
                 }
+            }
+            Look::Reveal(cell) => self.view.reveal(cell),
+            Look::SetLanguage(language) => {
+                (self.language, self.settings.language) = (language, Some(language.tag().into()))
+            }
+            Look::SetInterfacePercent(percent) => {
+                self.settings.interface_percent = percent.clamp(100, 200)
             }
             Look::SetTheme(theme) => self.settings.theme = theme,
             Look::ColourByAge(on) => self.settings.colour_by_age = on,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::Change;
 use super::{Adjust, Edit, Notice, Session};
 use crate::engine::Snapshot;
-use crate::format::Document;
+use crate::format::{Document, Link};
 use crate::library::Entry;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Edges, Grid, Rule, Setup};
@@ -22,6 +22,7 @@ pub struct Opening {
     grid: Option<Grid>,
     room: (u64, u64),
     needs_walls: bool,
+    view: Option<Rect>,
 }
 
 impl From<&Entry> for Opening {
@@ -35,11 +36,20 @@ impl From<&Entry> for Opening {
             grid: None,
             room: entry.room,
             needs_walls: entry.needs_walls,
+            view: None,
         }
     }
 }
 
 impl Opening {
+    pub fn of_link(link: Link) -> Self {
+        Self {
+            name: Message::new("link-name"),
+            view: Some(link.view),
+            ..Self::of_file(link.document, "")
+        }
+    }
+
     /// A file brings its rule, and its board if it names one. Cells that are not on it are centred.
     pub fn of_file(document: Document, file_name: &str) -> Self {
         let (bounds, grid) = (document.pattern.bounds(), document.spec.grid);
@@ -54,6 +64,7 @@ impl Opening {
             grid,
             room: bounds.map_or((0, 0), |bounds| (bounds.width, bounds.height)),
             needs_walls: false,
+            view: None,
         }
     }
 }
@@ -99,13 +110,20 @@ impl Session {
             let accept = |grid| Edit::Open(Opening { grid: Some(grid), ..opening });
             return self.notices.show(offer_room(name, room, suited, accept));
         }
-        let Opening { name, cells, generation, rule, .. } = opening;
+        let Opening { name, cells, generation, rule, view, .. } = opening;
         let bounds = cells.bounds();
         self.pause();
         let setup = Setup { rule: rule.unwrap_or(current.rule), grid };
         self.board.replace(Change::Load, Snapshot { setup, generation, cells });
         self.follow_board();
-        self.view.show(bounds);
+        let board = self.board.area();
+        let is_near = |view: &Rect| {
+            board.intersection(*view).is_some() && view.width.max(view.height) < 1 << 20
+        };
+        match view.filter(is_near) {
+            Some(view) => self.view.fit(view),
+            None => self.view.show(bounds),
+        }
         self.notices.show(if suited == grid {
             Notice::brief(Message::new("notice-loaded").with("name", name))
                 .offering("undo", Edit::TakeBack)

@@ -76,7 +76,19 @@ impl Session {
             }
             Pointer::Press(cell) => {
                 self.hand.over = Some(cell);
+                if self.hand.ghost.is_some() || self.hand.tool == Tool::Draw {
+                    self.press(cell);
+                }
+            }
+            Pointer::Tap(cell) => {
+                self.hand.over = Some(cell);
                 self.press(cell);
+                self.point(Pointer::Release);
+            }
+            Pointer::Abort => {
+                if self.hand.stroke.take().is_some() {
+                    self.board.abort_stroke();
+                }
             }
             Pointer::Release => {
                 if self.hand.stroke.take().is_some() {
@@ -91,7 +103,7 @@ impl Session {
             self.board.paint(Change::Stamp, self.ghost_cells(), 1);
             self.board.end_step();
             self.offer_room_for_ghost();
-        } else if self.hand.tool == Tool::Draw {
+        } else {
             let state = State::from(self.board.engine().state(cell) == 0);
             self.hand.stroke = Some(Stroke { last: cell, state });
             self.board.paint(Change::Draw, [cell], state);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Speed;
+use crate::format::Address;
 use crate::raster::Theme;
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::text::Message;
@@ -24,6 +25,11 @@ pub struct Settings {
     pub trails: bool,
     /// The density of a random fill.
     pub random_percent: u8,
+    /// A language's tag, or `None` to follow the system.
+    pub language: Option<String>,
+    pub interface_percent: u8,
+    /// What the desktop game's links start with.
+    pub address: Option<Address>,
 }
 
 impl Default for Settings {
@@ -39,6 +45,9 @@ impl Default for Settings {
             colour_by_age: true,
             trails: false,
             random_percent: 35,
+            language: None,
+            interface_percent: 100,
+            address: None,
         }
     }
 }
@@ -83,6 +92,11 @@ impl Settings {
         if settings.random_percent > 100 {
             return Err(
                 Message::new("settings-bad-density").with("percent", settings.random_percent)
+            );
+        }
+        if !(100..=200).contains(&settings.interface_percent) {
+            return Err(
+                Message::new("settings-bad-scale").with("percent", settings.interface_percent)
             );
         }
         Ok(settings)

@@ -172,6 +172,27 @@ impl View {
         Some(Viewport::covering(seen, self.scale().block))
     }
 
+    /// The cells that no control covers. Fitting them gives this view again, on any screen.
+    pub fn in_sight(&self) -> Rect {
+        self.fitted.unwrap_or_else(|| {
+            let [width, height] = size(self.stage.clear)
+                .map(|pixels| ((pixels / self.scale().cell_pixels()) as u64).max(1));
+            let corner = self.middle + Rect::centred(width, height).corner();
+            Rect { x: corner.x, y: corner.y, width, height }
+        })
+    }
+
+    pub fn reveal(&mut self, cell: Point) {
+        let (corner, side, [min, max]) =
+            (self.screen_from_cell(cell), self.scale().cell_pixels(), self.stage.clear);
+        let by = [0, 1].map(|axis| {
+            (min[axis] - corner[axis]).max(0.0) + (max[axis] - side - corner[axis]).min(0.0)
+        });
+        if by.iter().any(|pixels| pixels.abs() > 1.0) {
+            self.pan(by);
+        }
+    }
+
     pub fn set_stage(&mut self, stage: Stage) {
         self.cell_pixels *= stage.pixels_per_point / self.stage.pixels_per_point;
         self.stage = stage;

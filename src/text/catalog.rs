@@ -2,28 +2,60 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, File, include_dir};
 
 use super::{Argument, Message};
 
 /// Fluent's numbers are `f64`, which holds counts exactly only below this.
 const EXACT_IN_F64: u128 = 1 << 53;
 
-/// The words of one language.
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+/// The words of one language, from `assets/locales/<tag>.ftl`.
 pub struct Catalog {
+    tag: &'static str,
+    is_right_to_left: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Catalog {
-    pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalog> =
-            LazyLock::new(|| Catalog::new("en", include_str!("../../assets/locales/en.ftl")));
-        &ENGLISH
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Catalog>> = LazyLock::new(|| {
+            let read = |file: &'static File| {
+                Some(Catalog::new(
+                    file.path().to_str()?.strip_suffix(".ftl")?,
+                    file.contents_utf8()?,
+                ))
+            };
+            FILES.files().filter_map(read).collect()
+        });
+        &ALL
     }
 
-    fn new(language: &str, source: &str) -> Self {
+    /// By a tag such as `he`, `he-IL` or `he_IL.UTF-8`.
+    pub fn find(tag: &str) -> Option<&'static Self> {
+        let language = tag.split(['-', '_', '.']).next()?.to_ascii_lowercase();
+        // Older systems still give Hebrew its former code.
+        let language = if language == "iw" { "he" } else { &language };
+        Self::all().iter().find(|catalog| catalog.tag == language)
+    }
+
+    pub fn english() -> &'static Self {
+        Self::find("en").expect("en.ftl is embedded")
+    }
+
+    pub fn tag(&self) -> &'static str {
+        self.tag
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
+    fn new(tag: &'static str, source: &str) -> Self {
         let resource = FluentResource::try_new(source.to_owned())
-            .unwrap_or_else(|(_, errors)| panic!("{language}.ftl is embedded: {errors:?}"));
-        let language = language.parse().expect("language tags are embedded");
+            .unwrap_or_else(|(_, errors)| panic!("{tag}.ftl is embedded: {errors:?}"));
+        let language = tag.parse().expect("language tags are embedded");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -31,7 +63,9 @@ impl Catalog {
             _ => None,
         }));
         bundle.add_resource(resource).expect("an embedded file has each key once");
-        Self { bundle }
+        let mut catalog = Self { tag, is_right_to_left: false, bundle };
+        catalog.is_right_to_left = catalog.format(&Message::new("language-direction")) == "rtl";
+        catalog
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -41,6 +75,9 @@ impl Catalog {
     /// The message in this language. Debug builds insist that its key and arguments exist.
     pub fn format(&self, message: &Message) -> String {
         let pattern = self.bundle.get_message(message.key()).and_then(|entry| entry.value());
+        if pattern.is_none() && self.tag != "en" {
+            return Self::english().format(message);
+        }
         debug_assert!(pattern.is_some(), "no translation for {}", message.key());
         let Some(pattern) = pattern else { return message.key().to_owned() };
         let arguments: FluentArgs =
@@ -55,9 +92,25 @@ impl Catalog {
         match argument {
             Argument::Count(count) if *count < EXACT_IN_F64 => (*count as f64).into(),
             Argument::Count(count) => group_digits(*count).into(),
+            // Isolated, so that a rule or a path keeps its own direction inside a sentence.
+            Argument::Text(text) if self.is_right_to_left => {
+                format!("\u{2068}{text}\u{2069}").into()
+            }
             Argument::Text(text) => text.as_str().into(),
             Argument::Nested(message) => self.format(message).into(),
         }
+    }
+}
+
+impl PartialEq for Catalog {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl std::fmt::Debug for Catalog {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.tag)
     }
 }
 

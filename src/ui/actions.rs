@@ -3,11 +3,12 @@
 use egui::Key;
 
 use super::context::Context;
+use super::dialog::Dialog;
 use super::help::HelpPage;
 use super::keys::Shortcut;
 use super::style::icon;
 use crate::pattern::Transform;
-use crate::session::{Edit, Look, Play, Pointer, Session, Tool};
+use crate::session::{Command, Edit, Look, Play, Pointer, Session, Tool};
 use crate::text::Message;
 
 pub struct Action {
@@ -87,7 +88,14 @@ fn look_towards(cx: &mut Context, direction: [f64; 2]) {
 }
 
 fn toggle_help(cx: &mut Context, page: HelpPage) {
-    cx.help = (cx.help != Some(page)).then_some(page);
+    cx.dialog = Some(Dialog::Help(page)).filter(|&help| cx.dialog != Some(help));
+}
+
+fn share(cx: &mut Context) {
+    match cx.session.address() {
+        Some(_) => cx.send(Command::Share),
+        None => cx.dialog = Some(Dialog::Address),
+    }
 }
 
 pub static START_OR_PAUSE: Action =
@@ -111,6 +119,10 @@ pub static DRAW: Action =
     Action::new("tool-draw", &[key(Key::Num1)], |cx| cx.send(Pointer::Choose(Tool::Draw)))
         .icon(icon::PENCIL_SIMPLE)
         .about("tool-draw-about");
+pub static CELL_CURSOR: Action =
+    Action::new("cell-cursor", &[key(Key::K)], |cx| cx.wants_cell_cursor = true);
+pub static SHARE: Action =
+    Action::new("share", &[key(Key::L)], share).icon(icon::LINK).about("share-about");
 pub static RANDOM: Action = Action::new("random", &[key(Key::R)], |cx| cx.send(Edit::Random))
     .icon(icon::DICE_FIVE)
     .about("random-about");
@@ -187,7 +199,7 @@ pub static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 pub static GROUPS: [(&str, &[&Action]); 6] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &RESET, &FASTER, &SLOWER]),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO]),
-    ("help-tools", &[&DRAW, &PAN]),
+    ("help-tools", &[&DRAW, &PAN, &CELL_CURSOR, &SHARE]),
     ("help-stamp", &STAMPING),
     ("help-view", &[&ZOOM_IN, &ZOOM_OUT, &FIT, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN]),
     ("menu-help", &HELP),

@@ -48,6 +48,7 @@ impl Field {
             ui.add_sized(vec2(width, ui.spacing().interact_size.y), edit)
         });
         let response = response.inner;
+        super::widgets::reveal_if_focused(&response);
         response.widget_info(|| WidgetInfo {
             label: Some(cx.words(label)),
             ..WidgetInfo::text_edit(true, &self.draft, &self.draft, "")
@@ -73,6 +74,9 @@ impl Field {
     ) {
         let [escaped, entered] =
             [Key::Escape, Key::Enter].map(|key| ui.input(|input| input.key_pressed(key)));
+        if self.draft == self.value && !entered {
+            return;
+        }
         let parsed = parse(if escaped { &self.value } else { self.draft.trim() });
         self.problem = parsed.as_ref().err().cloned();
         if entered && parsed.is_err() {

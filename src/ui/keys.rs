@@ -3,7 +3,8 @@
 use egui::{Event, Key, Modifiers};
 
 use super::actions::{Action, GROUPS, HELP};
-use super::context::{Context, verbatim};
+use super::context::Context;
+use super::words::verbatim;
 use crate::text::Message;
 
 #[derive(Clone, Copy)]
@@ -70,7 +71,7 @@ pub fn handle(ctx: &egui::Context, cx: &mut Context) {
     if ctx.text_edit_focused() {
         return;
     }
-    let has_focus = ctx.memory(|memory| memory.focused().is_some());
+    let focused = ctx.memory(|memory| memory.focused());
     for event in ctx.input(|input| input.events.clone()) {
         let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
         let works_widgets = matches!(
@@ -82,13 +83,15 @@ pub fn handle(ctx: &egui::Context, cx: &mut Context) {
                 | Key::ArrowUp
                 | Key::ArrowDown
         );
-        if has_focus && works_widgets {
+        // The cell cursor leaves Space to the game.
+        if works_widgets && focused.is_some_and(|id| id != super::board::id() || key != Key::Space)
+        {
             continue;
         }
         let matches = |action: &&&Action| {
             action.shortcuts.iter().any(|shortcut| shortcut.matches(key, modifiers))
         };
-        let action = match cx.help {
+        let action = match cx.dialog {
             Some(_) => HELP.iter().find(matches),
             None => GROUPS.iter().flat_map(|(_, actions)| *actions).find(matches),
         };

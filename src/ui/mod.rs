@@ -2,24 +2,30 @@
 //! egui may run it twice in a frame.
 
 mod actions;
+mod bidi;
 mod board;
 mod context;
+mod dialog;
 mod field;
 mod help;
 mod keys;
+mod mirror;
 mod notices;
+mod search;
 mod side;
 mod style;
 mod toolbar;
 mod top_bar;
 mod transport;
 mod widgets;
+mod words;
 
 use egui::{LayerId, Ui, UiBuilder};
 
 use self::board::BoardInput;
 use self::context::Context;
-use self::help::HelpPage;
+use self::dialog::Dialog;
+use self::field::Field;
 use self::side::SidePanel;
 use crate::raster::Theme;
 use crate::session::{Command, Session};
@@ -30,13 +36,21 @@ pub struct Interface {
     styled_for: Option<(Theme, bool)>,
     board: BoardInput,
     side: SidePanel,
-    help: Option<HelpPage>,
+    dialog: Option<Dialog>,
+    address: Field,
+    /// Once a finger has been seen, targets grow to suit it.
+    is_touched: bool,
 }
 
 impl Interface {
     pub fn show(&mut self, ctx: &egui::Context, session: &Session) -> Vec<Command> {
-        let cx = &mut Context::new(session, ctx.content_rect().width(), self.help);
-        let look = (session.settings().theme, cx.is_compact);
+        let cx = &mut Context::new(session, ctx.content_rect().size(), self.dialog);
+        ctx.set_zoom_factor(f32::from(session.settings().interface_percent) / 100.0);
+        // Not while it is down: the button under it would move away.
+        self.is_touched |= ctx.input(|input| {
+            input.has_touch_screen() && !input.any_touches() && input.events.is_empty()
+        });
+        let look = (session.settings().theme, cx.is_compact || self.is_touched);
         if self.styled_for != Some(look) {
             style::apply(ctx, look.0, look.1);
             if self.styled_for.replace(look).is_none() {
@@ -48,10 +62,13 @@ impl Interface {
         }
         // Asked before any widget runs: the click that closes a menu or leaves a field must not paint.
         let is_occupied =
-            egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() || self.help.is_some();
+            egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() || self.dialog.is_some();
         keys::handle(ctx, cx);
 
-        let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
+        let window = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(ctx.content_rect())
+            .layout(cx.column_layout());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window);
         top_bar::show(ui, cx);
         self.side.show(ui, cx);
@@ -61,11 +78,11 @@ impl Interface {
         if !cx.is_crowded {
             clear = toolbar::show(ctx, cx, clear);
         }
-        notices::show(ctx, cx, clear);
+        notices::show(ctx, cx, clear, ctx.memory(|memory| memory.has_focus(board::id())));
         self.board.show(ui, cx, clear, is_occupied);
-        help::show(ctx, cx);
+        dialog::show(ctx, cx, &mut self.address);
 
-        self.help = cx.help;
+        self.dialog = cx.dialog;
         std::mem::take(&mut cx.commands)
     }
 }

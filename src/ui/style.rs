@@ -12,7 +12,7 @@ use crate::raster::{Rgba, Theme};
 egui_phosphor::subset! {
     pub mod phosphor {
         use regular::{
-            ARROW_ARC_LEFT, ARROW_ARC_RIGHT, ARROW_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_RIGHT, CARET_DOWN, CHECK,
+            ARROW_ARC_LEFT, ARROW_ARC_RIGHT, ARROW_CLOCKWISE, ARROW_COUNTER_CLOCKWISE, ARROW_LEFT, ARROW_RIGHT, LINK, CARET_DOWN, CHECK,
             CORNERS_OUT, DICE_FIVE, FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, MAGNIFYING_GLASS_MINUS,
             MAGNIFYING_GLASS_PLUS, MOON, PAUSE, PENCIL_SIMPLE, PLAY, CLOCK_COUNTER_CLOCKWISE, CARET_UP, SKIP_FORWARD, STAMP, SUN, TRASH, WARNING, X
         };
@@ -161,7 +161,7 @@ pub fn install_fonts(ctx: &egui::Context) {
     ctx.set_fonts(fonts);
 }
 
-pub fn apply(ctx: &egui::Context, theme: Theme, is_compact: bool) {
+pub fn apply(ctx: &egui::Context, theme: Theme, is_for_fingers: bool) {
     let base = if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light };
     let mut style = base.default_style();
     for text_style in [TextStyle::Body, TextStyle::Button] {
@@ -174,7 +174,7 @@ pub fn apply(ctx: &egui::Context, theme: Theme, is_compact: bool) {
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(6.0, 6.0);
     spacing.button_padding = vec2(10.0, 4.0);
-    spacing.interact_size = vec2(30.0, if is_compact { 44.0 } else { 30.0 });
+    spacing.interact_size = vec2(30.0, if is_for_fingers { 44.0 } else { 30.0 });
     spacing.menu_margin = Margin::same(6);
     spacing.slider_rail_height = 4.0;
     spacing.tooltip_width = 300.0;
@@ -184,6 +184,8 @@ pub fn apply(ctx: &egui::Context, theme: Theme, is_compact: bool) {
     paint(&mut style.visuals, Skin::of(theme));
     ctx.set_style_of(base, style);
     ctx.set_theme(base);
+    // The interface's scale is a setting, and in a browser these keys zoom the page.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
 fn paint(visuals: &mut egui::Visuals, skin: &Skin) {

@@ -1,6 +1,6 @@
 //! The tools beside the board, with undo and zoom.
 
-use egui::{Align2, Area, Id, Rect, Sense, Ui, vec2};
+use egui::{Align, Align2, Area, Id, Rect, Sense, Ui, vec2};
 
 use super::actions::{Action, DRAW, PAN, REDO, UNDO, ZOOM_IN, ZOOM_OUT};
 use super::context::Context;
@@ -8,23 +8,30 @@ use super::style::{FLOAT_MARGIN, Role, icon_font};
 use crate::session::Tool;
 
 const BUTTON: f32 = 46.0;
+const ROW_WIDTH: f32 = 6.0 * BUTTON + 22.0;
 const COLUMN_HEIGHT: f32 = 6.0 * BUTTON + 40.0;
 
 /// Takes its place from `room`, and returns the rest.
 pub fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect) -> Rect {
     let is_column = room.width() > room.height().min(500.0) && room.height() >= COLUMN_HEIGHT;
-    let area = Area::new(Id::new(("toolbar", is_column))).fade_in(false).fixed_pos(room.min);
+    let corner = Align2([cx.start(), Align::TOP]);
+    let area = Area::new(Id::new(("toolbar", is_column)))
+        .fade_in(false)
+        .pivot(corner)
+        .fixed_pos(corner.pos_in_rect(&room));
     let shown = area.show(ctx, |ui| {
         cx.skin.floating().inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
             if is_column {
                 ui.vertical(|ui| buttons(ui, cx))
             } else {
-                ui.horizontal(|ui| buttons(ui, cx))
+                cx.column(ui, ROW_WIDTH, |ui, cx| ui.horizontal(|ui| buttons(ui, cx)))
             }
         });
     });
-    if is_column {
+    if is_column && cx.is_mirrored {
+        room.max.x = shown.response.rect.left() - FLOAT_MARGIN;
+    } else if is_column {
         room.min.x = shown.response.rect.right() + FLOAT_MARGIN;
     } else {
         room.min.y = shown.response.rect.bottom() + FLOAT_MARGIN;
@@ -64,12 +71,12 @@ fn button(ui: &mut Ui, cx: &mut Context, action: &Action, is_chosen: bool, is_la
         );
         if is_labelled {
             let ink = if is_chosen { ink } else { cx.skin.quiet };
-            ui.painter().text(
+            cx.paint_text(
+                ui,
                 rect.center() + vec2(0.0, 12.0),
                 Align2::CENTER_CENTER,
-                cx.words(action.label),
-                Role::Caption.font(),
-                ink,
+                action.label,
+                (Role::Caption.font(), ink),
             );
         }
         cx.bind(response, action, action.label);

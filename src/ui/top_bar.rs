@@ -1,17 +1,22 @@
 //! The menus, and what is always in sight: the generation, the live cells and the fate.
 
-use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
+use egui::{Button, Frame, Margin, Panel, RichText, Ui, vec2};
 
 use super::actions::{self, Action};
-use super::context::{Context, count, verbatim};
-use super::style::{Role, icon, strong_font};
-use super::widgets::{name, slot};
+use super::context::Context;
+use super::dialog::Dialog;
+use super::mirror::{from_end, share_of_row, slot};
+use super::style::{Role, icon, icon_font, strong_font};
+use super::widgets::name;
+use super::words::{count, verbatim};
 use crate::analysis::Fate;
 use crate::library::Preset;
 use crate::raster::Theme;
 use crate::session::{Change, Look};
-use crate::text::Message;
+use crate::text::{Catalog, Message};
 
+const NAME_FROM: f32 = 440.0;
+const TWO_ROWS_FROM: f32 = 620.0;
 const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
 const COUNTER_WIDTH: f32 = 96.0;
@@ -20,39 +25,56 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
     let width = ui.available_width();
     let frame = Frame::new()
         .fill(cx.skin.panel)
-        .inner_margin(Margin::symmetric(14, if cx.is_compact { 2 } else { 10 }));
-    Panel::top("top-bar").frame(frame).resizable(false).show(ui, |ui| {
-        ui.horizontal(|ui| {
+        .inner_margin(Margin::symmetric(14, if cx.is_compact || cx.is_low { 2 } else { 10 }));
+    Panel::top("top-bar")
+        .frame(frame)
+        .resizable(false)
+        .show(ui, |ui| cx.column(ui, ui.available_width(), |ui, cx| rows(ui, cx, width)));
+}
+
+fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
+    ui.horizontal(|ui| {
+        if width >= NAME_FROM {
             cx.label(ui, "app-name", Role::Title);
             ui.add_space(6.0);
-            menus(ui, cx);
-            if width >= ONE_ROW_FROM {
-                ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
-                counters(ui, cx, if width >= SUMMARY_FROM { COUNTER_WIDTH } else { 70.0 });
-                fate(ui, cx, 44.0);
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                theme_button(ui, cx);
-                if width >= SUMMARY_FROM {
-                    ui.add(Label::new(cx.text(summary(cx), Role::Quiet)).truncate());
-                }
-            });
-        });
-        if width < ONE_ROW_FROM {
-            ui.spacing_mut().interact_size.y = 26.0;
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.horizontal(|ui| {
-                counters(ui, cx, COUNTER_WIDTH.min((width - 210.0) / 2.0).max(20.0));
-                if !cx.is_compact {
-                    fate(ui, cx, 0.0);
-                }
-            });
-            if cx.is_compact {
-                ui.horizontal(|ui| fate(ui, cx, 0.0));
-                ui.add_space(4.0);
-            }
         }
+        menus(ui, cx);
+        if width >= ONE_ROW_FROM {
+            ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
+            counters(ui, cx, if width >= SUMMARY_FROM { COUNTER_WIDTH } else { 60.0 });
+            fate(ui, cx, 160.0);
+        }
+        from_end(ui, |ui| {
+            language_button(ui, cx);
+            if !cx.is_compact {
+                theme_button(ui, cx);
+            }
+            let share = ui.add(
+                Button::new(RichText::new(icon::LINK).font(icon_font(17.0)))
+                    .frame_when_inactive(false),
+            );
+            cx.bind(share, &actions::SHARE, actions::SHARE.label);
+            if cx.width_of(ui, summary(cx), Role::Quiet.font()) + 12.0 < ui.available_width()
+                && width >= SUMMARY_FROM
+            {
+                cx.label(ui, summary(cx), Role::Quiet);
+            }
+        });
     });
+    if width < ONE_ROW_FROM {
+        ui.spacing_mut().interact_size.y = 26.0;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            counters(ui, cx, COUNTER_WIDTH.min((width - 210.0) / 2.0).max(20.0));
+            if width >= TWO_ROWS_FROM {
+                fate(ui, cx, 0.0);
+            }
+        });
+        if width < TWO_ROWS_FROM {
+            ui.horizontal(|ui| fate(ui, cx, 0.0));
+            ui.add_space(4.0);
+        }
+    }
 }
 
 fn menus(ui: &mut Ui, cx: &mut Context) {
@@ -66,14 +88,26 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
         item(ui, cx, &actions::UNDO, labelled(&actions::UNDO, "undo-change", history.next_undo()));
         item(ui, cx, &actions::REDO, labelled(&actions::REDO, "redo-change", history.next_redo()));
         ui.separator();
-        items(ui, cx, &[&actions::RESET, &actions::RANDOM, &actions::CLEAR]);
+        items(ui, cx, &[&actions::RESET, &actions::RANDOM, &actions::CLEAR, &actions::CELL_CURSOR]);
+        ui.separator();
+        items(ui, cx, &[&actions::SHARE]);
+        if !cx.session.is_hosted() && cx.menu_item(ui, "address-edit", None, false).clicked() {
+            cx.dialog = Some(Dialog::Address);
+        }
     });
     menu(ui, cx, "menu-view", |ui, cx| {
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
         ui.separator();
         let settings = cx.session.settings();
-        cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
-        cx.switch(ui, "trails", settings.trails, Look::Trails);
+        egui::Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
+            cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
+            cx.switch(ui, "trails", settings.trails, Look::Trails);
+            cx.switch(ui, "theme-light", settings.theme == Theme::Light, |is_light| {
+                Look::SetTheme(if is_light { Theme::Light } else { Theme::Dark })
+            });
+            ui.add_space(6.0);
+            interface_scale(ui, cx);
+        });
     });
     menu(ui, cx, "menu-help", |ui, cx| items(ui, cx, &actions::HELP));
 }
@@ -85,10 +119,39 @@ fn menu(
     contents: impl FnOnce(&mut Ui, &mut Context),
 ) {
     let response = ui.add(Button::new(cx.text(label, Role::Quiet)).frame_when_inactive(false));
-    cx.popup(&response, |ui, cx| {
-        ui.set_width(250.0);
-        contents(ui, cx);
+    name(&response, egui::WidgetType::Button, &cx.words(label));
+    cx.popup(&response, 270.0, |ui, cx| contents(ui, cx));
+}
+
+fn interface_scale(ui: &mut Ui, cx: &mut Context) {
+    const PERCENTS: [u8; 4] = [100, 125, 150, 200];
+    cx.label(ui, "interface-scale", Role::Note);
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        let width = share_of_row(ui, PERCENTS.len());
+        for percent in PERCENTS {
+            let is_chosen = cx.session.settings().interface_percent == percent;
+            if cx
+                .choice(ui, Message::new("percent").with("percent", percent), is_chosen, width)
+                .clicked()
+            {
+                cx.send(Look::SetInterfacePercent(percent));
+            }
+        }
     });
+}
+
+/// Names the next language, in that language.
+fn language_button(ui: &mut Ui, cx: &mut Context) {
+    let mut languages =
+        Catalog::all().iter().cycle().skip_while(|&language| language != cx.session.language());
+    let Some(next) = languages.nth(1) else { return };
+    let label = verbatim(next.format(&Message::new("language-name")));
+    let response = ui.add(Button::new(cx.text(label.clone(), Role::Body)));
+    name(&response, egui::WidgetType::Button, &cx.words(label));
+    if response.clicked() {
+        cx.send(Look::SetLanguage(next));
+    }
 }
 
 fn items(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
@@ -98,11 +161,12 @@ fn items(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
 }
 
 fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Message) {
-    let key = cx.text(action.shortcuts[0].name(ui.ctx()), Role::Note);
-    let button = Button::new(cx.text(label.clone(), Role::Body)).right_text(key);
-    let response = ui.add_enabled((action.is_enabled)(cx.session), button);
-    name(&response, egui::WidgetType::Button, &cx.words(label));
-    if response.clicked() {
+    let key = Some(action.shortcuts[0].name(ui.ctx()));
+    if ui
+        .add_enabled_ui((action.is_enabled)(cx.session), |ui| cx.menu_item(ui, label, key, false))
+        .inner
+        .clicked()
+    {
         (action.perform)(cx);
     }
 }
@@ -114,13 +178,11 @@ fn counters(ui: &mut Ui, cx: &Context, width: f32) {
         [("generation", board.generation().into()), ("live-cells", board.population())]
     {
         let label = cx.label(ui, label, Role::Quiet);
-        let digits = cx.words(count(value));
         // A long number shrinks, in whole sizes, rather than pushing its neighbours aside.
-        let natural =
-            ui.painter().layout_no_wrap(digits.clone(), strong_font(SIZE), cx.skin.text).size().x;
+        let natural = cx.width_of(ui, count(value), strong_font(SIZE));
         let font = strong_font((SIZE * width / natural).floor().clamp(6.0, SIZE));
         slot(ui, width, |ui| {
-            ui.label(RichText::new(digits).font(font).color(cx.skin.text)).labelled_by(label.id)
+            cx.inked_label(ui, count(value), (font, cx.skin.text)).labelled_by(label.id)
         });
     }
 }
@@ -146,19 +208,19 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
         }
         _ => ("fate-ready".into(), cx.skin.quiet, cx.skin.control),
     };
-    let size = vec2(
-        cx.width_of(ui, message.clone(), Role::Body)
-            .min(ui.available_width() - 24.0 - reserved)
-            .max(0.0)
-            + 24.0,
-        26.0,
+    // A long fate shrinks rather than losing its figures.
+    let (room, natural) = (
+        ui.available_width() - 24.0 - reserved,
+        cx.width_of(ui, message.clone(), Role::Body.font()),
     );
-    let (_, rect) = ui.allocate_space(size);
+    let font = egui::FontId::proportional((14.0 * room / natural).floor().clamp(7.0, 14.0));
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(cx.width_of(ui, message.clone(), font.clone()) + 24.0, 26.0),
+        egui::Sense::hover(),
+    );
+    name(&response, egui::WidgetType::Label, &cx.words(message.clone()));
     ui.painter().rect_filled(rect, 13, fill);
-    ui.place(
-        rect.shrink2(vec2(10.0, 0.0)),
-        Label::new(cx.text(message, Role::Body).color(ink)).truncate(),
-    );
+    cx.paint_text(ui, rect.center(), egui::Align2::CENTER_CENTER, message, (font, ink));
 }
 
 fn summary(cx: &Context) -> Message {

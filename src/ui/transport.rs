@@ -1,11 +1,12 @@
 //! The bar under the board: running, speed and the board-wide buttons.
 
-use egui::{Align, Align2, Area, Button, Id, Layout, Rect, Ui, vec2};
+use egui::{Align2, Area, Button, Id, Rect, Ui, vec2};
 
 use super::actions::{CLEAR, FIT, RANDOM, RESET, START_OR_PAUSE, STEP};
 use super::context::Context;
+use super::mirror::{from_end, share_of_row, slot};
 use super::style::{FLOAT_MARGIN, Role, icon};
-use super::widgets::{Detail, share_of_row, slot};
+use super::widgets::Detail;
 use crate::session::{Play, Speed};
 use crate::text::Message;
 
@@ -13,7 +14,7 @@ const WIDEST: f32 = 800.0;
 const KEYS_FROM: f32 = 780.0;
 const LABELS_FROM: f32 = 624.0;
 const START_LABEL_FROM: f32 = 344.0;
-const ONE_SPEED_ROW_FROM: f32 = 540.0;
+const ONE_SPEED_ROW_FROM: f32 = 600.0;
 
 /// Returns where it is.
 pub fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect {
@@ -23,11 +24,12 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect {
     let area = Area::new(Id::new("transport")).pivot(Align2::CENTER_BOTTOM).fade_in(false);
     let shown = area.fixed_pos(canvas.center_bottom() - vec2(0.0, FLOAT_MARGIN)).show(ctx, |ui| {
         frame.show(ui, |ui| {
-            ui.set_width(width);
-            ui.scope(|ui| buttons(ui, cx, width));
-            if !cx.is_crowded {
-                speed(ui, cx, width);
-            }
+            cx.column(ui, width, |ui, cx| {
+                ui.scope(|ui| buttons(ui, cx, width));
+                if !cx.is_crowded && !cx.is_low {
+                    speed(ui, cx, width);
+                }
+            });
         });
     });
     shown.response.rect
@@ -58,7 +60,7 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
         cx.paint_focus(ui, &response);
         cx.bind(response, &START_OR_PAUSE, look.1);
         cx.action_button(ui, &STEP, detail);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_end(ui, |ui| {
             for action in [&FIT, &CLEAR, &RANDOM] {
                 cx.action_button(ui, action, detail);
             }
@@ -66,15 +68,15 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
     });
 }
 
-fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
+pub fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
     const VALUE_WIDTH: f32 = 96.0;
-    const PRESETS_WIDTH: f32 = 190.0;
+    const PRESETS_WIDTH: f32 = 230.0;
     const REAL_WIDTH: f32 = 150.0;
     let is_one_row = width >= ONE_SPEED_ROW_FROM;
     let presets_and_rate = |ui: &mut Ui, cx: &mut Context| {
-        slot(ui, PRESETS_WIDTH.min(width * 0.55), |ui| presets(ui, cx));
+        slot(ui, PRESETS_WIDTH.min(width * 0.64), |ui| presets(ui, cx));
         if let Some(rate) = cx.session.real_rate() {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            from_end(ui, |ui| {
                 cx.label(ui, Message::new("speed-real").with("count", rounded(rate)), Role::Note);
             });
         }

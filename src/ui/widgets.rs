@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align, Atoms, Button, Color32, Layout, Response, RichText, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Atom, Atoms, Button, Color32, RectAlign, Response, RichText, Sense, StrokeKind,
+    Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::actions::Action;
 use super::context::Context;
+use super::mirror::share_of_row;
 use super::style::{RADIUS, Role, icon, icon_font, strong_font};
 use crate::session::Look;
 use crate::text::Message;
@@ -26,6 +27,13 @@ pub fn name(response: &Response, kind: WidgetType, words: &str) {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), words));
 }
 
+/// Scrolls to a widget that Tab has just reached.
+pub fn reveal_if_focused(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}
+
 impl Context<'_> {
     /// The inside of a button: an icon, a label and a key.
     pub fn face(
@@ -36,22 +44,53 @@ impl Context<'_> {
         detail: Detail,
         ink: Option<Color32>,
     ) -> Atoms<'static> {
-        let mut atoms = Atoms::new(egui::Atom::grow());
-        atoms.push_right(
-            RichText::new(icon).font(icon_font(17.0)).color(ink.unwrap_or(self.skin.text)),
-        );
+        let colour = ink.unwrap_or(self.skin.text);
+        let mut parts =
+            vec![Atom::grow(), RichText::new(icon).font(icon_font(17.0)).color(colour).into()];
         if detail >= Detail::Label {
-            let label = self.text(label, if ink.is_some() { Role::Heading } else { Role::Body });
-            atoms.push_right(label.color(ink.unwrap_or(self.skin.text)));
+            let role = if ink.is_some() { Role::Heading } else { Role::Body };
+            parts.push(self.inked(label, (role.font(), colour)).into());
         }
         if let Some(shortcut) = action.shortcuts.first().filter(|_| detail == Detail::LabelAndKey) {
-            atoms.push_right(
-                self.text(shortcut.name(ui.ctx()), Role::Caption)
-                    .color(ink.unwrap_or(self.skin.quiet)),
+            parts.push(
+                self.inked(
+                    shortcut.name(ui.ctx()),
+                    (Role::Caption.font(), ink.unwrap_or(self.skin.quiet)),
+                )
+                .into(),
             );
         }
-        atoms.push_right(egui::Atom::grow());
-        atoms
+        parts.push(Atom::grow());
+        self.atoms(parts)
+    }
+
+    /// A row of a menu, with a note such as its key at the far end.
+    pub fn menu_item(
+        &self,
+        ui: &mut Ui,
+        label: impl Into<Message>,
+        note: Option<Message>,
+        is_chosen: bool,
+    ) -> Response {
+        let label = label.into();
+        let ink = (Role::Body.font(), if is_chosen { self.skin.accent } else { self.skin.text });
+        let parts = [self.inked(label.clone(), ink).into(), Atom::grow()]
+            .into_iter()
+            .chain(note.map(|note| self.text(note, Role::Note).into()));
+        let response = ui.add(
+            Button::selectable(is_chosen, self.atoms(parts.collect()))
+                .min_size(vec2(ui.available_width(), 0.0)),
+        );
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                WidgetType::Button,
+                response.enabled(),
+                is_chosen,
+                self.words(label.clone()),
+            )
+        });
+        reveal_if_focused(&response);
+        response
     }
 
     pub fn action_button(&mut self, ui: &mut Ui, action: &Action, detail: Detail) {
@@ -94,15 +133,17 @@ impl Context<'_> {
     ) -> Response {
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, ui.spacing().interact_size.y), Sense::click());
-        let words = self.words(label);
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &words));
+        let label = label.into();
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::Button, true, is_chosen, self.words(label.clone()))
+        });
         self.paint_card(ui, &response, is_chosen);
-        let (font, ink) = if is_chosen {
+        let ink = if is_chosen {
             (strong_font(13.0), self.skin.accent)
         } else {
             (egui::FontId::proportional(13.0), self.skin.text)
         };
-        ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, words, font, ink);
+        self.paint_text(ui, rect.center(), Align2::CENTER_CENTER, label, ink);
         response
     }
 
@@ -129,13 +170,7 @@ impl Context<'_> {
                 } else {
                     Role::Quiet
                 };
-                ui.painter().text(
-                    rect.center(),
-                    egui::Align2::CENTER_CENTER,
-                    words,
-                    role.font(),
-                    role.colour(self.skin),
-                );
+                self.paint_text(ui, rect.center(), Align2::CENTER_CENTER, label, self.ink(role));
                 if is_open {
                     ui.painter().hline(
                         rect.x_range(),
@@ -171,6 +206,7 @@ impl Context<'_> {
     }
 
     pub fn paint_focus(&self, ui: &Ui, response: &Response) {
+        reveal_if_focused(response);
         if response.has_focus() {
             ui.painter().rect_stroke(
                 response.rect,
@@ -187,30 +223,42 @@ impl Context<'_> {
         ui: &mut Ui,
         label: &'static str,
         shown: Option<Message>,
+        width: f32,
         list: impl FnOnce(&mut Ui, &mut Self),
     ) {
-        let mut atoms = Atoms::default();
-        if let Some(shown) = shown {
-            atoms.push_right(self.text(shown, Role::Body));
-        }
-        atoms.push_right(egui::Atom::grow());
-        atoms.push_right(RichText::new(icon::CARET_DOWN).font(icon_font(14.0)));
-        let response = ui
-            .add(Button::new(atoms).gap(0.0).truncate().min_size(vec2(ui.available_width(), 0.0)));
+        let caret = RichText::new(icon::CARET_DOWN).font(icon_font(14.0));
+        let parts = shown
+            .map(|shown| self.text(shown, Role::Body).into())
+            .into_iter()
+            .chain([Atom::grow(), caret.into()]);
+        let response = ui.add(
+            Button::new(self.atoms(parts.collect()))
+                .gap(0.0)
+                .truncate()
+                .min_size(vec2(ui.available_width(), 0.0)),
+        );
+        reveal_if_focused(&response);
         name(&response, WidgetType::ComboBox, &self.words(label));
-        self.popup(&response, list);
+        self.popup(&response, width, list);
     }
 
     /// The menu that a click on `button` opens.
-    pub fn popup(&mut self, button: &Response, contents: impl FnOnce(&mut Ui, &mut Self)) {
-        egui::Popup::menu(button).gap(4.0).show(|ui| {
+    pub fn popup(
+        &mut self,
+        button: &Response,
+        width: f32,
+        contents: impl FnOnce(&mut Ui, &mut Self),
+    ) {
+        let align = if self.is_mirrored { RectAlign::BOTTOM_END } else { RectAlign::BOTTOM_START };
+        egui::Popup::menu(button).align(align).gap(4.0).show(|ui| {
             ui.spacing_mut().button_padding = vec2(10.0, 4.0);
             ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_width(width);
             let tallest = (ui.ctx().content_rect().height() - 40.0).min(480.0);
             egui::ScrollArea::vertical()
                 .max_height(tallest)
                 .min_scrolled_height(tallest)
-                .show(ui, |ui| contents(ui, self));
+                .show(ui, |ui| self.column(ui, width, contents));
         });
     }
 
@@ -218,22 +266,34 @@ impl Context<'_> {
         &mut self,
         ui: &mut Ui,
         label: &'static str,
-        mut is_on: bool,
+        is_on: bool,
         command: fn(bool) -> Look,
     ) {
-        let text = self.text(label, Role::Body);
-        let response = ui.scope(|ui| {
-            let widgets = &mut ui.visuals_mut().widgets;
-            for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-                (widget.corner_radius, widget.fg_stroke) =
-                    (4.into(), Stroke::new(2.0, self.skin.accent));
-            }
-            widgets.inactive.bg_stroke = Stroke::new(1.0, self.skin.quiet);
-            widgets.hovered.bg_stroke = Stroke::new(1.0, self.skin.text);
-            ui.checkbox(&mut is_on, text)
+        const BOX: f32 = 18.0;
+        let width = self.width_of(ui, label, Role::Body.font()) + BOX + 12.0;
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, ui.spacing().interact_size.y), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::Checkbox, true, is_on, self.words(label))
         });
-        if response.inner.changed() {
-            self.send(command(is_on));
+        let (start, end) =
+            (Align2([self.start(), Align::Center]), Align2([self.start().flip(), Align::Center]));
+        let square = start.align_size_within_rect(Vec2::splat(BOX), rect);
+        let outline = if response.hovered() { self.skin.text } else { self.skin.quiet };
+        ui.painter().rect(square, 4, self.skin.control, (1.0, outline), StrokeKind::Inside);
+        if is_on {
+            ui.painter().text(
+                square.center(),
+                Align2::CENTER_CENTER,
+                icon::CHECK,
+                icon_font(15.0),
+                self.skin.accent,
+            );
+        }
+        self.paint_text(ui, end.pos_in_rect(&rect.shrink(4.0)), end, label, self.ink(Role::Body));
+        self.paint_focus(ui, &response);
+        if response.clicked() {
+            self.send(command(!is_on));
         }
     }
 
@@ -252,8 +312,11 @@ impl Context<'_> {
             // egui sizes the handle by the row's height.
             ui.spacing_mut().interact_size.y *= 0.66;
             let visuals = ui.visuals_mut();
-            visuals.selection.bg_fill = self.skin.accent;
-            visuals.widgets.inactive.bg_fill = self.skin.hovered;
+            // egui fills the rail from the left, so a mirrored slider swaps the two colours.
+            let (filled, empty) = (self.skin.accent, self.skin.hovered);
+            (visuals.selection.bg_fill, visuals.widgets.inactive.bg_fill) =
+                if self.is_mirrored { (empty, filled) } else { (filled, empty) };
+            let range = if self.is_mirrored { *range.end()..=*range.start() } else { range };
             ui.add(
                 egui::Slider::new(&mut moved, range)
                     .show_value(false)
@@ -262,23 +325,8 @@ impl Context<'_> {
             )
         });
         let response = response.inner;
+        self.paint_focus(ui, &response);
         response.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
         (moved != value).then_some(moved)
     }
-}
-
-/// A row-high box of a fixed width, so that what follows stays put when the contents change.
-pub fn slot<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let (_, rect) = ui.allocate_space(vec2(width, ui.spacing().interact_size.y));
-    contents(
-        &mut ui.new_child(
-            UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)),
-        ),
-    )
-}
-
-/// The width of each of `count` equal widgets that fill the rest of a row.
-pub fn share_of_row(ui: &Ui, count: usize) -> f32 {
-    ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32)
-        .max(0.0)
 }

@@ -3,6 +3,8 @@ use std::fs;
 use std::path::Path;
 
 use vivarium::library::{Entry, Preset};
+use vivarium::session::{Allowance, Launch, Settings};
+use vivarium::text::{Catalog, Message};
 
 fn rust_under(folder: &Path) -> String {
     let read = |path: &Path| {
@@ -16,30 +18,110 @@ fn is_key(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
 }
 
+fn keys_of(tag: &str) -> BTreeSet<String> {
+    let text =
+        fs::read_to_string(format!("{}/assets/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
+    text.lines()
+        .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()))
+        .filter(|key| is_key(key))
+        .collect()
+}
+
 #[test]
 fn every_key_is_used_and_every_used_key_exists() {
-    let keys: BTreeSet<&str> = include_str!("../../assets/locales/en.ftl")
-        .lines()
-        .filter_map(|line| Some(line.split_once(" =")?.0))
-        .filter(|key| is_key(key))
-        .collect();
-    let source = rust_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let keys = keys_of("en");
+    let source = rust_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+        + include_str!("../../.cargo/web.rs");
     let patterns = Entry::all().iter().flat_map(|entry| [entry.name(), entry.description()]);
-    let from_data: Vec<_> = patterns
-        .chain(Preset::all().iter().flat_map(|preset| [preset.name(), preset.description()]))
-        .collect();
-    let used: BTreeSet<&str> = source
-        .split('"')
-        .filter(|text| is_key(text))
-        .chain(from_data.iter().map(|message| message.key()))
-        .collect();
+    let from_data = patterns
+        .chain(Preset::all().iter().flat_map(|preset| [preset.name(), preset.description()]));
+    let in_source = source.split('"').filter(|text| is_key(text)).map(str::to_owned);
+    let used: BTreeSet<_> =
+        in_source.chain(from_data.map(|message| message.key().to_owned())).collect();
 
-    assert_eq!(keys.difference(&used).collect::<Vec<_>>(), [&""; 0], "unused");
+    let is_search_words =
+        |key: &&String| key.strip_suffix("-also").is_some_and(|name| used.contains(name));
+    assert_eq!(keys.difference(&used).find(|key| !is_search_words(key)), None, "unused");
     // A string is taken for a key if it starts like one, as "rule-nine" does.
     let families: BTreeSet<_> =
         keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();
-    let missing = used
-        .difference(&keys)
-        .filter(|text| text.split_once('-').is_some_and(|(family, _)| families.contains(family)));
-    assert_eq!(missing.collect::<Vec<_>>(), [&""; 0], "missing");
+    let looks_like_a_key =
+        |text: &&String| text.split_once('-').is_some_and(|(family, _)| families.contains(family));
+    assert_eq!(used.difference(&keys).find(looks_like_a_key), None, "missing");
+}
+
+#[test]
+fn every_language_has_the_keys_of_english_and_shows_the_same_arguments() {
+    const ARGUMENTS: &str = "cause change character count engine file first generation grid height kernel key keys letter limit line max \
+                             megabytes min name number percent period population rule second seed since tag text version width";
+    let in_the_game: BTreeSet<_> =
+        keys_of("en").into_iter().filter(|key| !key.starts_with("cli-")).collect();
+    for catalog in Catalog::all().iter().filter(|catalog| catalog.tag() != "en") {
+        assert_eq!(
+            keys_of(catalog.tag()).symmetric_difference(&in_the_game).next(),
+            None,
+            "{catalog:?}"
+        );
+        for key in &in_the_game {
+            let values = || ARGUMENTS.split(' ').zip(7000u32..);
+            let message = values().fold(Message::new(key.clone()), |message, (name, value)| {
+                message.with(name, value)
+            });
+            let shown = |text: String| {
+                values().filter(|(_, value)| text.contains(&value.to_string())).collect::<Vec<_>>()
+            };
+            assert_eq!(
+                shown(catalog.format(&message)),
+                shown(message.to_string()),
+                "{catalog:?}: {key}"
+            );
+        }
+    }
+}
+
+#[test]
+fn hebrew_counts_one_two_and_many() {
+    let cut = |count: u32| {
+        Catalog::find("he_IL.UTF-8")
+            .unwrap()
+            .format(&Message::new("notice-cut-off").with("count", count))
+    };
+    assert!(
+        cut(1).starts_with("תא חי אחד")
+            && cut(2).starts_with("שני תאים")
+            && cut(20).starts_with("20 תאים")
+    );
+}
+
+#[test]
+fn the_language_follows_the_flag_then_the_setting_then_the_system() {
+    let language = |flag: Option<&str>, setting: Option<&str>, system: [&str; 2]| {
+        let mut settings = Settings::default();
+        settings.language = setting.map(str::to_owned);
+        let launch = Launch {
+            language: flag.and_then(Catalog::find),
+            system_languages: system.map(str::to_owned).into(),
+            ..Launch::default()
+        };
+        launch.start(settings, Allowance::default(), 0).language().tag()
+    };
+    assert_eq!(language(None, None, ["fr-FR", "iw-IL"]), "he");
+    assert_eq!(language(None, None, ["fr-FR", "C"]), "en");
+    assert_eq!(language(None, Some("en"), ["he-IL", "he"]), "en");
+    assert_eq!(language(Some("he"), Some("en"), ["en-GB", "en"]), "he");
+}
+
+#[test]
+fn search_knows_both_languages_and_other_names() {
+    let found = |query| {
+        Entry::all()
+            .iter()
+            .filter(|entry| entry.matches(query))
+            .map(|entry| entry.id.as_str())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(found("דאון"), ["glider"]);
+    assert_eq!(found("חללית"), ["glider", "lwss"]);
+    assert_eq!(found(" GUN gosper"), ["gosper-gun"]);
 }

@@ -5,6 +5,7 @@ mod cli;
 mod engines;
 mod fate;
 mod history;
+mod links;
 mod locale;
 mod patterns;
 mod play;

@@ -222,7 +222,7 @@ fn a_file_too_large_for_its_own_board_offers_a_larger_one() {
 
 #[test]
 fn a_rule_given_at_launch_keeps_the_first_screen() {
-    let launch = Launch { rule: Some("B36/S23:P20".parse().unwrap()), opening: None };
+    let launch = Launch { rule: Some("B36/S23:P20".parse().unwrap()), ..Launch::default() };
     let session = launch.start(Settings::default(), Allowance::default(), 0);
     assert_eq!((session.board().setup(), session.board().population()), (setup("B36/S23:P20"), 48));
     assert_eq!(notice_keys(&session), ["notice-welcome"]);

@@ -15,6 +15,9 @@ const VERSION_1: &str = r#"(
     colour_by_age: false,
     trails: true,
     random_percent: 12,
+    language: Some("he"),
+    interface_percent: 150,
+    address: Some("https://example.org/life/"),
 )
 "#;
 
@@ -59,7 +62,8 @@ fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
         ("PerSecond(60)", "PerSecond(0)", "damaged"),
         ("random_percent: 12", "random_percent: 120", "120%"),
         ("trails", "trials", "trials"),
-        ("12,\n)", "1", "damaged"),
+        ("\"),\n)", "", "damaged"),
+        ("percent: 150", "percent: 0", "0%"),
     ] {
         let error = Settings::from_ron(&VERSION_1.replace(from, to)).unwrap_err().to_string();
         assert!(error.contains(cause), "{to}: {error}");

@@ -2,7 +2,7 @@ use egui::Key;
 use vivarium::library::Entry;
 use vivarium::raster::Theme;
 use vivarium::rule::RuleSpec;
-use vivarium::session::Speed;
+use vivarium::session::{Effect, Speed};
 
 use crate::player::Player;
 
@@ -58,6 +58,8 @@ fn any_board_size_can_be_typed_and_a_bad_one_is_explained() {
     player.type_into("Width", "16,384");
     player.type_into("Height", "2");
     assert!(player.sees("from 3 to 16,384"));
+    player.click("Big");
+    assert!(player.sees("from 3 to 16,384") && player.control("Height").value().unwrap() == "64");
     player.type_into("Height", "77");
     player.click("Walls");
     assert_eq!((setup(&player).as_str(), player.sees("from 3 to")), ("B3/S23:P16384,77", false));
@@ -128,4 +130,19 @@ fn a_typed_value_counts_when_the_next_click_changes_something_beside_it() {
     player.type_without_enter("Type any rule", "B36/S23");
     player.click("Survives with 8");
     assert_eq!(setup(&player), "B36/S238:P200,64");
+}
+
+#[test]
+fn the_desktop_asks_for_an_address_before_its_first_link() {
+    let mut player = Player::new();
+    player.click("Copy link");
+    player.type_into("Address", "example.org");
+    assert!(player.sees("starts with https://"));
+    player.type_into("Address", "https://example.org/life/");
+    let session = &mut player.harness.state_mut().1;
+    let last = std::iter::from_fn(|| session.take_effect()).last();
+    assert!(
+        matches!(last, Some(Effect::CopyLink(link)) if link.starts_with("https://example.org/life/#v1."))
+    );
+    assert!(!player.sees("Where is Vivarium"));
 }

@@ -97,3 +97,52 @@ fn help_opens_by_key_and_holds_the_games_keys_back() {
     player.press(Key::Escape);
     assert_eq!((player.sees("Ctrl+Y"), player.reads("Generation").as_str()), (false, "0"));
 }
+
+#[test]
+fn the_cell_cursor_draws_and_stays_in_sight() {
+    let mut player = Player::new();
+    player.click("Big");
+    [Key::C, Key::K, Key::Enter].into_iter().for_each(|key| player.press(key));
+    (0..2).for_each(|_| player.chord(Modifiers::SHIFT, Key::ArrowRight));
+    (0..20).for_each(|_| player.press(Key::ArrowDown));
+    player.press(Key::Enter);
+    assert_eq!(player.live_cells(), [(0, 0), (1, 0), (2, 0), (2, 20)]);
+    assert!(player.place_of(2, 20).y < player.control("Start").rect().top());
+    player.press(Key::Space);
+    assert!(player.session().is_running());
+    player.press(Key::Escape);
+    assert!(!player.sees("Arrows move"));
+}
+
+#[test]
+fn tab_reaches_every_control_and_each_has_a_name() {
+    use egui_kittest::kittest::{NodeT, Queryable};
+    let mut player = Player::new();
+    let mut reached = Vec::new();
+    for _ in 0..70 {
+        player.press(Key::Tab);
+        reached.extend(
+            player
+                .harness
+                .query_by(|node| node.is_focused() && node.parent().is_some())
+                .map(|node| node.accesskit_node().label()),
+        );
+    }
+    assert!(!reached.contains(&None), "{reached:?}");
+    for name in [
+        "Help",
+        "Copy link",
+        "Stats",
+        "Search",
+        "Diehard",
+        "Width",
+        "Walls",
+        "Colour by age",
+        "Start",
+        "Speed",
+        "Pan",
+        "The board",
+    ] {
+        assert!(reached.contains(&Some(name.into())), "{name}");
+    }
+}

@@ -5,7 +5,7 @@ use crate::player::Player;
 const ALWAYS_THERE: [&str; 13] = [
     "Edit",
     "Help",
-    "Light theme",
+    "עברית",
     "Draw",
     "Zoom out",
     "Reset",
@@ -23,27 +23,15 @@ fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
     for size in [
         [340.0, 560.0],
         [390.0, 844.0],
-        [700.0, 500.0],
+        [700.0, 540.0],
         [860.0, 600.0],
         [1024.0, 700.0],
         [1060.0, 700.0],
         [1170.0, 700.0],
         [2560.0, 1400.0],
     ] {
-        let player = Player::with_window(size, 1.0);
-        let places = ALWAYS_THERE.map(|name| (name, player.control(name).rect()));
-        for (index, (name, place)) in places.iter().enumerate() {
-            assert!(
-                Rect::from_min_size(Pos2::ZERO, size.into()).contains_rect(*place),
-                "{name} at {size:?}"
-            );
-            for (other, other_place) in &places[..index] {
-                assert!(
-                    !place.shrink(0.5).intersects(*other_place),
-                    "{name} and {other} at {size:?}"
-                );
-            }
-        }
+        Player::with_window(size, 1.0)
+            .assert_apart(&ALWAYS_THERE, Rect::from_min_size(Pos2::ZERO, size.into()));
     }
 }
 
@@ -92,4 +80,19 @@ fn a_window_too_small_for_anything_still_takes_commands() {
             .for_each(|key| player.press(key));
         assert_eq!(player.session().board().generation(), 1);
     }
+}
+
+#[test]
+fn the_interface_scales_to_double_and_drawing_still_lands() {
+    let mut player = Player::new();
+    let before = player.session().view().stage().pixels_per_point;
+    player.click("View");
+    player.click("200%");
+    player.settle();
+    assert_eq!(player.session().view().stage().pixels_per_point, 2.0 * before);
+    player.press(Key::C);
+    player.click_cells(&[(7, 30)]);
+    assert_eq!(player.live_cells(), [(7, 30)]);
+    player.open_tab("Play");
+    assert!(player.sees("Hyper"), "in a low window, speed is in the panel");
 }

@@ -2,7 +2,9 @@
 
 mod controls;
 mod experiments;
+mod hebrew;
 mod keyboard;
 mod layout;
 mod player;
 mod pointer;
+mod touch;

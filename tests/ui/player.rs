@@ -117,6 +117,19 @@ impl Player {
             .unwrap()
     }
 
+    pub fn assert_apart(&self, names: &[&str], window: egui::Rect) {
+        for (index, name) in names.iter().enumerate() {
+            let place = self.control(name).rect();
+            assert!(window.contains_rect(place), "{name} in {window:?}");
+            for other in &names[..index] {
+                assert!(
+                    !place.shrink(0.5).intersects(self.control(other).rect()),
+                    "{name} and {other} in {window:?}"
+                );
+            }
+        }
+    }
+
     pub fn place_of(&self, x: i64, y: i64) -> Pos2 {
         let view = self.session().view();
         let middle = |pixels: f64| {

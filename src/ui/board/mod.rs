@@ -1,31 +1,66 @@
 //! The board as a transparent widget. The cells themselves are a sprite underneath.
 
+mod cursor;
 mod overlay;
+mod touch;
 
-use egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui};
+use egui::{
+    CursorIcon, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, TouchPhase, Ui,
+    WidgetType,
+};
 
+use self::touch::Fingers;
 use super::context::Context;
+use crate::pattern::Point;
 use crate::session::{Look, Pixels, Pointer, Stage, Tool};
+use crate::ui::widgets::name;
 
 /// Zoom for a notch of the wheel.
 const WHEEL_ZOOM: f64 = 1.25;
 /// What a touchpad must scroll to equal that notch.
 const POINTS_A_NOTCH: f32 = 50.0;
+/// A finger that has gone less far than this when another lands was the start of a pinch.
+const PINCH_SLACK: f32 = 80.0;
+
+pub fn id() -> Id {
+    Id::new("board")
+}
 
 #[derive(Default)]
 pub struct BoardInput {
     drag: Option<Drag>,
     pointer: Option<Pos2>,
+    fingers: Fingers,
+    /// Where the keyboard draws.
+    cursor: Option<Point>,
 }
 
 #[derive(Clone, Copy)]
 struct Drag {
     button: PointerButton,
-    pans: bool,
+    purpose: Purpose,
+    distance: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Draw,
+    Pan,
+    /// A finger cannot hover, so it carries the ghost and stamps where it lifts.
+    Aim,
 }
 
 fn pixels(ui: &Ui, position: Pos2) -> Pixels {
     [position.x, position.y].map(|points| f64::from(points * ui.pixels_per_point()))
+}
+
+fn cell_at(ui: &Ui, cx: &Context, position: Pos2) -> Point {
+    cx.session.view().cell_from_screen(pixels(ui, position))
+}
+
+fn is_on_board(ui: &Ui, position: Pos2) -> bool {
+    ui.available_rect_before_wrap().contains(position)
+        && ui.ctx().layer_id_at(position).is_none_or(|layer| layer == ui.layer_id())
 }
 
 impl BoardInput {
@@ -43,84 +78,121 @@ impl BoardInput {
         if stage != cx.session.view().stage() {
             cx.send(Look::SetStage(stage));
         }
-        // Not focusable: Space and the arrows belong to the game.
-        ui.interact(canvas, ui.id().with("board"), Sense::CLICK | Sense::DRAG);
+        let board = ui.interact(canvas, id(), Sense::click_and_drag());
+        name(&board, WidgetType::Other, &cx.words("board-name"));
 
         // Events are taken one by one, so that a quick stroke keeps its shape on a slow frame.
-        let is_on_board = |position| {
-            canvas.contains(position)
-                && ui.ctx().layer_id_at(position).is_none_or(|layer| layer == ui.layer_id())
-        };
         for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::PointerMoved(position) => self.move_to(ui, cx, position),
-                Event::PointerButton { pos, button, pressed: true, .. }
-                    if !is_occupied && is_on_board(pos) =>
-                {
-                    self.press(ui, cx, pos, button)
-                }
-                Event::PointerButton { button, pressed: false, .. }
-                    if self.drag.is_some_and(|drag| drag.button == button) =>
-                {
-                    self.release(cx)
-                }
-                Event::PointerGone if self.drag.is_none() => self.pointer = None,
-                Event::WindowFocused(false) => self.release(cx),
-                _ => {
-                    if let Some((factor, about)) =
-                        zoom_of(&event).zip(self.pointer.filter(|&position| is_on_board(position)))
-                    {
-                        cx.send(Look::Zoom { factor, about: pixels(ui, about) });
-                    }
-                }
-            }
+            self.handle(ui, cx, &event, is_occupied);
+        }
+        if self.drag.is_some() || ui.input(|input| input.pointer.any_pressed()) {
+            board.surrender_focus();
+        }
+        if board.has_focus() {
+            cursor::steer(&board, cx, &mut self.cursor);
+        } else {
+            self.cursor = None;
+        }
+        if cx.wants_cell_cursor {
+            board.request_focus();
         }
 
         let hand = cx.session.hand();
-        let hovered = self.pointer.filter(|&position| self.drag.is_some() || is_on_board(position));
-        let over = hovered.map(|position| cx.session.view().cell_from_screen(pixels(ui, position)));
+        let hovered =
+            self.pointer.filter(|&position| self.drag.is_some() || is_on_board(ui, position));
+        let over = self.cursor.or(hovered.map(|position| cell_at(ui, cx, position)));
         if over != hand.over && self.drag.is_none() {
             cx.send(Pointer::MoveTo(over));
         }
         if hovered.is_some() {
             ui.ctx().set_cursor_icon(match self.drag {
-                Some(Drag { pans: true, .. }) => CursorIcon::Grabbing,
+                Some(Drag { purpose: Purpose::Pan, .. }) => CursorIcon::Grabbing,
                 _ if hand.ghost.is_none() && hand.tool == Tool::Pan => CursorIcon::Grab,
                 _ => CursorIcon::Crosshair,
             });
         }
-        overlay::paint(&ui.painter_at(canvas), cx);
+        overlay::paint(&ui.painter_at(canvas), cx, self.cursor);
+    }
+
+    fn handle(&mut self, ui: &Ui, cx: &mut Context, event: &Event, is_occupied: bool) {
+        match *event {
+            Event::Touch { id, phase, pos, .. } => {
+                if let Some(pinch) = self.fingers.follow(id, phase, pos, is_on_board(ui, pos)) {
+                    cx.send(Look::Pan(pixels(ui, pinch.shift.to_pos2())));
+                    cx.send(Look::Zoom {
+                        factor: pinch.factor.into(),
+                        about: pixels(ui, pinch.about),
+                    });
+                }
+                if (self.fingers.count() > 1 || phase == TouchPhase::Cancel)
+                    && let Some(drag) = self.drag.take()
+                {
+                    cx.send(if drag.distance < PINCH_SLACK {
+                        Pointer::Abort
+                    } else {
+                        Pointer::Release
+                    });
+                }
+            }
+            Event::PointerMoved(position) => self.move_to(ui, cx, position),
+            Event::PointerButton { pos, button, pressed: true, .. } => {
+                if !is_occupied
+                    && self.drag.is_none()
+                    && self.fingers.count() < 2
+                    && is_on_board(ui, pos)
+                {
+                    self.press(ui, cx, pos, button);
+                }
+            }
+            Event::PointerButton { pos, button, pressed: false, .. } => {
+                if let Some(drag) = self.drag.take_if(|drag| drag.button == button) {
+                    let stamps = drag.purpose == Purpose::Aim && is_on_board(ui, pos);
+                    cx.send(if stamps {
+                        Pointer::Tap(cell_at(ui, cx, pos))
+                    } else {
+                        Pointer::Release
+                    });
+                }
+            }
+            Event::PointerGone if self.drag.is_none() => self.pointer = None,
+            Event::WindowFocused(false) if self.drag.take().is_some() => cx.send(Pointer::Release),
+            _ => {
+                if let Some((factor, about)) =
+                    zoom_of(event).zip(self.pointer.filter(|&position| is_on_board(ui, position)))
+                {
+                    cx.send(Look::Zoom { factor, about: pixels(ui, about) });
+                }
+            }
+        }
     }
 
     fn press(&mut self, ui: &Ui, cx: &mut Context, position: Pos2, button: PointerButton) {
-        if self.drag.is_some() {
-            return;
-        }
         let hand = cx.session.hand();
-        let pans =
-            button != PointerButton::Primary || (hand.ghost.is_none() && hand.tool == Tool::Pan);
-        (self.drag, self.pointer) = (Some(Drag { button, pans }), Some(position));
-        if !pans {
-            cx.send(Pointer::Press(cx.session.view().cell_from_screen(pixels(ui, position))));
-        }
+        let purpose = match (button, &hand.ghost, hand.tool) {
+            (PointerButton::Primary, Some(_), _) if self.fingers.count() > 0 => Purpose::Aim,
+            (PointerButton::Primary, Some(_), _) | (PointerButton::Primary, _, Tool::Draw) => {
+                Purpose::Draw
+            }
+            _ => Purpose::Pan,
+        };
+        (self.drag, self.pointer) = (Some(Drag { button, purpose, distance: 0.0 }), Some(position));
+        let cell = cell_at(ui, cx, position);
+        cx.send(if purpose == Purpose::Draw {
+            Pointer::Press(cell)
+        } else {
+            Pointer::MoveTo(Some(cell))
+        });
     }
 
     fn move_to(&mut self, ui: &Ui, cx: &mut Context, position: Pos2) {
-        let from = self.pointer.replace(position).unwrap_or(position);
-        match self.drag {
-            Some(Drag { pans: true, .. }) => {
-                cx.send(Look::Pan(pixels(ui, (position - from).to_pos2())))
+        let moved = position - self.pointer.replace(position).unwrap_or(position);
+        let Some(drag) = &mut self.drag else { return };
+        drag.distance += moved.length();
+        match drag.purpose {
+            Purpose::Pan => cx.send(Look::Pan(pixels(ui, moved.to_pos2()))),
+            Purpose::Draw | Purpose::Aim => {
+                cx.send(Pointer::MoveTo(Some(cell_at(ui, cx, position))))
             }
-            Some(_) => cx.send(Pointer::MoveTo(Some(
-                cx.session.view().cell_from_screen(pixels(ui, position)),
-            ))),
-            None => {}
-        }
-    }
-
-    fn release(&mut self, cx: &mut Context) {
-        if self.drag.take().is_some() {
-            cx.send(Pointer::Release);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::style::colour;
 const GRID_FADE: [f32; 2] = [5.5, 8.0];
 const MAJOR_EVERY: i64 = 8;
 
-pub fn paint(painter: &Painter, cx: &Context) {
+pub fn paint(painter: &Painter, cx: &Context, cursor: Option<Point>) {
     let view = cx.session.view();
     let board = view.board();
     let outline = Rect::from_min_max(
@@ -28,9 +28,17 @@ pub fn paint(painter: &Painter, cx: &Context) {
 
     let hand = cx.session.hand();
     let would_draw = hand.tool == Tool::Draw && hand.ghost.is_none() && strength > 0.0;
-    if let Some(cell) = hand.over.filter(|&cell| would_draw && board.contains(cell)) {
-        let rect = Rect::from_min_max(corner(view, cell), corner(view, cell + Point::new(1, 1)));
-        painter.rect_stroke(rect, 0, (1.0, cx.skin.quiet), StrokeKind::Inside);
+    let place =
+        |cell| Rect::from_min_max(corner(view, cell), corner(view, cell + Point::new(1, 1)));
+    if let Some(cell) = cursor {
+        painter.rect_stroke(
+            place(cell).expand(1.0),
+            2,
+            (2.0, cx.skin.warning),
+            StrokeKind::Outside,
+        );
+    } else if let Some(cell) = hand.over.filter(|&cell| would_draw && board.contains(cell)) {
+        painter.rect_stroke(place(cell), 0, (1.0, cx.skin.quiet), StrokeKind::Inside);
     }
 }
 

@@ -23,9 +23,7 @@ pub fn show(ui: &mut Ui, cx: &Context) {
     section(ui, cx, "guide-rules", "guide-rules-text");
     let columns = if ui.available_width() >= 600.0 { 4 } else { 2 };
     for cases in CASES.chunks(columns) {
-        ui.columns(columns, |uis| {
-            uis.iter_mut().zip(cases).for_each(|(ui, case)| rule_case(ui, cx, case))
-        });
+        cx.columns(ui, columns, |ui, index| rule_case(ui, cx, &cases[index]));
     }
     section(ui, cx, "guide-notation", "guide-notation-text");
     section(ui, cx, "guide-glider", "guide-glider-text");
@@ -38,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &Context) {
 
 fn section(ui: &mut Ui, cx: &Context, heading: &'static str, text: &'static str) {
     ui.add_space(8.0);
-    ui.label(cx.text(heading, Role::Heading).color(cx.skin.accent));
+    cx.inked_label(ui, heading, (Role::Heading.font(), cx.skin.accent));
     cx.label(ui, text, Role::Body);
 }
 
@@ -54,7 +52,7 @@ fn rule_case(ui: &mut Ui, cx: &Context, &(heading, text, cells): &Case) {
     let mut life = life_of(before.clone());
     life.advance_to(1, Budget::UNLIMITED);
     let ink = colour(cx.session.settings().theme.palette().cell);
-    ui.vertical(|ui| {
+    ui.scope(|ui| {
         ui.horizontal(|ui| {
             for is_after in [false, true] {
                 let middle = picture(ui, cx, 3, 16.0, |cell| match cell {
@@ -95,7 +93,11 @@ fn glider(ui: &mut Ui, cx: &Context) {
 }
 
 fn arrow(ui: &mut Ui, cx: &Context) {
-    ui.label(RichText::new(icon::ARROW_RIGHT).font(icon_font(15.0)).color(cx.skin.quiet));
+    ui.label(
+        RichText::new(if cx.is_mirrored { icon::ARROW_LEFT } else { icon::ARROW_RIGHT })
+            .font(icon_font(15.0))
+            .color(cx.skin.quiet),
+    );
 }
 
 /// A square of cells round the origin. Returns the origin's place.

@@ -1,13 +1,15 @@
 //! Every key, from the table of actions, and the mouse.
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 
 use crate::text::Message;
 use crate::ui::actions::GROUPS;
 use crate::ui::context::Context;
+use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
 
-const MOUSE: [(&str, &str); 3] = [
+const MOUSE: [(&str, &str); 4] = [
+    ("mouse-fingers-does", "mouse-fingers"),
     ("mouse-left-does", "mouse-left"),
     ("mouse-right-does", "mouse-right"),
     ("mouse-wheel-does", "mouse-wheel"),
@@ -31,18 +33,16 @@ pub fn show(ui: &mut Ui, cx: &Context) {
     let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
     ui.spacing_mut().item_spacing = egui::vec2(36.0, 2.0);
     ui.spacing_mut().interact_size.y = 25.0;
-    ui.columns(columns, |uis| {
-        for (ui, groups) in uis.iter_mut().zip(groups.chunks(groups.len().div_ceil(columns))) {
+    cx.columns(ui, columns, |ui, index| {
+        if let Some(groups) = groups.chunks(groups.len().div_ceil(columns)).nth(index) {
             ui.spacing_mut().item_spacing.x = 6.0;
             for (heading, rows) in groups {
                 ui.add_space(12.0);
-                ui.label(cx.text(*heading, Role::Heading).color(cx.skin.accent));
+                cx.inked_label(ui, *heading, (Role::Heading.font(), cx.skin.accent));
                 for (does, keys) in rows {
                     ui.horizontal(|ui| {
                         cx.label(ui, *does, Role::Body);
-                        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                            cx.label(ui, keys.clone(), Role::Quiet)
-                        });
+                        from_end(ui, |ui| cx.label(ui, keys.clone(), Role::Quiet));
                     });
                 }
             }

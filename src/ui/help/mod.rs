@@ -3,11 +3,11 @@
 mod guide;
 mod keys;
 
-use egui::{Id, Modal, ScrollArea};
+use egui::{Frame, Margin, ScrollArea, Ui};
 
 use super::context::Context;
-use super::style::icon;
-use super::widgets::slot;
+use super::dialog::{Dialog, close_button};
+use super::mirror::slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HelpPage {
@@ -15,32 +15,25 @@ pub enum HelpPage {
     Keys,
 }
 
-pub fn show(ctx: &egui::Context, cx: &mut Context) {
-    let Some(page) = cx.help else { return };
-    let room =
-        ctx.content_rect().size() - egui::Vec2::splat(if cx.is_compact { 48.0 } else { 96.0 });
-    let size = room.clamp(egui::vec2(120.0, 80.0), egui::vec2(720.0, 700.0));
-    let modal =
-        Modal::new(Id::new("help")).frame(cx.skin.floating().inner_margin(16)).show(ctx, |ui| {
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            ui.horizontal(|ui| {
-                let pages = [(HelpPage::Guide, "help-guide"), (HelpPage::Keys, "help-keys")];
-                cx.help = slot(ui, size.x - 48.0, |ui| cx.tabs(ui, &pages, Some(page))).or(cx.help);
-                if cx.icon_button(ui, icon::X, "close").clicked() {
-                    ui.close();
-                }
-            });
-            ui.add_space(8.0);
-            ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| {
-                ui.set_width(size.x - 14.0);
-                match page {
-                    HelpPage::Guide => guide::show(ui, cx),
-                    HelpPage::Keys => keys::show(ui, cx),
-                }
-            });
+pub fn show(ui: &mut Ui, cx: &mut Context, page: HelpPage) {
+    ui.horizontal(|ui| {
+        let pages = [(HelpPage::Guide, "help-guide"), (HelpPage::Keys, "help-keys")];
+        let chosen = slot(ui, ui.available_width() - 48.0, |ui| cx.tabs(ui, &pages, Some(page)));
+        cx.dialog = chosen.map(Dialog::Help).or(cx.dialog);
+        close_button(ui, cx);
+    });
+    ui.add_space(8.0);
+    // The arrows and the page keys scroll, for those without a wheel.
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let lines = presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown)
+        + 8.0 * (presses(egui::Key::PageUp) - presses(egui::Key::PageDown));
+    ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| {
+        if lines != 0.0 {
+            ui.scroll_with_delta(egui::vec2(0.0, 40.0 * lines));
+        }
+        Frame::new().inner_margin(Margin { right: 14, ..Margin::ZERO }).show(ui, |ui| match page {
+            HelpPage::Guide => guide::show(ui, cx),
+            HelpPage::Keys => keys::show(ui, cx),
         });
-    if modal.should_close() {
-        cx.help = None;
-    }
+    });
 }

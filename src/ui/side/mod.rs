@@ -39,6 +39,7 @@ impl SidePanel {
         let is_open = self.is_sheet_open || !cx.is_compact;
         cx.is_crowded = cx.is_compact && is_open;
         let panel = match (cx.is_compact, is_open) {
+            (false, _) if cx.is_mirrored => Panel::left("side-panel").exact_size(WIDTH),
             (false, _) => Panel::right("side-panel").exact_size(WIDTH),
             (true, true) => Panel::bottom("sheet").exact_size(ui.available_height() * 0.5),
             (true, false) => Panel::bottom("sheet").exact_size(54.0),
@@ -47,10 +48,13 @@ impl SidePanel {
             Frame::new().fill(cx.skin.panel).inner_margin(Margin { top: 4, ..Margin::ZERO });
         panel.frame(frame).resizable(false).show(ui, |ui| {
             let padded = Frame::new().inner_margin(Margin::symmetric(12, 2));
-            padded.show(ui, |ui| self.tabs(ui, cx, is_open));
+            padded
+                .show(ui, |ui| ui.with_layout(cx.column_layout(), |ui| self.tabs(ui, cx, is_open)));
             if is_open {
                 ScrollArea::vertical().id_salt(self.tab).auto_shrink(false).show(ui, |ui| {
-                    padded.show(ui, |ui| self.contents(ui, cx));
+                    padded.show(ui, |ui| {
+                        ui.with_layout(cx.column_layout(), |ui| self.contents(ui, cx))
+                    });
                     ui.add_space(4.0);
                 });
             }

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 
 use egui::emath::GuiRounding;
 use egui::{
-    Align, Align2, ColorImage, FontId, Layout, Rect, RichText, Sense, TextureHandle,
-    TextureOptions, Ui, Vec2, WidgetType, pos2, vec2,
+    Align, Align2, ColorImage, FontId, Rect, RichText, Sense, TextureHandle, TextureOptions, Ui,
+    Vec2, WidgetType, pos2, vec2,
 };
 
 use crate::library::{Entry, Family};
 use crate::raster::thumbnail;
 use crate::session::{Change, Edit, Pointer};
 use crate::ui::context::Context;
+use crate::ui::mirror::from_end;
+use crate::ui::search::search_field;
 use crate::ui::style::{Role, colour, icon, icon_font};
 use crate::ui::widgets::name;
 
@@ -26,6 +28,9 @@ const LARGEST_CELL: f32 = 6.0;
 pub struct PatternMenu {
     /// The last one loaded or stamped.
     chosen: Option<&'static Entry>,
+    query: String,
+    searched_for: Option<String>,
+    found: Vec<&'static Entry>,
     /// By id and size of a cell in pixels.
     thumbnails: HashMap<(&'static str, usize), TextureHandle>,
 }
@@ -43,24 +48,41 @@ impl PatternMenu {
         self.chosen = in_hand.or(self.chosen.filter(|_| !is_gone));
         ui.horizontal(|ui| {
             cx.label(ui, "patterns", Role::Heading);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.stamp_button(ui, cx));
+            from_end(ui, |ui| {
+                self.stamp_button(ui, cx);
+                search_field(
+                    ui,
+                    cx,
+                    "patterns-search",
+                    &mut self.query,
+                    (ui.available_width() - 8.0).max(20.0),
+                );
+            });
         });
+        if self.searched_for.as_ref() != Some(&self.query) {
+            self.found = Entry::all().iter().filter(|entry| entry.matches(&self.query)).collect();
+            self.searched_for = Some(self.query.clone());
+        }
         let mut pointed_at = None;
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(CARD_GAP, 2.0);
-            for row in rows(ui, cx) {
+            for row in rows(ui, cx, &self.found) {
                 pointed_at = self.row(ui, cx, &row).or(pointed_at);
             }
         });
         // Always two lines high, so that the controls below hold still.
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 36.0));
         let line = pointed_at.or(self.chosen).map_or("patterns-hint".into(), Entry::description);
+        let line = if self.found.is_empty() { "patterns-none".into() } else { line };
         cx.label(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), line, Role::Note);
     }
 
     fn stamp_button(&mut self, ui: &mut Ui, cx: &mut Context) {
         let is_stamping = cx.session.hand().ghost.is_some();
-        let face = (RichText::new(icon::STAMP).font(icon_font(16.0)), cx.words("stamp"));
+        let face = cx.atoms(vec![
+            RichText::new(icon::STAMP).font(icon_font(16.0)).into(),
+            cx.text("stamp", Role::Body).into(),
+        ]);
         let response = ui.add(egui::Button::new(face).selected(is_stamping));
         name(&response, WidgetType::Button, &cx.words("stamp"));
         if cx.explain(response, "stamp-about").clicked() {
@@ -73,20 +95,17 @@ impl PatternMenu {
     /// Returns the pattern under the pointer.
     fn row(&mut self, ui: &mut Ui, cx: &mut Context, cards: &[Card]) -> Option<&'static Entry> {
         let spare = (ui.available_width() - width_of(cards)) / cards.len() as f32;
+        let spare = spare.min(40.0);
         let (_, captions) = ui.allocate_space(vec2(ui.available_width(), 18.0));
         let mut pointed_at = None;
         ui.horizontal(|ui| {
             for (index, &(entry, width)) in cards.iter().enumerate() {
                 let response = self.card(ui, cx, entry, width + spare);
                 if index == 0 || cards[index - 1].0.family != entry.family {
-                    let corner = pos2(response.rect.left() + 2.0, captions.bottom());
-                    ui.painter().text(
-                        corner,
-                        Align2::LEFT_BOTTOM,
-                        cx.words(entry.family.name()),
-                        Role::Caption.font(),
-                        cx.skin.quiet,
-                    );
+                    let anchor = Align2([cx.start(), Align::BOTTOM]);
+                    let corner =
+                        pos2(anchor.pos_in_rect(&response.rect.shrink(2.0)).x, captions.bottom());
+                    cx.paint_text(ui, corner, anchor, entry.family.name(), cx.ink(Role::Caption));
                 }
                 if response.hovered() || response.has_focus() {
                     pointed_at = Some(entry);
@@ -114,12 +133,12 @@ impl PatternMenu {
         let words = cx.words(entry.name());
         name(&response, WidgetType::Button, &words);
         cx.paint_card(ui, &response, self.chosen == Some(entry));
-        ui.painter().text(
+        cx.paint_text(
+            ui,
             rect.center_bottom() - vec2(0.0, 4.0),
             Align2::CENTER_BOTTOM,
-            words,
-            FontId::proportional(NAME_SIZE),
-            cx.skin.text,
+            entry.name(),
+            (FontId::proportional(NAME_SIZE), cx.skin.text),
         );
 
         let density = ui.pixels_per_point();
@@ -156,18 +175,17 @@ fn width_of(cards: &[Card]) -> f32 {
 }
 
 /// Small families share a row; one that is too long for a row of its own goes on in the next.
-fn rows(ui: &Ui, cx: &Context) -> Vec<Vec<Card>> {
+fn rows(ui: &Ui, cx: &Context, entries: &[&'static Entry]) -> Vec<Vec<Card>> {
     let card = |entry: &'static Entry| {
-        let name = ui.painter().layout_no_wrap(
-            cx.words(entry.name()),
-            FontId::proportional(NAME_SIZE),
-            cx.skin.text,
-        );
-        (entry, (name.size().x + 8.0).max(NARROWEST_CARD))
+        (
+            entry,
+            (cx.width_of(ui, entry.name(), FontId::proportional(NAME_SIZE)) + 8.0)
+                .max(NARROWEST_CARD),
+        )
     };
     let mut rows: Vec<Vec<Card>> = Vec::new();
-    for family in Entry::all().chunk_by(|a, b| a.family == b.family) {
-        let cards: Vec<Card> = family.iter().map(card).collect();
+    for family in entries.chunk_by(|a, b| a.family == b.family) {
+        let cards: Vec<Card> = family.iter().copied().map(card).collect();
         for index in 0..cards.len() {
             let together = if index == 0 { &cards[..] } else { &cards[index..=index] };
             match rows

@@ -1,6 +1,6 @@
 //! The first tab: all the plain controls.
 
-use egui::{Align, Button, Layout, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::Tab;
 use super::patterns::PatternMenu;
@@ -8,10 +8,11 @@ use crate::library::Preset;
 use crate::rule::{Edges, Grid};
 use crate::session::{Adjust, CellSize, Command, Edit, Look};
 use crate::text::Message;
-use crate::ui::context::{Context, verbatim};
+use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
+use crate::ui::mirror::{from_end, share_of_row, slot};
 use crate::ui::style::{Role, colour};
-use crate::ui::widgets::{share_of_row, slot};
+use crate::ui::words::verbatim;
 
 const LABEL_WIDTH: f32 = 80.0;
 const BOARD_PRESETS: [(u64, u64); 9] = [
@@ -48,6 +49,9 @@ fn row(
 
 impl PlayTab {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
+        if cx.is_low {
+            crate::ui::transport::speed(ui, cx, ui.available_width());
+        }
         self.patterns.show(ui, cx);
         ui.separator();
         row(ui, cx, "rule", |ui, cx| rule(ui, cx, tab));
@@ -65,21 +69,28 @@ impl PlayTab {
     fn board_size(&mut self, ui: &mut Ui, cx: &mut Context) {
         let grid = cx.session.board().setup().grid;
         let field_width = (ui.available_width() - 72.0) / 2.0;
-        let width = self.width.show(
-            ui,
-            cx,
-            ("board-width", grid.width().to_string()),
-            field_width,
-            parse_side,
-        );
-        cx.label(ui, verbatim('×'), Role::Quiet);
-        let height = self.height.show(
-            ui,
-            cx,
-            ("board-height", grid.height().to_string()),
-            field_width,
-            parse_side,
-        );
+        // A size reads width first, from the left, in any language.
+        let (width, height) = slot(ui, 2.0 * field_width + 21.0, |ui| {
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                let width = self.width.show(
+                    ui,
+                    cx,
+                    ("board-width", grid.width().to_string()),
+                    field_width,
+                    parse_side,
+                );
+                cx.label(ui, verbatim('×'), Role::Quiet);
+                let height = self.height.show(
+                    ui,
+                    cx,
+                    ("board-height", grid.height().to_string()),
+                    field_width,
+                    parse_side,
+                );
+                (width, height)
+            })
+            .inner
+        });
         cx.explain(width.response, "board-width");
         cx.explain(height.response, "board-height");
         for adjust in
@@ -87,15 +98,15 @@ impl PlayTab {
         {
             cx.send(adjust);
         }
-        cx.dropdown(ui, "board-presets", None, |ui, cx| {
-            ui.set_width(150.0);
+        cx.dropdown(ui, "board-presets", None, 160.0, |ui, cx| {
             for (width, height) in BOARD_PRESETS {
-                let label =
-                    cx.words(Message::new("size").with("width", width).with("height", height));
-                if ui
-                    .selectable_label(
-                        (width, height) == (grid.width().into(), grid.height().into()),
+                let label = Message::new("size").with("width", width).with("height", height);
+                if cx
+                    .menu_item(
+                        ui,
                         label,
+                        None,
+                        (width, height) == (grid.width().into(), grid.height().into()),
                     )
                     .clicked()
                 {
@@ -140,23 +151,21 @@ fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
         ui,
         "rule",
         Some(Preset::of(rule).map_or_else(|| verbatim(rule), named)),
+        290.0,
         |ui, cx| {
-            ui.set_width(270.0);
             for preset in Preset::all() {
-                let button = Button::selectable(preset.rule == rule, cx.words(preset.name()));
-                let response =
-                    ui.add(button.right_text(cx.text(verbatim(preset.rule), Role::Note)));
-                crate::ui::widgets::name(
-                    &response,
-                    egui::WidgetType::Button,
-                    &cx.words(preset.name()),
+                let response = cx.menu_item(
+                    ui,
+                    preset.name(),
+                    Some(verbatim(preset.rule)),
+                    preset.rule == rule,
                 );
                 if cx.explain(response, preset.description()).clicked() {
                     cx.send(Adjust::Rule(preset.rule));
                 }
             }
             ui.separator();
-            if ui.button(cx.words("rule-edit")).clicked() {
+            if cx.menu_item(ui, "rule-edit", None, false).clicked() {
                 *tab = Tab::Rule;
             }
         },
@@ -182,7 +191,10 @@ fn density(ui: &mut Ui, cx: &mut Context) {
     {
         cx.send(Command::SetDensity(percent as u8));
     }
-    cx.label(ui, Message::new("percent").with("percent", percent), Role::Body);
+    cx.explain(
+        cx.label(ui, Message::new("percent").with("percent", percent), Role::Body),
+        "density-about",
+    );
 }
 
 fn cell_size(ui: &mut Ui, cx: &mut Context) {
@@ -202,7 +214,7 @@ fn age(ui: &mut Ui, cx: &mut Context) {
     let settings = cx.session.settings();
     cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
     if settings.colour_by_age {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_end(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             cx.label(ui, "age-old", Role::Note);
             for &age in settings.theme.palette().ages.iter().rev() {

@@ -1,15 +1,16 @@
 //! The rule tab: a rule as text, as switches, or from the presets.
 
-use egui::{Align, Frame, Layout, Margin, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
+use egui::{Frame, Margin, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
 use crate::library::Preset;
 use crate::rule::{Counts, RuleSpec};
 use crate::session::Adjust;
 use crate::text::Message;
-use crate::ui::context::{Context, count, verbatim};
+use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
+use crate::ui::mirror::{from_end, share_of_row};
 use crate::ui::style::Role;
-use crate::ui::widgets::share_of_row;
+use crate::ui::words::{count, verbatim};
 
 #[derive(Default)]
 pub struct RuleTab {
@@ -80,9 +81,7 @@ fn preset_card(ui: &mut Ui, cx: &Context, preset: &Preset, is_chosen: bool) -> b
             ui.spacing_mut().interact_size.y = 20.0;
             ui.horizontal(|ui| {
                 cx.label(ui, preset.name(), Role::Heading);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    cx.label(ui, verbatim(preset.rule), Role::Note)
-                });
+                from_end(ui, |ui| cx.label(ui, verbatim(preset.rule), Role::Note));
             });
             cx.label(ui, preset.description(), Role::Note);
         });

@@ -1,6 +1,6 @@
 //! The stats tab: the population plot, and the figures of the present generation.
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoints};
 
 use crate::analysis::Fate;
@@ -8,8 +8,10 @@ use crate::engine::Turnover;
 use crate::raster::Version;
 use crate::session::Sample;
 use crate::text::Message;
-use crate::ui::context::{Context, count};
+use crate::ui::context::Context;
+use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
+use crate::ui::words::count;
 
 /// Many short runs can add up to more points than are worth drawing.
 const MAX_POINTS: usize = 3000;
@@ -61,9 +63,7 @@ fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turno
     ] {
         ui.horizontal(|ui| {
             let label = cx.label(ui, label, Role::Quiet);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                cx.label(ui, figure, Role::Heading).labelled_by(label.id)
-            });
+            from_end(ui, |ui| cx.label(ui, figure, Role::Heading).labelled_by(label.id));
         });
     }
 }
@@ -105,7 +105,8 @@ fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
         .formatter(whole)
         .label_spacing(39.0..=40.0);
     let y_axis = AxisHints::new_y().formatter(whole).label_spacing(15.0..=16.0);
-    ui.scope(|ui| {
+    // Time runs to the right in any language.
+    ui.vertical(|ui| {
         // The plot labels its axes in the body font.
         ui.style_mut().text_styles.insert(egui::TextStyle::Body, Role::Caption.font());
         Plot::new("population")

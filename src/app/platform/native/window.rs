@@ -2,9 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{Monitor, WindowResizeConstraints};
 use bevy::winit::EventLoopProxyWrapper;
@@ -34,7 +32,7 @@ pub fn open() -> Result<App, Message> {
         .or(payload.downcast_ref::<&str>().copied())
         .unwrap_or_default();
     let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
-    Err(Message::new(if has_display { "no-graphics" } else { "no-display" })
+    Err(Message::new(if has_display { "cli-no-graphics" } else { "cli-no-display" })
         .with("cause", gist(said)))
 }
 
@@ -76,11 +74,7 @@ fn plugins() -> impl PluginGroup {
         },
         ..default()
     };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // A sleeping game would never draw what became ready after its last frame.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    super::super::bevy_plugins(window)
         // It would put the picture one more frame behind the pointer.
         .disable::<PipelinedRenderingPlugin>()
 }

@@ -1,0 +1,383 @@
+### כל המילים של ויוואריום, בעברית. Model-written; see docs/languages.md.
+### U+2066 and U+2069 keep what lies between them running from left to right. The font has no geresh.
+
+language-name = עברית
+language-direction = rtl
+app-name = ויוואריום
+count = { $count }
+verbatim = { $text }
+size = {"\u2066"}{ $width } × { $height }{"\u2069"}
+at-line = שורה { $line }: { $cause }
+in-file = { $file }: { $cause }
+standard-input = הקלט התקני
+
+## Patterns
+
+family-still-lifes = טבע דומם
+family-oscillators = מתנדים
+family-spaceships = ספינות
+family-guns = תותחים
+family-methuselahs = כאוס התחלתי
+
+pattern-block = בלוק
+pattern-block-about = ארבעה תאים שמחזיקים זה את זה, ולעולם אינם משתנים.
+pattern-beehive = כוורת
+pattern-beehive-about = טבעת של שישה תאים שאינה משתנה. לוח אקראי משאיר רבות כמוה.
+pattern-blinker = מהבהב
+pattern-blinker-about = שלושה תאים בשורה, פעם שוכבים ופעם עומדים.
+pattern-toad = קרפדה
+pattern-toad-about = מתנפחת ומתכווצת במחזור של 2 דורות. סיימון נורטון, 1970.
+pattern-beacon = משואה
+pattern-beacon-about = שני בלוקים שהפינות הנוגעות שלהם מהבהבות. ג’ון קונוויי, 1970.
+pattern-pulsar = פולסר
+pattern-pulsar-about = כוכב של 48 תאים שפועם כל 3 דורות. ג’ון קונוויי, 1970.
+pattern-pentadecathlon = פנטדקתלון
+pattern-pentadecathlon-about = עובר 15 צורות לפני שהוא חוזר על עצמו. ג’ון קונוויי, 1970.
+pattern-glider = גלשן
+pattern-glider-also = דאון חללית ספינה
+pattern-glider-about = מתקדם תא אחד באלכסון כל 4 דורות. התגלה בידי ריצ’רד גאי.
+pattern-lwss = ספינה קלה
+pattern-lwss-also = חללית
+pattern-lwss-about = טסה שני תאים קדימה כל 4 דורות. ג’ון קונוויי, 1970.
+pattern-gosper-gun = תותח הגלשנים של גוספר
+pattern-gosper-gun-about = יורה גלשן חדש כל 30 דורות. ביל גוספר, 1970.
+pattern-r-pentomino = פנטומינו R
+pattern-r-pentomino-about = חמישה תאים שגועשים במשך 1103 דורות, אם יש להם מקום בלי סוף.
+pattern-acorn = בלוט
+pattern-acorn-about = שבעה תאים שצומחים במשך 5206 דורות, אם יש להם מקום בלי סוף.
+pattern-diehard = עקשן
+pattern-diehard-about = נאבק במשך 130 דורות, ואז נעלם בלי להשאיר זכר.
+
+## Rules
+
+preset-life = משחק החיים
+preset-life-about = הכלל של קונוויי עצמו, על הגבול שבין הכחדה להתפרצות.
+preset-highlife = HighLife
+preset-highlife-about = דומה למשחק החיים, אבל תבנית קטנה אחת משכפלת את עצמה.
+preset-seeds = זרעים
+preset-seeds-about = אף תא אינו חי שני דורות ברצף, ובכל זאת כמעט כל ציור מתפוצץ.
+preset-maze = מבוך
+preset-maze-about = שרבוט קטן צומח והופך למבוך.
+preset-mazectric = מבוך ישר
+preset-mazectric-about = מבוך שהמסדרונות שלו ארוכים וישרים יותר.
+preset-day-and-night = יום ולילה
+preset-day-and-night-about = אזורים חיים ואזורים מתים מתנהגים אותו דבר. נסו מילוי אקראי של 50%.
+preset-life-without-death = חיים בלי מוות
+preset-life-without-death-about = שום תא אינו מת, ולכן הכתם מתפשט ושולח סולמות.
+preset-replicator = משכפל
+preset-replicator-about = כל מה שתציירו יהפוך לעותקים של עצמו.
+preset-two-by-two = 2×2
+preset-two-by-two-about = תבניות שבנויות מריבועים של 2×2 נשארות בנויות מהם.
+preset-morley = מורלי
+preset-morley-about = נרגע מהר, ויש בו ספינות איטיות.
+preset-diamoeba = אמבת יהלום
+preset-diamoeba-about = יהלומים מלאים ששוליהם רועדים. נסו מילוי אקראי של 48%.
+preset-anneal = התכה
+preset-anneal-about = הרעש נמס לכתמים חלקים. נסו מילוי אקראי של 50%.
+preset-coral = אלמוג
+preset-coral-about = כתם צפוף צומח לאט החוצה, כמו שונית.
+preset-gnarl = פיתולים
+preset-gnarl-about = תא בודד מתפרץ והופך לתחרה.
+
+rule-empty = הקלידו כלל, למשל B3/S23.
+rule-refused = "{ $rule }" אינו כלל שוויוואריום יודע להריץ. { $cause }
+rule-no-such-name = כתבו אותו בעזרת B ו־S, למשל B3/S23.
+rule-nine = לתא יש רק 8 שכנים, ולכן 9 אינו מספר אפשרי.
+rule-bad-character = התו "{ $character }" אינו שייך לכאן: השתמשו ב־B, ב־S, בלוכסן ובספרות 0 עד 8, כמו ב־B3/S23.
+rule-too-many-parts = לכלל יש רק שני חלקים, לידה והישרדות, כמו ב־B3/S23.
+rule-needs-letters = כתבו B לפני מספרי הלידה ו־S לפני מספרי ההישרדות, כמו ב־B3/S23.
+rule-letter-twice = האות { $letter } מופיעה פעמיים. צריך B אחת ללידה ו־S אחת להישרדות, כמו ב־B3/S23.
+grid-refused = אין בוויוואריום לוח מהסוג {"\u2066"}:{ $grid }{"\u2069"}. כתבו {"\u2066"}:T96,64{"\u2069"} לקצוות מחוברים, או {"\u2066"}:P96,64{"\u2069"} לקירות.
+grid-bad-size = לוח אינו יכול להיות בגודל { size }: אורך כל צלע הוא בין { $min } ל־{ $max } תאים.
+generation-limit = ויוואריום סופר דורות רק עד {"\u2066"}2^62{"\u2069"}.
+
+## Files
+
+source-not-found = אין קובץ כזה, וגם לא תבנית מובנית בשם הזה. הפקודה vivarium patterns מציגה את כולן.
+file-unreadable = אי אפשר לקרוא את הקובץ: { $cause }
+file-unwritable = אי אפשר לכתוב אל { $file }: { $cause }
+file-too-large = הקובץ גדול מהמותר, { $megabytes } מגה־בייט.
+file-compressed = הקובץ דחוס. יש לחלץ אותו תחילה.
+file-binary = זה אינו קובץ טקסט, ולכן אינו תבנית RLE.
+file-empty = הקובץ ריק.
+file-web-page = זה דף אינטרנט ולא תבנית. שמרו את ה־RLE של התבנית עצמה.
+file-no-pattern = לא נמצאה בקובץ תבנית RLE.
+rle-bad-header = הכותרת צריכה להיראות כך: {"\u2066"}x = 3, y = 3, rule = B3/S23{"\u2069"}.
+rle-bad-position = המיקום צריך להיראות כמו {"\u2066"}Pos=-5,10{"\u2069"}, ולהשאיר את התבנית עד {"\u2066"}2^62{"\u2069"} תאים מהראשית.
+rle-bad-generation = הדור צריך להיראות כמו {"\u2066"}Gen=100{"\u2069"}, ולהיות לכל היותר {"\u2066"}2^62{"\u2069"}.
+rle-bad-character = התו "{ $character }" אינו שייך לתאים, שנכתבים בעזרת מספרים והסימנים {"\u2066"}b o $ !{"\u2069"}.
+rle-many-states = "{ $tag }" הוא תא של כלל שיש בו יותר משני מצבים. תא מת נכתב b, ותא חי נכתב o.
+rle-cut-off = נראה שהקובץ נקטע: התאים נגמרים מוקדם מדי, בלי "!" בסופם.
+rle-zero-count = מספר החזרות אינו יכול להיות 0.
+rle-count-too-large = מספר החזרות גדול מדי: שום תבנית אינה חורגת מ־{"\u2066"}2^62{"\u2069"} תאים.
+rle-too-many-cells = התאים דורשים יותר מהמותר, { $megabytes } מגה־בייט.
+rle-too-many-comments = יש יותר מ־{ $limit } שורות של הערות.
+
+## Settings
+
+settings-damaged = הקובץ פגום בשורה { $line } ({ $cause }).
+settings-other-version = הקובץ בפורמט { $version }, של גרסה אחרת של ויוואריום.
+settings-bad-density = הצפיפות אינה יכולה להיות { $percent }%.
+settings-bad-scale = גודל הממשק אינו יכול להיות { $percent }%.
+settings-blocked = הדפדפן אינו מאפשר לדף לשמור דבר, ולכן ההגדרות לא יישמרו.
+settings-set-aside = לא היה אפשר להשתמש בקובץ ההגדרות, ולכן מתחילים מחדש. { $cause } הוא נשמר בשם { $file }.
+settings-stuck = אי אפשר להשתמש ב־{ $file } או להעביר אותו, ולכן ההגדרות לא יישמרו. { $cause }
+settings-not-saved = ההגדרות לא נשמרו. בדקו שיש מקום בתיקייה שלהן ושאפשר לכתוב אליה. { $cause }
+settings-no-folder = אין תיקיית בית, ולכן ההגדרות לא יישמרו.
+
+## Links
+
+share = העתקת קישור
+share-about = העתקת קישור שפותח את הלוח הזה
+link-name = הלוח ששותף
+link-copied = הקישור הועתק. הדביקו אותו בכל מקום כדי לשתף את הלוח.
+link-not-copied = הדפדפן לא העתיק את הקישור. העתיקו אותו משורת הכתובת.
+link-too-much = בלוח הזה יש יותר מדי תאים בשביל קישור, שמכיל עד { $limit } תווים. נסו לוח קטן יותר.
+link-refused = לא היה אפשר לפתוח את הקישור. { $cause }
+link-damaged = הוא פגום או קטוע: בקשו שישלחו אותו שוב.
+link-too-long = הוא ארוך מהמותר, { $limit } תווים.
+link-newer = הוא נוצר בגרסה חדשה יותר של ויוואריום.
+address-edit = כתובת לקישורים…
+address-title = איפה ויוואריום נמצא ברשת?
+address-text = קישור נפתח בעותק של המשחק שנמצא ברשת. הקלידו את הכתובת של העותק, או הדביקו קישור כלשהו ממנו.
+address-field = כתובת
+address-bad = כתובת מתחילה ב־{"\u2066"}https://{"\u2069"} או ב־{"\u2066"}http://{"\u2069"}, ואין בה רווחים.
+
+## The page, before the game starts
+
+page-loading = בטעינה…
+page-no-graphics = ויוואריום זקוק ל־WebGL2, שחסר בדפדפן הזה או כבוי בו. נסו גרסה עדכנית של Chrome, Edge, Firefox או Safari.
+page-too-old = הדפדפן הזה ישן מדי בשביל ויוואריום. נסו גרסה עדכנית של Chrome, Edge, Firefox או Safari.
+page-failed = לא היה אפשר לטעון את ויוואריום. בדקו את החיבור וטענו את הדף מחדש.
+
+## Notices
+
+notice-welcome = ציירו על הלוח, או הקישו רווח כדי להתחיל.
+notice-cleared = הלוח נוקה.
+notice-filled = הלוח מולא בצפיפות { $percent }%, לפי הגרעין { $seed }.
+notice-loaded = על הלוח: { $name }.
+notice-needs-walls = { $name }: כשהקצוות מחוברים, הגלשנים שלו חוזרים מהצד השני ועלולים להרוס אותו.
+notice-needs-room = { $name }: דרוש לוח בגודל { size } לפחות.
+notice-too-large = { $name }: גודל התבנית { size }, והלוח הגדול ביותר הוא {"\u2066"}{ $max } × { $max }{"\u2069"}.
+notice-cut-off =
+    { $count ->
+        [one] תא חי אחד לא נכנס ללוח הזה.
+        [two] שני תאים חיים לא נכנסו ללוח הזה.
+       *[other] { $count } תאים חיים לא נכנסו ללוח הזה.
+    }
+notice-died-out = כל התאים מתו בדור { $since }. נסו מילוי אקראי, או לוח גדול יותר.
+notice-history-full = ההיסטוריה מלאה, ולכן כבר אי אפשר לבטל את השינויים הישנים ביותר.
+offer-board-joined = מעבר ללוח { size }
+offer-board-walls = מעבר ללוח { size } עם קירות
+offer-walls = מעבר לקירות
+offer-bigger-board = שוב, בלוח גדול יותר
+
+change-draw = הציור
+change-stamp = ההחתמה
+change-clear = הניקוי
+change-random = המילוי האקראי
+change-load = הטעינה
+change-reset = האיפוס
+change-rule = שינוי הכלל
+change-board = שינוי הלוח
+change-run = ההרצה
+
+## Actions
+
+start = התחלה
+pause = השהיה
+start-or-pause = התחלה או השהיה
+step = דור אחד
+reset = איפוס
+reset-about = חזרה לציור האחרון שלכם
+faster = מהר יותר
+slower = לאט יותר
+random = אקראי
+random-about = מילוי הלוח לפי גרעין חדש
+clear = ניקוי
+undo = ביטול
+redo = שחזור
+undo-change = ביטול { $change }
+redo-change = שחזור { $change }
+tool-draw = ציור
+tool-draw-about = לחצו או גררו כדי לצייר. התחילו מתא חי כדי למחוק
+tool-pan = הזזה
+tool-pan-about = גררו כדי להזיז את הלוח
+rotate-anticlockwise = סיבוב שמאלה
+rotate-clockwise = סיבוב ימינה
+flip-left-right = היפוך אופקי
+flip-top-bottom = היפוך אנכי
+cancel = סיום ההחתמה
+zoom-in = התקרבות
+zoom-out = התרחקות
+fit = התאמה
+fit-about = הצגת כל הלוח. לחיצה נוספת מציגה רק את התאים החיים
+pan-left = מבט שמאלה
+pan-right = מבט ימינה
+pan-up = מבט למעלה
+pan-down = מבט למטה
+cell-cursor = ציור במקלדת
+cell-cursor-prompt = החיצים מזיזים, Enter הופך את התא, Shift עם חץ עושה את שניהם, ו־Esc יוצא.
+board-name = הלוח
+interface-scale = גודל הטקסט והכפתורים
+help-keys = מקשים ועכבר
+help-guide = איך זה עובד
+close = סגירה
+with-keys = { $text } ({ $keys })
+either-key = { $first } או { $second }
+key-space = רווח
+key-enter = Enter
+key-home = Home
+key-escape = Esc
+key-left = חץ שמאלה
+key-right = חץ ימינה
+key-up = חץ למעלה
+key-down = חץ למטה
+key-with-ctrl = {"\u2066"}Ctrl+{ $key }{"\u2069"}
+key-with-cmd = {"\u2066"}Cmd+{ $key }{"\u2069"}
+key-with-shift = Shift+{ $key }
+
+## The top bar
+
+menu-edit = עריכה
+menu-view = תצוגה
+menu-help = עזרה
+generation = דור
+live-cells = תאים חיים
+fate-ready = מוכן
+fate-empty = לוח ריק
+fate-changing = עדיין משתנה
+fate-died-out = הכחדה בדור { $since }
+fate-still = התייצבות בדור { $since }
+fate-cycle =
+    { $period ->
+        [two] מחזור של שני דורות, החל מדור { $since }
+       *[other] מחזור של { $period } דורות, החל מדור { $since }
+    }
+setup-summary = { $rule } · { size }
+theme-dark = ערכת צבעים כהה
+theme-light = ערכת צבעים בהירה
+
+## Speed
+
+speed = מהירות
+speed-slow = לאט
+speed-fast = מהר
+speed-hyper = מהר מאוד
+speed-rate = { $count } בשנייה
+speed-unlimited = בלי הגבלה
+speed-rate-about =
+    { $count ->
+        [one] דור אחד בשנייה
+        [two] שני דורות בשנייה
+       *[other] { $count } דורות בשנייה
+    }
+speed-hyper-about = מהר ככל שהמחשב מסוגל
+speed-real = בפועל { $count } בשנייה
+
+## The side panel
+
+tab-play = משחק
+tab-rule = כלל
+tab-stats = נתונים
+sheet-fold = הסתרת החלונית
+sheet-unfold = הצגת החלונית
+
+patterns = תבניות
+stamp = חותמת
+stamp-about = הוספת תבניות לציור שלכם, בכל מקום שתלחצו
+stamp-prompt = לחצו על הלוח כדי להחתים: { $name }
+patterns-search = חיפוש
+patterns-none = אין תבנית בשם הזה.
+patterns-hint = לחצו על תבנית כדי לטעון אותה לבדה, או בחרו בחותמת כדי להוסיף אותה לציור.
+rule = כלל
+rule-named = { $name } · { $rule }
+rule-edit = כלל משלכם…
+board-size = גודל הלוח
+board-presets = גדלים מוכנים
+board-width = רוחב
+board-height = גובה
+board-bad-side = הקלידו מספר שלם בין { $min } ל־{ $max }.
+edges = קצוות
+edges-joined = מחוברים
+edges-joined-about = קצוות מחוברים: מה שיוצא מקצה אחד חוזר מהקצה שמולו, כמו על כעך (טורוס)
+edges-walls = קירות
+edges-walls-about = שום תא אינו חי מעבר לקצה
+density = צפיפות
+density-about = צפיפות המילוי האקראי
+percent = { $percent }%
+seed = גרעין
+seed-about = אותו גרעין, באותה צפיפות ובאותו גודל לוח, נותן תמיד אותו מילוי
+seed-bad = הקלידו מספר שלם של עד 19 ספרות.
+refill = מילוי
+refill-about = מילוי הלוח לפי הגרעין הזה
+cell-size = גודל התא
+cell-size-big = גדול
+cell-size-medium = בינוני
+cell-size-small = קטן
+colour-by-age = צביעה לפי גיל כל תא
+age-young = צעיר
+age-old = ותיק
+trails = שובל של תאים שמתו
+
+rule-text = הקלידו כלל
+rule-birth = לידה: תא מת נולד אם מספר שכניו החיים הוא
+rule-survival = הישרדות: תא חי שורד אם מספר שכניו החיים הוא
+rule-birth-count = לידה עם { $count }
+rule-survival-count = הישרדות עם { $count }
+rule-background = כשיש לידה עם 0 שכנים, כל המרחב הריק מתעורר לחיים בבת אחת. הלוח מציג את התאים ששונים ממנו.
+rule-presets = כללים מפורסמים
+
+stats-population = תאים חיים לאורך זמן
+stats-point = { $generation }: { $population }
+stats-births = נולדו בדור האחרון
+stats-deaths = מתו בדור האחרון
+stats-density = החלק החי של הלוח
+stats-engine = מנוע
+stats-engine-name = { $engine }, { $kernel }
+stats-unknown = –
+stats-nothing-new = מכאן והלאה לא קורה שום דבר חדש, ולכן הגרף נעצר כאן.
+axis-thousands = { $number }k
+axis-millions = { $number }M
+axis-billions = { $number }B
+stats-hint = לחצו על התחלה, והגרף יעקוב אחרי ההרצה.
+
+## Help
+
+help-run = הרצה
+help-edit = שינוי הלוח
+help-stamp = החתמה
+help-view = תצוגה
+help-tools = כלים
+help-mouse = עכבר ומגע
+mouse-left = לחצן שמאלי
+mouse-left-does = ציור, או מחיקה מתא חי
+mouse-right = גרירה בלחצן ימני או אמצעי
+mouse-right-does = הזזת הלוח
+mouse-fingers = שתי אצבעות
+mouse-fingers-does = הזזה והתקרבות
+mouse-wheel = גלגלת
+mouse-wheel-does = התקרבות אל הסמן
+
+guide-rules = ארבעת הכללים
+guide-rules-text = משחק החיים הוא אוטומט תאי. כל משבצת היא תא, חי או מת, ושמונה המשבצות שסביבה הן שכניו. בכל דור, כל התאים סופרים באותו רגע את שכניהם החיים. שימו לב לתא האמצעי:
+guide-lonely = בדידות
+guide-lonely-text = תא חי שיש לו פחות מ־2 שכנים חיים מת.
+guide-survival = הישרדות
+guide-survival-text = תא חי שיש לו 2 או 3 שכנים חיים ממשיך לחיות.
+guide-crowded = צפיפות יתר
+guide-crowded-text = תא חי שיש לו יותר מ־3 שכנים חיים מת.
+guide-birth = לידה
+guide-birth-text = תא מת שיש לו בדיוק 3 שכנים חיים נולד.
+guide-notation = מה פירוש B3/S23?
+guide-notation-text = אלה אותם כללים, בקיצור: לידה (Birth) עם 3 שכנים, והישרדות (Survival) עם 2 או 3. שנו את הספרות בלשונית "כלל", ואותו ציור יחיה בעולם אחר.
+guide-glider = מהו גלשן?
+guide-glider-text = חמישה תאים שבונים את צורתם מחדש כל 4 דורות, תא אחד הלאה באלכסון. אף תא אינו זז, ובכל זאת הגלשן דואה.
+guide-vanish = למה הציור שלי נעלם, או קפא?
+guide-vanish-text = תאים מפוזרים מתים מבדידות, וכתמים מלאים מתים מצפיפות יתר. צורה קופאת כשלכל אחד מתאיה יש 2 או 3 שכנים, ולאף משבצת ריקה אין בדיוק 3. לחצו על איפוס כדי לקבל את הציור בחזרה, ונסו שרבוט דק ומפותל.
+guide-finite = במה שונה לוח סופי?
+guide-finite-text = למשחק של קונוויי אין קצוות, אבל ללוח הזה יש. עם קצוות מחוברים, גלשן חוזר מהצד השני ועלול לפגוע במה שהשאיר מאחור; בקיר הוא מתרסק. ללוח סופי יש רק מספר סופי של מצבים, ולכן כל הרצה מסתיימת בהכחדה, בהתייצבות או במחזור.
+guide-history = מי המציא את המשחק?
+guide-history-text = המתמטיקאי ג’ון קונוויי, בקיימברידג’. מרטין גרדנר פרסם אותו בטור שלו בכתב העת Scientific American, באוקטובר 1970.
+guide-privacy = האם משהו יוצא מהמכשיר שלי?
+guide-privacy-text = לא. אחרי שוויוואריום נטען הוא אינו משתמש ברשת, וההגדרות נשארות במכשיר הזה. קישור מכיל את הלוח בתוך עצמו.

@@ -1,0 +1,12 @@
+// The modules that `cargo web` writes beside the page's own scripts.
+
+declare module "*/game.js" {
+  export default function start(options: { module_or_path: Response }): Promise<unknown>;
+}
+
+declare module "*/facts.js" {
+  /** The size of game.bin, which a host may not tell. */
+  export const downloadBytes: number;
+  /** By language tag, then by key. */
+  export const words: Record<string, Record<string, string>>;
+}

@@ -1,0 +1,59 @@
+// Checks the browser, downloads the game with a progress bar, and starts it.
+
+import { downloadBytes, words } from "./facts.js";
+import start from "./game.js";
+import { host, preferredLanguages } from "./host.js";
+
+const status = /** @type {HTMLElement} */ (document.querySelector("#loading p"));
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
+const language = preferredLanguages().find((tag) => Object.hasOwn(words, tag)) ?? "en";
+
+/** @param {string} key */
+function say(key) {
+  status.textContent = words[language][key];
+  progress.hidden = key !== "page-loading";
+}
+
+/** @returns {boolean} */
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/**
+ * The game is compressed in the file itself, so that it is small from any host.
+ * @returns {Promise<Response>}
+ */
+async function download() {
+  const response = await fetch(new URL("game.bin", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`game.bin: ${response.status}`);
+  progress.max = downloadBytes;
+  const count = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  const wasm = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("deflate"));
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+}
+
+document.documentElement.lang = language;
+status.dir = words[language]["language-direction"];
+if (!hasWebGl2()) {
+  say("page-no-graphics");
+} else if (!("DecompressionStream" in window)) {
+  say("page-too-old");
+} else {
+  say("page-loading");
+  Object.assign(window, { vivariumHost: host });
+  try {
+    await start({ module_or_path: await download() });
+    // Without a service worker, as on plain HTTP, the game only lacks its offline copy.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+  } catch (error) {
+    say(error instanceof WebAssembly.CompileError ? "page-too-old" : "page-failed");
+    throw error;
+  }
+}

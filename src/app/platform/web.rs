@@ -1,0 +1,155 @@
+//! The game in a page. All that touches the browser is in `assets/web/host.js`.
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use wasm_bindgen::prelude::*;
+
+use crate::app::{Game, Phase};
+use crate::engine::{Budget, Snapshot};
+use crate::pattern::Soup;
+use crate::rule::{Edges, Grid, Rule, Setup};
+use crate::session::{Allowance, Effect, Launch, Notice, Settings};
+use crate::text::Message;
+
+#[wasm_bindgen(js_namespace = vivariumHost)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = readSettings)]
+    fn read_settings() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeSettings)]
+    fn write_settings(text: &str) -> Result<(), JsValue>;
+    /// Returns the name that they are kept under.
+    #[wasm_bindgen(catch, js_name = setSettingsAside)]
+    fn set_settings_aside() -> Result<String, JsValue>;
+    fn languages() -> Vec<String>;
+    fn address() -> String;
+    fn entropy() -> u32;
+    #[wasm_bindgen(js_name = takeLink)]
+    fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = copyLink)]
+    fn copy_link(link: &str);
+    #[wasm_bindgen(js_name = takeCopyOutcome)]
+    fn take_copy_outcome() -> Option<bool>;
+    #[wasm_bindgen(js_name = onWake)]
+    fn on_wake(wake: JsValue);
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+}
+
+/// Absent if it is not safe to save. A failure is reported once.
+#[derive(Resource)]
+struct Storage {
+    has_failed: bool,
+}
+
+pub fn play() {
+    let mut app = App::new();
+    let (settings, problem) = match load_settings() {
+        Ok(loaded) => {
+            app.insert_resource(Storage { has_failed: false });
+            loaded
+        }
+        Err(_) => (Settings::default(), Some(Message::new("settings-blocked"))),
+    };
+    let launch = Launch {
+        link: take_link(),
+        system_languages: languages(),
+        page: address().parse().ok(),
+        ..default()
+    };
+    let mut session = launch.start(settings, Allowance::default(), entropy().into());
+    if let Some(problem) = problem {
+        session.notify(Notice::warning(problem));
+    }
+    // bevy_egui brings up the on-screen keyboard only while the game takes all keys. The page lets
+    // the browser's own through before the game sees them.
+    let window = Window {
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: true,
+        title: session.language().format(&Message::new("app-name")),
+        ..default()
+    };
+    app.add_plugins(super::bevy_plugins(window))
+        .insert_resource(Game(session))
+        .add_plugins(crate::app::plugin)
+        .run();
+}
+
+fn load_settings() -> Result<(Settings, Option<Message>), JsValue> {
+    Ok(match read_settings()?.map(|text| Settings::from_ron(&text)).transpose() {
+        Ok(settings) => (settings.unwrap_or_default(), None),
+        Err(cause) => (
+            Settings::default(),
+            Some(
+                Message::new("settings-set-aside")
+                    .with("cause", cause)
+                    .with("file", set_settings_aside()?),
+            ),
+        ),
+    })
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, let_the_page_wake_the_game).add_systems(
+        Last,
+        (answer_effects, hear_the_page, lift_the_loading_screen).in_set(Phase::Store),
+    );
+}
+
+/// Typing on the on-screen keyboard and following a link are not events of the canvas.
+fn let_the_page_wake_the_game(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = (**proxy).clone();
+    let wake = Closure::<dyn Fn()>::new(move || drop(proxy.send_event(WinitUserEvent::WakeUp)));
+    on_wake(wake.into_js_value());
+}
+
+fn lift_the_loading_screen(frames: Res<bevy::diagnostic::FrameCount>) {
+    /// The overlay needs a few frames to find its places.
+    const SETTLED: u32 = 4;
+    if frames.0 == SETTLED {
+        show_game();
+    }
+}
+
+fn answer_effects(mut game: ResMut<Game>, mut storage: Option<ResMut<Storage>>) {
+    while let Some(effect) = game.take_effect() {
+        match (effect, &mut storage) {
+            (Effect::SaveSettings(text), Some(storage)) => {
+                let failed = write_settings(&text).is_err();
+                if !std::mem::replace(&mut storage.has_failed, failed) && failed {
+                    game.notify(Notice::warning("settings-blocked"));
+                }
+            }
+            (Effect::SaveSettings(_), None) => {}
+            (Effect::CopyLink(link), _) => copy_link(&link),
+        }
+    }
+}
+
+fn hear_the_page(mut game: ResMut<Game>, mut awake: ResMut<crate::app::sleep::Activity>) {
+    if let Some(link) = take_link() {
+        game.open_link(&link);
+        awake.stir();
+    }
+    if let Some(is_copied) = take_copy_outcome() {
+        game.notify(if is_copied {
+            Notice::brief("link-copied")
+        } else {
+            Notice::advice("link-not-copied")
+        });
+        awake.stir();
+    }
+}
+
+/// For the benchmark: advances a soup on a torus, and returns its population.
+#[wasm_bindgen(js_name = runSoup)]
+pub fn run_soup(side: u32, generations: u32) -> f64 {
+    let grid = Grid::clamped(side.into(), side.into(), Edges::Joined);
+    let mut engine = Snapshot::new(
+        Setup { rule: Rule::LIFE, grid },
+        Soup { seed: 1, percent: 50 }.fill(grid.into()),
+    )
+    .start(1);
+    engine.advance_to(generations.into(), Budget::UNLIMITED);
+    engine.population() as f64
+}

@@ -1,0 +1,138 @@
+//! A board as the fragment of a link: `v1.`, then base64url of zlib of a line with the view and an RLE.
+//!
+//! A fragment is never sent to the host. zlib's checksum catches a link that was cut or mistyped.
+
+use std::fmt;
+use std::str::FromStr;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, read, write_rle};
+use crate::pattern::Rect;
+use crate::text::Message;
+
+const VERSION: &str = "1";
+/// Browsers take more, but few places that a link is sent through do.
+const MAX_CHARACTERS: usize = 100_000;
+const MAX_UNPACKED_BYTES: usize = 4 << 20;
+/// Checked first, so that a board far too large is refused without being written out.
+const MAX_CELL_BYTES: usize = 512 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub document: Document,
+    /// The cells that the sender had in sight.
+    pub view: Rect,
+}
+
+impl Link {
+    pub fn is_link(text: &str) -> bool {
+        ["http://", "https://"].iter().any(|scheme| {
+            text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+        })
+    }
+
+    pub fn to_fragment(&self) -> Result<String, Message> {
+        let too_large = || Message::new("link-too-much").with("limit", MAX_CHARACTERS);
+        if self.document.pattern.heap_bytes() > MAX_CELL_BYTES {
+            return Err(too_large());
+        }
+        let Rect { x, y, width, height } = self.view;
+        let mut text = format!("{x} {y} {width} {height}\n").into_bytes();
+        write_rle(&self.document, &mut text).expect("memory takes any bytes");
+        let fragment = format!(
+            "v{VERSION}.{}",
+            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&text, 6))
+        );
+        if fragment.len() > MAX_CHARACTERS || text.len() > MAX_UNPACKED_BYTES {
+            Err(too_large())
+        } else {
+            Ok(fragment)
+        }
+    }
+
+    /// Takes a whole link, or just what follows its `#`.
+    pub fn parse(link: &str) -> Result<Self, Message> {
+        let damaged = || Message::new("link-damaged");
+        // A link at the end of a sentence often takes the punctuation with it.
+        let fragment = link
+            .rsplit('#')
+            .next()
+            .unwrap_or(link)
+            .trim_end_matches(|c: char| ".,;)]".contains(c) || c.is_whitespace());
+        if fragment.len() > MAX_CHARACTERS {
+            return Err(Message::new("link-too-long").with("limit", MAX_CHARACTERS));
+        }
+        let (version, data) =
+            fragment.strip_prefix('v').and_then(|rest| rest.split_once('.')).ok_or_else(damaged)?;
+        if version != VERSION {
+            return Err(if version.parse::<u32>().is_ok() {
+                Message::new("link-newer")
+            } else {
+                damaged()
+            });
+        }
+        let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+        let text =
+            miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES)
+                .map_err(|_| damaged())?;
+        let (view, rle) = str::from_utf8(&text)
+            .ok()
+            .and_then(|text| text.split_once('\n'))
+            .ok_or_else(damaged)?;
+        Ok(Self {
+            view: parse_view(view).ok_or_else(damaged)?,
+            document: read(rle.as_bytes(), None)?,
+        })
+    }
+}
+
+fn parse_view(line: &str) -> Option<Rect> {
+    let limit = crate::pattern::COORDINATE_LIMIT;
+    let numbers = line
+        .split(' ')
+        .map(|number| number.parse().ok().filter(|number| (1 - limit..limit).contains(number)));
+    let [x, y, width, height]: [i64; 4] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    (width > 0 && height > 0).then_some(Rect { x, y, width: width as u64, height: height as u64 })
+}
+
+/// Where a copy of the game is hosted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Address(String);
+
+impl FromStr for Address {
+    type Err = Message;
+
+    /// A link to the copy will do: its fragment is dropped.
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let page = text.split('#').next().unwrap_or(text);
+        let has_host = page.split('/').nth(2).is_some_and(|host| !host.is_empty());
+        let is_valid = Link::is_link(page)
+            && has_host
+            && !page.contains(|c: char| c.is_whitespace() || c.is_control());
+        if is_valid { Ok(Self(page.to_owned())) } else { Err(Message::new("address-bad")) }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Self, Message> {
+        text.parse()
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> Self {
+        address.0
+    }
+}

@@ -1,0 +1,43 @@
+//! The board as a link, and back.
+
+use std::sync::Arc;
+
+use super::{Edit, Effect, Notice, Opening, Session};
+use crate::format::{Address, Document, Link};
+use crate::text::Message;
+
+impl Session {
+    /// What links start with: this page in a browser, and a setting on the desktop.
+    pub fn address(&self) -> Option<&Address> {
+        self.page.as_ref().or(self.settings.address.as_ref())
+    }
+
+    pub fn is_hosted(&self) -> bool {
+        self.page.is_some()
+    }
+
+    pub(super) fn share(&mut self) {
+        let Some(address) = self.address() else { return };
+        let snapshot = self.board.engine().snapshot();
+        let document = Document {
+            pattern: Arc::unwrap_or_clone(snapshot.cells),
+            spec: snapshot.setup.into(),
+            generation: snapshot.generation,
+            ..Document::default()
+        };
+        match (Link { document, view: self.view.in_sight() }).to_fragment() {
+            Ok(fragment) => self.effects.push(Effect::CopyLink(format!("{address}#{fragment}"))),
+            Err(cause) => self.notify(Notice::advice(cause)),
+        }
+    }
+
+    /// A link that cannot be read leaves the board alone.
+    pub fn open_link(&mut self, link: &str) {
+        match Link::parse(link) {
+            Ok(link) => self.apply(Edit::Open(Opening::of_link(link))),
+            Err(cause) => {
+                self.notify(Notice::warning(Message::new("link-refused").with("cause", cause)))
+            }
+        }
+    }
+}

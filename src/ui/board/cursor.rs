@@ -1,0 +1,33 @@
+//! Drawing by keyboard, while the board has the focus.
+
+use egui::{Event, EventFilter, Key, Response};
+
+use crate::pattern::Point;
+use crate::session::{Look, Pointer};
+use crate::ui::context::Context;
+
+/// Arrows move the cursor, and Enter does what a click would. Shift with an arrow does both.
+pub fn steer(board: &Response, cx: &mut Context, cursor: &mut Option<Point>) {
+    let filter =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+    board.ctx.memory_mut(|memory| memory.set_focus_lock_filter(board.id, filter));
+    let view = cx.session.view();
+    let mut cell = view.board().wrap(cursor.unwrap_or_else(|| view.in_sight().centre()));
+    for event in board.ctx.input(|input| input.events.clone()) {
+        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
+        let (x, y) = match key {
+            Key::ArrowLeft => (-1, 0),
+            Key::ArrowRight => (1, 0),
+            Key::ArrowUp => (0, -1),
+            Key::ArrowDown => (0, 1),
+            Key::Enter if !repeat => (0, 0),
+            _ => continue,
+        };
+        cell = view.board().wrap(cell + Point::new(x, y));
+        cx.send(Look::Reveal(cell));
+        if key == Key::Enter || modifiers.shift {
+            cx.send(Pointer::Tap(cell));
+        }
+    }
+    *cursor = Some(cell);
+}

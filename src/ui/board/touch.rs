@@ -1,0 +1,47 @@
+//! Two fingers pan and pinch. One finger arrives as a pointer, and is handled as one.
+
+use egui::{Pos2, TouchId, TouchPhase, Vec2};
+
+#[derive(Default)]
+pub struct Fingers(Vec<(TouchId, Pos2)>);
+
+/// How two fingers moved the board.
+pub struct Pinch {
+    pub shift: Vec2,
+    pub factor: f32,
+    pub about: Pos2,
+}
+
+impl Fingers {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A finger counts if it lands on the board, or joins one that did.
+    pub fn follow(
+        &mut self,
+        id: TouchId,
+        phase: TouchPhase,
+        position: Pos2,
+        is_on_board: bool,
+    ) -> Option<Pinch> {
+        let before = self.span();
+        match phase {
+            TouchPhase::Start if is_on_board || !self.0.is_empty() => self.0.push((id, position)),
+            TouchPhase::Start => {}
+            TouchPhase::End | TouchPhase::Cancel => self.0.retain(|finger| finger.0 != id),
+            TouchPhase::Move => {
+                self.0.iter_mut().find(|finger| finger.0 == id)?.1 = position;
+                let ((from, old), (to, new)) = before.zip(self.span())?;
+                return Some(Pinch { shift: to - from, factor: new / old, about: to });
+            }
+        }
+        None
+    }
+
+    /// The middle of the first two fingers, and the distance between them.
+    fn span(&self) -> Option<(Pos2, f32)> {
+        let [(_, first), (_, second), ..] = self.0[..] else { return None };
+        Some((first.lerp(second, 0.5), first.distance(second).max(1.0)))
+    }
+}

@@ -1,0 +1,116 @@
+//! From messages to text on the screen, in either direction. All words go through here.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{
+    Align2, Color32, FontId, Galley, Label, Pos2, Response, TextFormat, Ui, WidgetText, WidgetType,
+};
+
+use super::bidi;
+use super::context::Context;
+use super::style::Role;
+use super::widgets::name;
+use crate::text::Message;
+
+/// A font and a colour.
+pub type Ink = (FontId, Color32);
+
+pub fn count(count: impl Into<u128>) -> Message {
+    Message::new("count").with("count", count.into())
+}
+
+pub fn verbatim(text: impl ToString) -> Message {
+    Message::new("verbatim").with("text", text.to_string())
+}
+
+impl Context<'_> {
+    /// In logical order, for screen readers.
+    pub fn words(&self, message: impl Into<Message>) -> String {
+        bidi::without_isolates(&self.session.language().format(&message.into()))
+    }
+
+    pub fn ink(&self, role: Role) -> Ink {
+        (role.font(), role.colour(self.skin))
+    }
+
+    fn line(&self, message: impl Into<Message>, (font, colour): Ink) -> LayoutJob {
+        let text = self.session.language().format(&message.into());
+        bidi::job(
+            &text,
+            std::slice::from_ref(&(0..text.len())),
+            self.is_mirrored,
+            &TextFormat::simple(font, colour),
+        )
+    }
+
+    /// One line, for a button.
+    pub fn text(&self, message: impl Into<Message>, role: Role) -> WidgetText {
+        self.inked(message, self.ink(role))
+    }
+
+    pub fn inked(&self, message: impl Into<Message>, ink: Ink) -> WidgetText {
+        self.line(message, ink).into()
+    }
+
+    pub fn width_of(&self, ui: &Ui, message: impl Into<Message>, font: FontId) -> f32 {
+        ui.painter().layout_job(self.line(message, (font, self.skin.text))).size().x
+    }
+
+    pub fn paint_text(
+        &self,
+        ui: &Ui,
+        place: Pos2,
+        anchor: Align2,
+        message: impl Into<Message>,
+        ink: Ink,
+    ) {
+        let galley = ui.painter().layout_job(self.line(message, ink));
+        ui.painter().galley(anchor.anchor_size(place, galley.size()).min, galley, self.skin.text);
+    }
+
+    pub fn paragraph(
+        &self,
+        ui: &Ui,
+        message: impl Into<Message>,
+        (font, colour): Ink,
+        widest: f32,
+    ) -> Arc<Galley> {
+        let (text, painter) = (self.session.language().format(&message.into()), ui.painter());
+        if !self.is_mirrored && !bidi::has_right_to_left(&text) {
+            return painter.layout(text, font, colour, widest);
+        }
+        let lines = bidi::wrap(&text, widest, |piece| {
+            painter.layout_no_wrap(piece.to_owned(), font.clone(), colour).size().x
+        });
+        painter.layout_job(bidi::job(
+            &text,
+            &lines,
+            self.is_mirrored,
+            &TextFormat::simple(font, colour),
+        ))
+    }
+
+    /// Wraps in a column, and stays on one line in a row.
+    pub fn label(&self, ui: &mut Ui, message: impl Into<Message>, role: Role) -> Response {
+        self.inked_label(ui, message, self.ink(role))
+    }
+
+    pub fn inked_label(&self, ui: &mut Ui, message: impl Into<Message>, ink: Ink) -> Response {
+        let message = message.into();
+        let widest = if ui.layout().is_vertical() { ui.available_width() } else { f32::INFINITY };
+        let response = ui.add(Label::new(self.paragraph(ui, message.clone(), ink, widest)));
+        name(&response, WidgetType::Label, &self.words(message));
+        response
+    }
+
+    /// Adds a tooltip, which is put into words only when it shows.
+    pub fn explain(&self, response: Response, message: impl Into<Message>) -> Response {
+        let message = message.into();
+        let show = |ui: &mut Ui| {
+            ui.set_max_width(ui.spacing().tooltip_width);
+            self.label(ui, message.clone(), Role::Body);
+        };
+        response.on_hover_ui(show).on_disabled_hover_ui(show)
+    }
+}

@@ -1,0 +1,20 @@
+// The dense kernel's rate in the browser, on a 1024² torus.
+
+import { launch, serve } from "./support.js";
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+const page = await browser.newPage();
+await page.goto(site.url);
+await page.waitForSelector("#loading", { state: "detached", timeout: 120_000 });
+const rate = await page.evaluate(async () => {
+  const [side, generations] = [1024, 4000];
+  const { runSoup } = await import(new URL("game.js", document.querySelector("script").src));
+  const rounds = Array.from({ length: 9 }, () => {
+    const started = performance.now();
+    runSoup(side, generations);
+    return performance.now() - started;
+  });
+  return (side * side * generations) / Math.min(...rounds) / 1e6;
+});
+console.log(`${rate.toFixed(1)} billion cell updates a second in Chromium ${browser.version()}`);
+await browser.close();

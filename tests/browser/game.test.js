@@ -1,0 +1,187 @@
+// The built game in headless Chromium. The board is read the way a user can read it: from a link.
+
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inflateSync } from "node:zlib";
+
+import { DIST, launch, serve } from "./support.js";
+
+const PATIENCE_MS = 120_000;
+const browser = await launch();
+after(() => browser.close());
+
+async function waitFor(what, look) {
+  for (const started = Date.now(); Date.now() - started < PATIENCE_MS; await sleep(100)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`never saw ${what}`);
+}
+
+/** A page that fails its test on any console error, or any request to another origin. */
+async function open(t, site, options = {}, beforeLoad = () => {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.addInitScript(beforeLoad);
+  await page.goto(site.url);
+  return page;
+}
+
+const started = (page) => page.waitForSelector("#loading", { state: "detached", timeout: PATIENCE_MS });
+const frames = (page, count = 8) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame += 1) await new Promise(requestAnimationFrame);
+  }, count);
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await frames(page);
+}
+
+async function board(page) {
+  await frames(page);
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.keyboard.press("l");
+  const link = await waitFor("a link", () => page.evaluate(() => navigator.clipboard.readText()));
+  const [view, , header, ...cells] = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
+  return { link, view: view.split(" ").map(Number), rule: header.split("rule = ")[1], cells: cells.join("") };
+}
+
+test("the download is at most 7 MB", () => {
+  const sizes = readdirSync(DIST, { recursive: true }).map((name) => statSync(join(DIST, name)).size);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 7e6);
+});
+
+test("a mouse draws, settings last, and a link opens the same board", async (t) => {
+  const site = await serve();
+  const page = await open(t, site);
+  await started(page);
+  await press(page, "c");
+  await page.mouse.move(500, 400);
+  await page.mouse.down();
+  await page.mouse.move(518, 400);
+  await page.mouse.up();
+  assert.equal((await board(page)).cells, "3o!");
+  await press(page, "n", "n", "Control+z", "n");
+  const walls = [1210, 527];
+  await page.mouse.click(...walls);
+  const shared = await board(page);
+  assert.deepEqual([shared.cells, shared.rule], ["o$o$o!", "B3/S23:P96,64"]);
+
+  await page.reload();
+  await started(page);
+  const fresh = await board(page);
+  assert.equal(fresh.rule, "B3/S23:P96,64");
+  assert.notEqual(fresh.cells, shared.cells);
+  await page.goto(shared.link.slice(0, -9));
+  assert.equal((await board(page)).link, fresh.link, "a damaged link leaves the board alone");
+  await page.goto(shared.link);
+  assert.equal((await board(page)).link, shared.link, "a link followed in the same tab");
+
+  const pupil = await open(t, { url: site.url }, { locale: "he-IL" });
+  await pupil.goto("about:blank");
+  await pupil.goto(shared.link);
+  await started(pupil);
+  assert.equal((await board(pupil)).link, shared.link, "a link opened by someone else");
+});
+
+test("the canvas follows the window, and the browser keeps its own keys", async (t) => {
+  const page = await open(t, await serve());
+  await started(page);
+  await page.setViewportSize({ width: 900, height: 500 });
+  await waitFor("the canvas resize", () => page.evaluate(() => document.querySelector("canvas").width === 900));
+  await page.evaluate(() => {
+    window.keys = [];
+    window.addEventListener("keydown", (event) => window.keys.push(event), true);
+  });
+  await press(page, "F12", "Control+j", "Control+z", "Space");
+  const cancelled = await page.evaluate(() => window.keys.filter((event) => event.defaultPrevented && event.key !== "Control").map((event) => event.key));
+  assert.deepEqual(cancelled, ["z", " "]);
+});
+
+test("one finger draws, two pinch without stray cells, and a field asks for the keyboard", async (t) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36";
+  const page = await open(t, await serve(), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, userAgent });
+  await started(page);
+  const input = await page.context().newCDPSession(page);
+  async function touch(...steps) {
+    for (const [index, fingers] of [...steps, []].entries()) {
+      const type = fingers.length === 0 ? "touchEnd" : fingers.length > (steps[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+      await input.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      await frames(page, 3);
+    }
+    await frames(page);
+  }
+  await press(page, "c");
+  await touch([[150, 400]], [[210, 400]]);
+  const drawn = await board(page);
+  assert.equal(drawn.cells, "21o!");
+  await touch([[160, 430]], [[160, 430], [220, 430]], [[100, 430], [280, 430]]);
+  const pinched = await board(page);
+  assert.equal(pinched.cells, "21o!");
+  assert.ok(pinched.view[2] < drawn.view[2] / 2);
+
+  const [ruleTab, ruleField] = [[170, 815], [300, 545]];
+  await touch([ruleTab]);
+  await touch([ruleField]);
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await page.keyboard.insertText("8");
+  await frames(page);
+  await touch([[200, 200]]);
+  await page.focus("canvas");
+  assert.equal((await board(page)).rule, "B3/S238:T96,64");
+});
+
+test("after one visit it works offline, and a new build replaces the old", async (t) => {
+  const site = await serve();
+  const page = await open(t, site);
+  const build = readdirSync(DIST).find((name) => name.startsWith("build-"));
+  const keepsOnly = (name) =>
+    waitFor(`${name} cached`, async () => {
+      const kept = await page.evaluate(async () => (navigator.serviceWorker.controller ? caches.keys() : []));
+      return kept.length === 1 && kept[0].endsWith(name) && page.evaluate(async () => !(await navigator.serviceWorker.ready).installing);
+    });
+  await keepsOnly(build);
+  site.rename = [build, "build-next"];
+  await page.reload();
+  await keepsOnly("build-next");
+  site.isUp = false;
+  await page.reload();
+  await started(page);
+  assert.match(await page.getAttribute("script", "src"), /^build-next/);
+  assert.equal((await board(page)).rule, "B3/S23:T96,64");
+});
+
+for (const [storage, spoil] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
+  full: () => (Storage.prototype.setItem = () => JSON.parse("full")),
+})) {
+  test(`${storage} storage does not stop the game`, async (t) => {
+    const page = await open(t, await serve(), {}, spoil);
+    await started(page);
+    await press(page, "+", "c");
+    assert.equal((await board(page)).cells, "!");
+  });
+}
+
+test("damaged settings are set aside whole", async (t) => {
+  const page = await open(t, await serve(), {}, () => localStorage.setItem("vivarium.settings", "(version: 9)"));
+  await started(page);
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { "vivarium.settings.kept-1": "(version: 9)" });
+});
+
+test("a browser without WebGL2 is told so, in its language", async (t) => {
+  const page = await open(t, await serve(), { locale: "he-IL" }, () => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.waitForSelector("text=זקוק ל־WebGL2");
+});

@@ -1,0 +1,100 @@
+use vivarium::format::{Address, Link};
+use vivarium::session::{
+    Adjust, Allowance, CellSize, Command, Edit, Effect, Launch, Look, Session, Settings,
+};
+
+use crate::support::*;
+
+/// Every later release must open this.
+const VERSION_1: &str = "https://example.org/life/#v1.eJzTNVXQNVEwNFMwNOJSdo4I8nFVCMgvtjXQMVBwT82zNeGqULBVMNZRqIRQRaU5qUCWk7GZfrCRsVWAiYGOsQFXUr6KERAb5ytyAQDdgBKJ";
+
+fn share(session: &mut Session) -> Option<String> {
+    session.apply(Command::SetAddress("https://example.org/life/#v1.old".parse().unwrap()));
+    session.apply(Command::Share);
+    std::iter::from_fn(|| session.take_effect()).find_map(|effect| match effect {
+        Effect::CopyLink(link) => Some(link),
+        Effect::SaveSettings(_) => None,
+    })
+}
+
+fn opened(link: &str) -> Session {
+    Launch { link: Some(link.into()), ..Launch::default() }.start(
+        Settings::default(),
+        Allowance::default(),
+        0,
+    )
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let session = opened(VERSION_1);
+    assert_eq!(
+        (session.board().setup(), session.board().generation()),
+        (setup("B36/S23:P40,30"), 4)
+    );
+    assert_eq!(live(&session), cells(&[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]));
+    assert_eq!(
+        session.view().in_sight(),
+        vivarium::pattern::Rect { x: -5, y: -4, width: 16, height: 12 }
+    );
+}
+
+#[test]
+fn a_link_restores_the_cells_rule_board_and_view() {
+    let mut sender = empty_session("B36/S23:P200,100");
+    sender.apply(Edit::Random);
+    step(&mut sender, 3);
+    sender.apply(Look::SetCellSize(CellSize::Big));
+    sender.apply(Look::Pan([560.0, -280.0]));
+    let link = share(&mut sender).unwrap();
+    assert!(link.starts_with("https://example.org/life/#v1."));
+
+    let receiver = opened(&format!("{link}.\n"));
+    assert_eq!(receiver.board().engine().snapshot(), sender.board().engine().snapshot());
+    assert_eq!(receiver.view().viewport(), sender.view().viewport());
+}
+
+#[test]
+fn a_bad_link_gets_its_reason_and_the_normal_start() {
+    let cuts = (26..VERSION_1.len()).map(|length| (VERSION_1[..length].to_owned(), "damaged"));
+    let others = [
+        (VERSION_1.replace("v1.", "v2."), "newer version"),
+        (format!("{}AAAA{}", &VERSION_1[..50], &VERSION_1[54..]), "damaged"),
+        (format!("{VERSION_1}{}", "A".repeat(200_000)), "longer than the limit"),
+    ];
+    for (link, reason) in cuts.chain(others) {
+        let session = opened(&link);
+        assert_eq!(live(&session), live(&new_session()));
+        assert!(
+            session.notices().last().unwrap().message.to_string().contains(reason),
+            "{link:.80}"
+        );
+    }
+}
+
+#[test]
+fn a_link_cannot_unpack_to_any_size() {
+    use base64::Engine;
+    let text = format!("0 0 9 9\nx = 1, y = 1\n{}o!", " ".repeat(30 << 20));
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
+    let fragment =
+        format!("v1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
+    assert_eq!(Link::parse(&fragment).unwrap_err().key(), "link-damaged");
+}
+
+#[test]
+fn a_board_too_full_for_a_link_says_so() {
+    for on in ["Life:T1024", "Life:T4096"] {
+        let mut session = new_session();
+        session.apply(Adjust::Grid(setup(on).grid));
+        session.apply(Edit::Random);
+        assert_eq!((share(&mut session), notice_keys(&session)), (None, vec!["link-too-much"]));
+    }
+}
+
+#[test]
+fn an_address_is_on_the_web() {
+    for text in ["example.org", "https://", "https://a b", "javascript:alert(1)", ""] {
+        assert!(text.parse::<Address>().is_err(), "{text}");
+    }
+}
