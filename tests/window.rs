@@ -177,7 +177,8 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     });
     game.act(&format!("windowsize {} 1280 800", game.window));
 
-    game.act("mousemove 1180 26 click 1");
+    // The pointer rests on the button until the game sleeps.
+    game.act("mousemove 1180 26 sleep 4 click 1");
     game.wait_for_cells("the light theme", Theme::Light, |width, _| width > 500);
     game.act("key alt+F4");
     assert!(wait_for("the game close", || game.process.0.try_wait().unwrap()).success());

@@ -155,7 +155,7 @@ page-failed = Vivarium could not be loaded. Check the connection, and reload the
 
 ## Notices
 
-notice-welcome = Draw on the board, or press Space to start.
+notice-welcome = Draw on the board, or press Start (the Space key).
 notice-cleared = The board is clear.
 notice-filled = Filled to { $percent }% from seed { $seed }.
 notice-loaded = Loaded: { $name }.

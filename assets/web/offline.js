@@ -2,7 +2,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** A build's files are in a folder named by their hash, so they never go stale. */
-const FILES = ["./", ..."@FILES@".split(" ")];
+const FILES = "@FILES@".split(" ");
+const PAGE = "index.html";
 /** Copies of the game in other folders of this host have caches of their own. */
 const PREFIX = `vivarium ${worker.registration.scope} `;
 const CACHE = `${PREFIX}@BUILD@`;
@@ -11,7 +12,10 @@ const PATIENCE_MS = 4000;
 /** @returns {Promise<void>} */
 async function keepThisBuild() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: file === "./" ? "reload" : "default" })));
+  const page = await (await fetch(PAGE, { cache: "reload" })).text();
+  if (!page.includes("@BUILD@")) throw new Error("the host still serves another build's page");
+  await cache.addAll(FILES);
+  await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }
 
@@ -27,16 +31,21 @@ async function dropOtherBuilds() {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function answer(request) {
-  const cache = await caches.open(CACHE);
-  if (request.mode !== "navigate") return (await cache.match(request)) ?? fetch(request);
-  try {
-    return await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) });
-  } catch {
-    return (await cache.match("./")) ?? Response.error();
-  }
+async function answerWithPage(request) {
+  const fresh = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => Response.error());
+  const hasFailed = fresh.type === "error" || fresh.status >= 500;
+  return (hasFailed && (await caches.match(PAGE, { cacheName: CACHE }))) || fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepThisBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  // Other pages in this folder are none of the game's business.
+  const path = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
+  if (event.request.method !== "GET") return;
+  if (path === "" || path === PAGE) {
+    event.respondWith(answerWithPage(event.request));
+  } else if (FILES.includes(path)) {
+    event.respondWith(caches.match(path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+  }
+});

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::InputSystems;
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
@@ -12,7 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
-            keep_keys_with_their_modifiers.before(InputSystems),
+            (ration(keeps_its_modifiers), ration(has_had_a_frame_to_land)).before(InputSystems),
             (drop_unchanged_modifiers, one_button_event_a_frame)
                 .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
@@ -21,21 +22,31 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// bevy_egui gives every key the modifiers held at the end of the frame, which would turn a quick
-/// Ctrl+C into C, and clear the board. So a change of modifiers after a key waits for the next frame.
-fn keep_keys_with_their_modifiers(
-    mut messages: ResMut<Messages<KeyboardInput>>,
-    mut cursor: Local<MessageCursor<KeyboardInput>>,
-    mut waiting: Local<VecDeque<KeyboardInput>>,
-) {
-    waiting.extend(cursor.read(&messages).cloned());
-    messages.clear();
-    let mut has_key = false;
-    while let Some(input) = waiting.pop_front_if(|input| !(has_key && is_modifier(input))) {
-        has_key |= input.state.is_pressed() && !is_modifier(&input);
-        messages.write(input);
+/// A system that passes messages on, in order, for as long as each may join those of this frame.
+/// The rest wait for the next.
+fn ration<M: Message + Clone>(may_join: fn(&[M], &M) -> bool) -> impl FnMut(ResMut<Messages<M>>) {
+    let (mut cursor, mut waiting) = (MessageCursor::default(), VecDeque::new());
+    move |mut messages| {
+        waiting.extend(cursor.read(&messages).cloned());
+        messages.clear();
+        let mut batch = Vec::new();
+        while let Some(message) = waiting.pop_front_if(|message| may_join(&batch, message)) {
+            batch.push(message);
+        }
+        messages.write_batch(batch);
+        cursor.clear(&messages);
     }
-    cursor.clear(&messages);
+}
+
+/// bevy_egui gives every key the modifiers held at the end of the frame, which would turn a quick
+/// Ctrl+C into C, and clear the board.
+fn keeps_its_modifiers(batch: &[KeyboardInput], next: &KeyboardInput) -> bool {
+    !is_modifier(next) || batch.iter().all(|input| is_modifier(input) || !input.state.is_pressed())
+}
+
+/// When a finger lifts, bevy_egui opens the on-screen keyboard if the last frame had it on a field.
+fn has_had_a_frame_to_land(batch: &[TouchInput], next: &TouchInput) -> bool {
+    next.phase != TouchPhase::Ended || batch.iter().all(|touch| touch.phase != TouchPhase::Started)
 }
 
 fn is_modifier(input: &KeyboardInput) -> bool {

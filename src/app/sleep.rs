@@ -26,6 +26,9 @@ impl Activity {
 }
 
 pub fn plugin(app: &mut App) {
+    // Bevy would date a frame by the end of the one before. A press that wakes the game would then
+    // seem as long as the sleep, and egui would not take it for a click.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.init_resource::<Activity>().add_systems(
         Last,
         plan_next_frame.in_set(Phase::Sleep).run_if(resource_exists::<WinitSettings>),

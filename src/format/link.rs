@@ -82,10 +82,13 @@ impl Link {
             .ok()
             .and_then(|text| text.split_once('\n'))
             .ok_or_else(damaged)?;
-        Ok(Self {
-            view: parse_view(view).ok_or_else(damaged)?,
-            document: read(rle.as_bytes(), None)?,
-        })
+        let (view, document) = (parse_view(view).ok_or_else(damaged)?, read(rle.as_bytes(), None)?);
+        // The game makes no such link, and a tablet might not survive it.
+        if document.pattern.heap_bytes() > 2 * MAX_CELL_BYTES {
+            Err(damaged())
+        } else {
+            Ok(Self { document, view })
+        }
     }
 }
 

@@ -97,8 +97,8 @@ impl Entry {
                 .filter(|name| catalog.has(name.key()))
                 .map(|name| catalog.format(name) + " ")
         });
-        let words = words.collect::<String>().to_lowercase();
-        query.to_lowercase().split_whitespace().all(|word| words.contains(word))
+        let words = folded(&words.collect::<String>());
+        folded(query).split_whitespace().all(|word| words.contains(word))
     }
 
     pub fn centred_cells(&self) -> Pattern {
@@ -119,4 +119,13 @@ impl Entry {
         // A glider fits on any board.
         Self::find("glider").filter(|_| cells.is_empty()).map_or(cells, Self::centred_cells)
     }
+}
+
+/// Without capitals, and without the forms that Hebrew letters take at the end of a word.
+fn folded(text: &str) -> String {
+    let finals = [('ך', 'כ'), ('ם', 'מ'), ('ן', 'נ'), ('ף', 'פ'), ('ץ', 'צ')];
+    let plain = |letter| {
+        finals.iter().find(|(last, _)| *last == letter).map_or(letter, |(_, plain)| *plain)
+    };
+    text.to_lowercase().chars().map(plain).collect()
 }

@@ -154,6 +154,6 @@ command_groups!(Play, Edit, Pointer, Look);
 pub enum Effect {
     /// Store this text, in place of the last.
     SaveSettings(String),
-    /// Put this on the clipboard, and say whether that worked.
+    /// Put this on the clipboard, and tell the user.
     CopyLink(String),
 }

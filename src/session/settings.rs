@@ -8,7 +8,7 @@ use crate::raster::Theme;
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::text::Message;
 
-/// Any change to the fields needs a new version, and a migration in [`Settings::from_ron`].
+/// Once a version is released, any change to the fields needs a new version, and a migration in [`Settings::from_ron`].
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -73,7 +73,13 @@ pub fn handle(ctx: &egui::Context, cx: &mut Context) {
     }
     let focused = ctx.memory(|memory| memory.focused());
     for event in ctx.input(|input| input.events.clone()) {
-        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
+        let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
+            continue;
+        };
+        // A right-to-left layout swaps the brackets.
+        let is_bracket = |key: &Key| matches!(key, Key::OpenBracket | Key::CloseBracket);
+        let key =
+            physical_key.filter(|physical| is_bracket(physical) && is_bracket(&key)).unwrap_or(key);
         let works_widgets = matches!(
             key,
             Key::Space

@@ -30,6 +30,8 @@ use self::side::SidePanel;
 use crate::raster::Theme;
 use crate::session::{Command, Session};
 
+const SMALLEST_SCREEN: egui::Vec2 = egui::vec2(340.0, 320.0);
+
 /// What the overlay remembers between frames. None of it is part of the game.
 #[derive(Default)]
 pub struct Interface {
@@ -45,7 +47,11 @@ pub struct Interface {
 impl Interface {
     pub fn show(&mut self, ctx: &egui::Context, session: &Session) -> Vec<Command> {
         let cx = &mut Context::new(session, ctx.content_rect().size(), self.dialog);
-        ctx.set_zoom_factor(f32::from(session.settings().interface_percent) / 100.0);
+        // No further than leaves room for the menu that sets it back.
+        let largest = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_SCREEN).min_elem();
+        let zoom = (f32::from(session.settings().interface_percent) / 100.0)
+            .min((largest * 4.0 + 0.01).floor() / 4.0);
+        ctx.set_zoom_factor(zoom.max(1.0));
         // Not while it is down: the button under it would move away.
         self.is_touched |= ctx.input(|input| {
             input.has_touch_screen() && !input.any_touches() && input.events.is_empty()

@@ -26,6 +26,10 @@ pub fn search_field(
         };
         ui.painter().layout_job(LayoutJob::simple_singleline(text, Role::Body.font(), colour))
     };
+    let id = ui.id().with(label);
+    if has_right_to_left(query) && ui.memory(|memory| memory.has_focus(id)) {
+        ui.input_mut(|input| input.events.iter_mut().for_each(swap_left_and_right));
+    }
     let size = vec2(width, ui.spacing().interact_size.y);
     let shown = ui.allocate_ui(size, |ui| {
         ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, cx.skin.line).into();
@@ -34,7 +38,7 @@ pub fn search_field(
                 (Color32::TRANSPARENT, Color32::TRANSPARENT);
         }
         let edit = TextEdit::singleline(query)
-            .id_salt(label)
+            .id(id)
             .char_limit(40)
             .margin(Margin::symmetric(8, 2))
             .layouter(&mut layouter);
@@ -82,5 +86,15 @@ pub fn search_field(
             verbatim(&query),
             cx.ink(Role::Body),
         );
+    }
+}
+
+fn swap_left_and_right(event: &mut egui::Event) {
+    if let egui::Event::Key { key, .. } = event {
+        *key = match *key {
+            egui::Key::ArrowLeft => egui::Key::ArrowRight,
+            egui::Key::ArrowRight => egui::Key::ArrowLeft,
+            other => other,
+        };
     }
 }

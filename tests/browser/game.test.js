@@ -139,7 +139,6 @@ test("one finger draws, two pinch without stray cells, and a field asks for the 
   await page.keyboard.insertText("8");
   await frames(page);
   await touch([[200, 200]]);
-  await page.focus("canvas");
   assert.equal((await board(page)).rule, "B3/S238:T96,64");
 });
 

@@ -75,11 +75,15 @@ fn a_bad_link_gets_its_reason_and_the_normal_start() {
 #[test]
 fn a_link_cannot_unpack_to_any_size() {
     use base64::Engine;
-    let text = format!("0 0 9 9\nx = 1, y = 1\n{}o!", " ".repeat(30 << 20));
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 6);
-    let fragment =
-        format!("v1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
-    assert_eq!(Link::parse(&fragment).unwrap_err().key(), "link-damaged");
+    for cells in [" ".repeat(30 << 20), "16384o$".repeat(16_384)] {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(
+            format!("0 0 9 9\nx = 1, y = 1\n{cells}!").as_bytes(),
+            6,
+        );
+        let fragment =
+            format!("v1.{}", base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed));
+        assert_eq!(Link::parse(&fragment).err().unwrap().key(), "link-damaged");
+    }
 }
 
 #[test]

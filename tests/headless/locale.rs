@@ -122,6 +122,7 @@ fn search_knows_both_languages_and_other_names() {
             .collect::<Vec<_>>()
     };
     assert_eq!(found("דאון"), ["glider"]);
+    assert_eq!(found("גלשן"), ["glider", "gosper-gun"]);
     assert_eq!(found("חללית"), ["glider", "lwss"]);
     assert_eq!(found(" GUN gosper"), ["gosper-gun"]);
 }

@@ -45,9 +45,10 @@ fn on_a_phone() -> Player {
 fn one_finger_draws_and_two_pan_and_pinch_without_stray_cells() {
     let mut player = on_a_phone();
     swipe(&mut player, (0, 0), (2, 0));
+    swipe(&mut player, (9, 9), (9, 9));
     let (drawn, middle, cell) =
         (player.live_cells(), player.place_of(0, 0), player.session().view().scale().pixels);
-    assert_eq!(drawn, [(0, 0), (1, 0), (2, 0)]);
+    assert_eq!(drawn, [(0, 0), (1, 0), (2, 0), (9, 9)]);
 
     let (apart, shift) = (vec2(30.0, 0.0), vec2(10.0, 40.0));
     finger(&mut player, 0, TouchPhase::Start, middle - apart);
@@ -74,4 +75,17 @@ fn a_finger_carries_a_stamp_and_drops_it_where_it_lifts() {
     player.click("Stamp");
     swipe(&mut player, (-9, 9), (10, 10));
     assert_eq!(player.live_cells(), [(10, 9), (11, 10), (9, 11), (10, 11), (11, 11)]);
+}
+
+#[test]
+fn a_pinch_leaves_redo_alone() {
+    let mut player = on_a_phone();
+    player.click("Undo");
+    for (id, phase) in
+        [(0, TouchPhase::Start), (1, TouchPhase::Start), (0, TouchPhase::End), (1, TouchPhase::End)]
+    {
+        let place = player.place_of(20 * id as i64, 20);
+        finger(&mut player, id, phase, place);
+    }
+    assert!(player.session().board().history().next_redo().is_some());
 }

@@ -99,7 +99,10 @@ pub fn plugin(app: &mut App) {
 /// Typing on the on-screen keyboard and following a link are not events of the canvas.
 fn let_the_page_wake_the_game(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
-    let wake = Closure::<dyn Fn()>::new(move || drop(proxy.send_event(WinitUserEvent::WakeUp)));
+    let wake = Closure::<dyn Fn()>::new(move || {
+        // It fails only once the game has ended.
+        let _ = proxy.send_event(WinitUserEvent::WakeUp);
+    });
     on_wake(wake.into_js_value());
 }
 

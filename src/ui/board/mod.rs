@@ -21,6 +21,8 @@ const WHEEL_ZOOM: f64 = 1.25;
 const POINTS_A_NOTCH: f32 = 50.0;
 /// A finger that has gone less far than this when another lands was the start of a pinch.
 const PINCH_SLACK: f32 = 80.0;
+/// A finger that moves less than this has tapped.
+const FINGER_WOBBLE: f32 = 6.0;
 
 pub fn id() -> Id {
     Id::new("board")
@@ -45,6 +47,8 @@ struct Drag {
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Draw,
+    /// A finger that has landed here may yet turn out to be half of a pinch.
+    AboutToDraw(Point),
     Pan,
     /// A finger cannot hover, so it carries the ghost and stamps where it lifts.
     Aim,
@@ -146,11 +150,10 @@ impl BoardInput {
             }
             Event::PointerButton { pos, button, pressed: false, .. } => {
                 if let Some(drag) = self.drag.take_if(|drag| drag.button == button) {
-                    let stamps = drag.purpose == Purpose::Aim && is_on_board(ui, pos);
-                    cx.send(if stamps {
-                        Pointer::Tap(cell_at(ui, cx, pos))
-                    } else {
-                        Pointer::Release
+                    cx.send(match drag.purpose {
+                        Purpose::AboutToDraw(cell) => Pointer::Tap(cell),
+                        Purpose::Aim if is_on_board(ui, pos) => Pointer::Tap(cell_at(ui, cx, pos)),
+                        _ => Pointer::Release,
                     });
                 }
             }
@@ -168,7 +171,11 @@ impl BoardInput {
 
     fn press(&mut self, ui: &Ui, cx: &mut Context, position: Pos2, button: PointerButton) {
         let hand = cx.session.hand();
+        let cell = cell_at(ui, cx, position);
         let purpose = match (button, &hand.ghost, hand.tool) {
+            (PointerButton::Primary, None, Tool::Draw) if self.fingers.count() > 0 => {
+                Purpose::AboutToDraw(cell)
+            }
             (PointerButton::Primary, Some(_), _) if self.fingers.count() > 0 => Purpose::Aim,
             (PointerButton::Primary, Some(_), _) | (PointerButton::Primary, _, Tool::Draw) => {
                 Purpose::Draw
@@ -176,7 +183,6 @@ impl BoardInput {
             _ => Purpose::Pan,
         };
         (self.drag, self.pointer) = (Some(Drag { button, purpose, distance: 0.0 }), Some(position));
-        let cell = cell_at(ui, cx, position);
         cx.send(if purpose == Purpose::Draw {
             Pointer::Press(cell)
         } else {
@@ -188,7 +194,14 @@ impl BoardInput {
         let moved = position - self.pointer.replace(position).unwrap_or(position);
         let Some(drag) = &mut self.drag else { return };
         drag.distance += moved.length();
+        if let Purpose::AboutToDraw(first) = drag.purpose
+            && drag.distance > FINGER_WOBBLE
+        {
+            drag.purpose = Purpose::Draw;
+            cx.send(Pointer::Press(first));
+        }
         match drag.purpose {
+            Purpose::AboutToDraw(_) => {}
             Purpose::Pan => cx.send(Look::Pan(pixels(ui, moved.to_pos2()))),
             Purpose::Draw | Purpose::Aim => {
                 cx.send(Pointer::MoveTo(Some(cell_at(ui, cx, position))))
