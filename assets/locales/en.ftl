@@ -155,7 +155,7 @@ page-failed = Vivarium could not be loaded. Check the connection, and reload the
 
 ## Notices
 
-notice-welcome = Draw on the board, or press Start (the Space key).
+notice-welcome = Draw on the board, or press Start (Space).
 notice-cleared = The board is clear.
 notice-filled = Filled to { $percent }% from seed { $seed }.
 notice-loaded = Loaded: { $name }.
@@ -347,7 +347,7 @@ help-stamp = Stamping
 help-view = Looking
 help-tools = Tools
 help-mouse = Mouse and touch
-mouse-left = Left click or drag
+mouse-left = Click, or one finger
 mouse-left-does = Draw, or erase from a live cell
 mouse-right = Right or middle drag
 mouse-right-does = Move the board

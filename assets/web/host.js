@@ -1,5 +1,7 @@
 // What the game asks of the browser. src/app/platform/web.rs is the other side.
 
+import { keyboard } from "./keyboard.js";
+
 const SETTINGS = "vivarium.settings";
 /** With Ctrl or Cmd, the game wants only these. */
 const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "Backspace", "ArrowLeft", "ArrowRight"];
@@ -26,6 +28,8 @@ export function preferredLanguages() {
 }
 
 export const host = {
+  ...keyboard,
+
   readSettings: () => localStorage.getItem(SETTINGS) ?? undefined,
 
   /** @param {string} text */
@@ -43,6 +47,7 @@ export const host = {
 
   languages: () => [...navigator.languages],
   address: () => location.origin + location.pathname,
+  isForFingers: () => matchMedia("(pointer: coarse)").matches,
   entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
 
   /** @returns {string | undefined} */
@@ -79,6 +84,8 @@ export const host = {
 
   showGame() {
     document.querySelector("#loading")?.remove();
+    // bevy_egui's field must not take the focus from ours.
+    document.querySelector("#egui_text_agent")?.setAttribute("disabled", "");
     document.querySelector("canvas")?.focus();
   },
 };
@@ -98,14 +105,9 @@ function belongsToBrowser(event) {
 // The game cancels every key that reaches it, so the browser's own must not reach it.
 window.addEventListener("keydown", (event) => belongsToBrowser(event) && event.stopPropagation(), true);
 
-for (const type of ["hashchange", "input", "keydown", "compositionupdate", "compositionend", "paste", "cut", "copy"]) {
+for (const type of ["hashchange", "input", "keydown", "paste", "cut", "copy"]) {
   window.addEventListener(type, () => wake(), true);
 }
-
-// Once the on-screen keyboard's field lets go, hotkeys need the canvas to have the focus again.
-window.addEventListener("focusout", () => {
-  setTimeout(() => document.activeElement === document.body && document.querySelector("canvas")?.focus());
-});
 
 // Chromium's device emulation reports CSS pixels as device pixels, which would blur the game and
 // blow it up. Where the two disagree, the size is worked out from the pixel ratio.

@@ -15,6 +15,8 @@ pub struct Launch {
     pub system_languages: Vec<String>,
     /// The page that the game runs in.
     pub page: Option<Address>,
+    /// The main pointer is a finger.
+    pub is_for_fingers: bool,
 }
 
 impl Launch {
@@ -29,7 +31,7 @@ impl Launch {
             .find_map(|tag| Catalog::find(tag));
         let mut session = Session::new(settings, allowance, entropy);
         session.language = self.language.or(preferred).unwrap_or(session.language);
-        session.page = self.page;
+        (session.page, session.is_for_fingers) = (self.page, self.is_for_fingers);
         if let Some(opening) = self.opening {
             session.apply(Edit::Open(opening));
         }

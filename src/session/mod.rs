@@ -66,6 +66,7 @@ pub struct Session {
     effects: Vec<Effect>,
     language: &'static Catalog,
     page: Option<Address>,
+    is_for_fingers: bool,
 }
 
 impl Session {
@@ -85,6 +86,7 @@ impl Session {
             effects: Vec::new(),
             language: Catalog::english(),
             page: None,
+            is_for_fingers: false,
             running: false,
             analysis_ticks: 0,
             pacer: Pacer::default(),
@@ -115,6 +117,10 @@ impl Session {
 
     pub fn language(&self) -> &'static Catalog {
         self.language
+    }
+
+    pub fn is_for_fingers(&self) -> bool {
+        self.is_for_fingers
     }
 
     pub fn notices(&self) -> &[Notice] {

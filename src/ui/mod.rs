@@ -40,8 +40,6 @@ pub struct Interface {
     side: SidePanel,
     dialog: Option<Dialog>,
     address: Field,
-    /// Once a finger has been seen, targets grow to suit it.
-    is_touched: bool,
 }
 
 impl Interface {
@@ -52,11 +50,7 @@ impl Interface {
         let zoom = (f32::from(session.settings().interface_percent) / 100.0)
             .min((largest * 4.0 + 0.01).floor() / 4.0);
         ctx.set_zoom_factor(zoom.max(1.0));
-        // Not while it is down: the button under it would move away.
-        self.is_touched |= ctx.input(|input| {
-            input.has_touch_screen() && !input.any_touches() && input.events.is_empty()
-        });
-        let look = (session.settings().theme, cx.is_compact || self.is_touched);
+        let look = (session.settings().theme, cx.is_compact || session.is_for_fingers());
         if self.styled_for != Some(look) {
             style::apply(ctx, look.0, look.1);
             if self.styled_for.replace(look).is_none() {

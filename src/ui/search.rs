@@ -77,7 +77,7 @@ pub fn search_field(
                 0,
                 cx.skin.chosen,
             );
-            ui.painter().vline(to, inside.y_range(), ui.visuals().text_cursor.stroke);
+            ui.painter().vline(to - 1.5, inside.y_range(), ui.visuals().text_cursor.stroke);
         }
         cx.paint_text(
             ui,

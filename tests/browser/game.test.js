@@ -111,8 +111,7 @@ test("the canvas follows the window, and the browser keeps its own keys", async 
 });
 
 test("one finger draws, two pinch without stray cells, and a field asks for the keyboard", async (t) => {
-  const userAgent = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/140.0.0.0 Mobile Safari/537.36";
-  const page = await open(t, await serve(), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, userAgent });
+  const page = await open(t, await serve(), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
   await started(page);
   const input = await page.context().newCDPSession(page);
   async function touch(...steps) {
@@ -132,13 +131,12 @@ test("one finger draws, two pinch without stray cells, and a field asks for the 
   assert.equal(pinched.cells, "21o!");
   assert.ok(pinched.view[2] < drawn.view[2] / 2);
 
-  const [ruleTab, ruleField] = [[170, 815], [300, 545]];
+  const [ruleTab, ruleField] = [[170, 815], [300, 563]];
   await touch([ruleTab]);
   await touch([ruleField]);
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
-  await page.keyboard.insertText("8");
-  await frames(page);
-  await touch([[200, 200]]);
+  await page.keyboard.insertText("89");
+  await press(page, "Backspace", "Enter");
   assert.equal((await board(page)).rule, "B3/S238:T96,64");
 });
 

@@ -23,6 +23,8 @@ extern "C" {
     fn languages() -> Vec<String>;
     fn address() -> String;
     fn entropy() -> u32;
+    #[wasm_bindgen(js_name = isForFingers)]
+    fn is_for_fingers() -> bool;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = copyLink)]
@@ -52,6 +54,7 @@ pub fn play() {
     };
     let launch = Launch {
         link: take_link(),
+        is_for_fingers: is_for_fingers(),
         system_languages: languages(),
         page: address().parse().ok(),
         ..default()
@@ -60,8 +63,7 @@ pub fn play() {
     if let Some(problem) = problem {
         session.notify(Notice::warning(problem));
     }
-    // bevy_egui brings up the on-screen keyboard only while the game takes all keys. The page lets
-    // the browser's own through before the game sees them.
+    // The game takes all keys that reach it. The page keeps the browser's own from doing so.
     let window = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -90,10 +92,12 @@ fn load_settings() -> Result<(Settings, Option<Message>), JsValue> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, let_the_page_wake_the_game).add_systems(
-        Last,
-        (answer_effects, hear_the_page, lift_the_loading_screen).in_set(Phase::Store),
-    );
+    app.add_plugins(super::web_keyboard::plugin)
+        .add_systems(Startup, let_the_page_wake_the_game)
+        .add_systems(
+            Last,
+            (answer_effects, hear_the_page, lift_the_loading_screen).in_set(Phase::Store),
+        );
 }
 
 /// Typing on the on-screen keyboard and following a link are not events of the canvas.

@@ -23,7 +23,10 @@ pub fn show(ui: &mut Ui, cx: &Context) {
     section(ui, cx, "guide-rules", "guide-rules-text");
     let columns = if ui.available_width() >= 600.0 { 4 } else { 2 };
     for cases in CASES.chunks(columns) {
-        cx.columns(ui, columns, |ui, index| rule_case(ui, cx, &cases[index]));
+        let gap = egui::Frame::new().inner_margin(egui::Margin::symmetric(5, 0));
+        cx.columns(ui, columns, |ui, index| {
+            gap.show(ui, |ui| rule_case(ui, cx, &cases[index]));
+        });
     }
     section(ui, cx, "guide-notation", "guide-notation-text");
     section(ui, cx, "guide-glider", "guide-glider-text");
