@@ -157,8 +157,11 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     game.act(&format!("windowactivate --sync {} mousemove 500 400 key c", game.window));
     game.wait_for_cells("an empty board", Theme::Dark, |width, _| width == 0);
 
+    // The window manager holds a press for a moment, and the pointer must not outrun it.
+    game.act("mousedown 1");
+    game.wait_for_cells("one cell", Theme::Dark, |width, _| (1..9).contains(&width));
     // Cells are 9 pixels wide, one of which is the grid line.
-    game.act("mousedown 1 mousemove 518 400 mouseup 1 mousemove 200 200");
+    game.act("mousemove 518 400 mouseup 1 mousemove 200 200");
     game.wait_for_cells("three in a row", Theme::Dark, |width, height| (width, height) == (26, 8));
     game.act("key n");
     game.wait_for_cells("three in a column", Theme::Dark, |width, height| {
@@ -172,11 +175,17 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     game.wait_for_cells("the classics again", Theme::Dark, |width, _| width > 500);
 
     game.act(&format!("windowsize {} 1280 560", game.window));
-    game.wait_for_cells("the board fit a lower window", Theme::Dark, |width, _| {
-        (1..450).contains(&width)
+    // Only newborn cells count: the Start button, now in the clear area, has the colour of older ones.
+    wait_for("the board fit a lower window", || {
+        let leftmost =
+            game.pixels_in(&Theme::Dark.palette().ages[..1]).iter().map(|place| place.0).min();
+        leftmost.filter(|&x| x > 260)
     });
     game.act(&format!("windowsize {} 1280 800", game.window));
 
+    game.wait_for_cells("the board fit the window again", Theme::Dark, |width, height| {
+        width > 600 && height > 380
+    });
     // The pointer rests on the button until the game sleeps.
     game.act("mousemove 1180 26 sleep 4 click 1");
     game.wait_for_cells("the light theme", Theme::Light, |width, _| width > 500);
