@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use vivarium::engine::{Budget, Dense, Engine, Kernel, Snapshot};
+use vivarium::engine::{Budget, Kernel, Resources, Snapshot};
 use vivarium::pattern::Soup;
-use vivarium::rule::{RuleSpec, Setup};
+use vivarium::rule::{Grid, Rule, RuleSpec, Setup};
 
 const CASES: [&str; 7] = [
     "B3/S23:T96,64",
@@ -23,28 +23,33 @@ fn main() {
     println!("{:<22}{:<10}{:>8}{:>8}", "rule and board", "kernel", "threads", "G/s");
     for case in CASES {
         let RuleSpec { rule, grid } = case.parse().expect("the cases are valid");
-        let setup = Setup { rule, grid: grid.expect("the cases name their boards") };
+        let grid = grid.expect("the cases name their boards");
         let single = Kernel::available().into_iter().map(|kernel| (kernel, 1));
-        let threaded = (cores > 1 && setup.grid.width() > 1024).then(|| (Kernel::best(), cores));
+        let threaded = (cores > 1 && grid.width() > 1024).then(|| (Kernel::best(), cores));
         for (kernel, threads) in single.chain(threaded) {
             println!(
                 "{case:<22}{:<10}{threads:>8}{:>8.1}",
                 kernel.name(),
-                rate(setup, kernel, threads)
+                rate(rule, grid, kernel, threads)
             );
         }
     }
 }
 
-fn rate(setup: Setup, kernel: Kernel, threads: usize) -> f64 {
-    let soup = Snapshot::new(setup, Soup { seed: 1, percent: 50 }.fill(setup.grid.into()));
-    let mut engine = Dense::new(&soup, kernel, threads);
-    let generations = CELL_UPDATES_A_ROUND / setup.grid.area();
+fn rate(rule: Rule, grid: Grid, kernel: Kernel, threads: usize) -> f64 {
+    let soup = Snapshot::new(
+        Setup { rule, grid: Some(grid) },
+        Soup { seed: 1, percent: 50 }.fill(grid.into()),
+    );
+    let mut engine = soup.start(Resources { kernel, threads, ..Resources::default() });
+    let generations = CELL_UPDATES_A_ROUND / grid.area();
     let round = |_| {
         let started = Instant::now();
-        engine.advance_to(engine.generation() + generations, Budget::UNLIMITED);
+        engine
+            .advance_to(engine.generation() + generations, Budget::UNLIMITED)
+            .expect("the boards fit in memory");
         started.elapsed()
     };
     let best = (0..ROUNDS).map(round).min().unwrap_or(Duration::MAX);
-    (generations * setup.grid.area()) as f64 / best.as_secs_f64() / 1e9
+    (generations * grid.area()) as f64 / best.as_secs_f64() / 1e9
 }

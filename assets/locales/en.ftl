@@ -7,6 +7,9 @@ language-name = English
 language-direction = ltr
 app-name = Vivarium
 count = { $count }
+count-large = { $number } × 10{ $exponent }
+megabytes = { $megabytes } MB
+ruler = { $count } cells
 verbatim = { $text }
 size = { $width } × { $height }
 at-line = line { $line }: { $cause }
@@ -92,7 +95,13 @@ rule-needs-letters = Put B before the birth counts and S before the survival cou
 rule-letter-twice = It has { $letter } twice. Use one B for birth and one S for survival, as in B3/S23.
 grid-refused = “:{ $grid }” is not a board that Vivarium has. Write :T96,64 for joined edges or :P96,64 for walls.
 grid-bad-size = A board cannot be { $width } × { $height }: each side is from { $min } to { $max } cells.
+
+## Limits
+
 generation-limit = Vivarium counts generations only up to 2^62.
+halt-memory = Stopped at generation { $generation }: the next one needs more than the memory limit of { $megabytes } MB.
+halt-edge = Stopped at generation { $generation }: the next one reaches 2^62 cells from the origin, which is the limit.
+count-bad = Write a whole number, such as 1103, 1e12 or 2^40, up to 2^62.
 
 ## Files
 
@@ -100,11 +109,12 @@ source-not-found = There is no such file, and no built-in pattern has that id. �
 file-unreadable = It cannot be read: { $cause }
 file-unwritable = { $file } cannot be written: { $cause }
 file-too-large = It is larger than the limit of { $megabytes } MB.
-file-compressed = It is compressed. Unpack it first.
-file-binary = It is not text, so it is not an RLE pattern.
+file-compressed = It is an archive. Unpack it first.
+file-bad-gzip = Its gzip packing is damaged or cut off: { $cause }
+file-binary = It is not text, so it is not a pattern.
 file-empty = It is empty.
 file-web-page = It is a web page, not a pattern. Save the pattern's RLE instead.
-file-no-pattern = No RLE pattern was found in it.
+file-no-pattern = No RLE or macrocell pattern was found in it.
 rle-bad-header = The header should look like “x = 3, y = 3, rule = B3/S23”.
 rle-bad-position = The position should look like “Pos=-5,10”, and keep the pattern within 2^62 cells of the origin.
 rle-bad-generation = The generation should look like “Gen=100”, and be at most 2^62.
@@ -115,6 +125,17 @@ rle-zero-count = A count cannot be 0.
 rle-count-too-large = A count is too large: no pattern reaches past 2^62 cells.
 rle-too-many-cells = The cells need more than the limit of { $megabytes } MB.
 rle-too-many-comments = There are more than { $limit } lines of comments.
+rle-too-many-to-list = { $count } live cells are too many to list as RLE, where the limit is { $limit }. Save them as macrocell (.mc).
+mc-bad-line = A node should be its level and four numbers, such as “5 2 0 3 1”.
+mc-bad-picture = A picture has at most 8 rows of 8 cells, written with “.”, “*” and “$”.
+mc-bad-child = Node { $number } is not an earlier node of the level below.
+mc-bad-generation = The generation should look like “#G 100”, and be at most 2^62.
+mc-many-states = State { $state } belongs to a rule with more than two states.
+mc-timeline = It is a timeline of many generations. Save one of them on its own.
+mc-no-nodes = It has no nodes, so it is empty or cut off.
+mc-cut-off = It looks cut off: some of its nodes are not part of the last one.
+mc-too-many-nodes = It has more than the limit of { $limit } nodes.
+mc-too-wide = It has cells 2^62 or more from the origin, which is the limit.
 
 ## Settings
 
@@ -161,17 +182,24 @@ notice-filled = Filled to { $percent }% from seed { $seed }.
 notice-loaded = Loaded: { $name }.
 notice-needs-walls = { $name }: with joined edges, its own gliders come round and can wreck it.
 notice-needs-room = { $name } needs a board of { $width } × { $height } or more.
-notice-too-large = { $name } is { $width } × { $height }, and the largest board is { $max } × { $max }.
+notice-too-large = { $name } is { $width } × { $height }, and the largest finite board is { $max } × { $max }.
 notice-cut-off =
     { $count ->
         [one] One live cell did not fit on this board.
        *[other] { $count } live cells did not fit on this board.
     }
 notice-died-out = Everything died at generation { $since }. Try Random, or a bigger board.
+notice-died-out-with-room = Everything died at generation { $since }. Try Random, or another drawing.
+notice-too-far-to-draw = Zoom in to draw: from here, each dot is thousands of cells.
+drawing-name = This pattern
 notice-history-full = The history is full, so the oldest changes can no longer be undone.
 offer-board-joined = Use { $width } × { $height }
 offer-board-walls = Use { $width } × { $height } with walls
 offer-walls = Use walls
+offer-infinite = Use the infinite board
+offer-crop = Cut off the rest
+offer-auto-engine = Let Auto choose the engine
+offer-more-memory = Allow more memory
 offer-bigger-board = Retry on a bigger board
 
 change-draw = drawing
@@ -190,6 +218,7 @@ start = Start
 pause = Pause
 start-or-pause = Start or pause
 step = One generation
+go-to = Go to generation…
 reset = Reset
 reset-about = Back to your last drawing
 faster = Faster
@@ -213,7 +242,9 @@ cancel = Stop stamping
 zoom-in = Zoom in
 zoom-out = Zoom out
 fit = Fit
-fit-about = Show the whole board. Press again to show just the live cells
+fit-about = Show the whole board, or just the live cells
+follow = Follow the pattern
+follow-about = Keep all the live cells in sight, until you pan or zoom
 pan-left = Look left
 pan-right = Look right
 pan-up = Look up
@@ -245,6 +276,7 @@ menu-edit = Edit
 menu-view = View
 menu-help = Help
 generation = Generation
+generation-about = Generation { $generation }. Click to go to another ({ $keys })
 live-cells = Live cells
 fate-ready = Ready
 fate-empty = Empty board
@@ -253,6 +285,7 @@ fate-died-out = Died out at generation { $since }
 fate-still = Standing still since generation { $since }
 fate-cycle = Repeats every { $period } generations since generation { $since }
 setup-summary = { $rule } · { $width } × { $height }
+setup-summary-infinite = { $rule } · infinite
 theme-dark = Dark theme
 theme-light = Light theme
 
@@ -271,6 +304,17 @@ speed-rate-about =
     }
 speed-hyper-about = As fast as this computer can go
 speed-real = Now { $count } gen/s
+
+## Going to a generation
+
+go-to-title = Go to generation
+go-to-text = Type a generation, such as 1103, 1e12 (a 1 with 12 zeros) or 2^40.
+go-to-field = Generation to go to
+go-to-go = Go
+go-to-leaps = Or leap forward by
+go-to-too-early = The board was last changed at generation { $earliest }, so that is as far back as this run goes.
+go-to-progress = Going to generation { $generation }
+go-to-stop = Stop
 
 ## The side panel
 
@@ -300,6 +344,8 @@ edges-joined = Joined
 edges-joined-about = What leaves at one edge comes back at the opposite one, as on a doughnut (a torus)
 edges-walls = Walls
 edges-walls-about = Nothing lives beyond the edge
+edges-infinite = Infinite
+edges-infinite-about = No edges at all, as Conway defined it: a glider flies on for ever
 density = Random fill
 density-about = How full Random makes the board
 percent = { $percent }%
@@ -330,8 +376,19 @@ stats-point = Generation { $generation }: { $population }
 stats-births = Born in the last generation
 stats-deaths = Died in the last generation
 stats-density = Share of the board alive
+stats-width = Width of the pattern
+stats-height = Height of the pattern
 stats-engine = Engine
 stats-engine-name = { $engine }, { $kernel }
+engine-auto = Auto
+engine-auto-about = Tries both engines as the pattern runs, and uses the faster
+engine-tiles = Tiles
+engine-tiles-about = Computes every cell that is changing. Best for chaos
+engine-hashlife = HashLife
+engine-hashlife-about = Remembers whatever repeats. Best for regular patterns and huge leaps
+stats-memory = Memory in use
+stats-memory-limit = Memory limit
+stats-memory-default = default
 stats-unknown = –
 stats-nothing-new = Nothing new happens after this, so the plot stops here.
 axis-thousands = { $number }k
@@ -373,7 +430,9 @@ guide-glider-text = Five cells that rebuild their own shape every 4 generations,
 guide-vanish = Why did my drawing vanish, or freeze?
 guide-vanish-text = Scattered cells die of loneliness, and solid patches of overcrowding. A shape freezes when each of its cells has 2 or 3 neighbours and no empty square has exactly 3. Press Reset to get your drawing back, and try a thin, tangled scribble.
 guide-finite = How is a finite board different?
-guide-finite-text = Conway's game has no edges, but this board does. With joined edges, a glider comes round and may hit what it left behind; at a wall, it crashes. A finite board has only so many ways to look, so in the end every run dies out, stands still or repeats.
+guide-finite-text = Conway's game has no edges, but a finite board does. With joined edges, a glider comes round and may hit what it left behind; at a wall, it crashes. A finite board has only so many ways to look, so in the end every run dies out, stands still or repeats.
+guide-infinite = How can a computer hold an infinite board?
+guide-infinite-text = Choose Infinite under Edges, and only the places with live cells are stored. Whatever repeats is worked out once and remembered, so a glider gun can leap a billion billion generations in a moment. Try Hyper, or click the generation counter.
 guide-history = Who invented it?
 guide-history-text = The mathematician John Conway, at Cambridge. Martin Gardner made it famous in his column in Scientific American in October 1970.
 guide-privacy = Does anything leave my device?
@@ -390,26 +449,30 @@ cli-examples =
     Examples:
       vivarium
       vivarium gosper-gun
+      vivarium run gosper-gun -g 1e18 -o gun.mc
       vivarium run acorn --rule B3/S23:T512,512 -g 5000 -o acorn.rle
-cli-source = An RLE file, - for standard input, or a built-in pattern's id
-cli-game-source = An RLE file, - for standard input, a built-in pattern's id, or a shared link
+cli-source = An RLE or macrocell file, - for standard input, or a built-in pattern's id
+cli-game-source = An RLE or macrocell file, - for standard input, a built-in pattern's id, or a shared link
 cli-lang = The game's language, for this launch
-cli-rule = A rule such as B36/S23. Add :T96,64 for a board with joined edges, or :P96,64 for walls
+cli-rule = A rule such as B36/S23. Add :T96,64 for a board with joined edges, or :P96,64 for walls; with neither, the board is infinite
 cli-run = Advance a pattern and report on it
 cli-patterns = List the built-in patterns
 cli-generations = How many generations to advance: 1103, 1e6 or 2^20
-cli-engine = The engine to run on
+cli-engine = The engine: dense runs finite boards, tiles and hashlife the infinite plane, and auto picks the faster
 cli-threads = The most threads to use [default: one for each core]
-cli-max-memory = The most memory that the run may use
-cli-output = Save the result as an .rle file
+cli-max-memory = The most memory that the engine may use [default: half the machine's]
+cli-output = Save the result as .rle or .mc, with .gz after it to compress
 cli-json = Print JSON, for scripts
 cli-error = vivarium: { $cause }
-cli-bad-count = Write a whole number, such as 1103, 1e6 or 2^20, up to 2^62.
 cli-bad-amount = Write a whole number, 1 or more.
-cli-needs-board = This pattern names no board, and Vivarium has no infinite plane. Choose a finite one: --rule { $rule }:T256,256 has joined edges, and :P256,256 has walls.
+cli-dense-needs-board = The dense engine runs finite boards, and this one is infinite. Leave out --engine, or choose a board: --rule { $rule }:T256,256 has joined edges, and :P256,256 has walls.
+cli-engine-needs-plane = Tiles and hashlife run the infinite plane, and { $rule } is a finite board. Leave out --engine.
+cli-halted = { $halt } { $cause }
+cli-saved-so-far = That generation was saved as { $file }.
+cli-progress = generation { $generation }, { $engine }, { $megabytes } MB
 cli-off-the-board = The pattern ({ $pattern }) does not fit on the board ({ $board }). Choose a larger board with --rule.
 cli-memory-limit = This board needs { $needed } MB, and --max-memory allows { $limit } MB.
-cli-unknown-extension = { $file }: the extension picks the format, and Vivarium writes .rle.
+cli-unknown-extension = { $file }: the extension picks the format, and Vivarium writes .rle, .mc, .rle.gz and .mc.gz.
 cli-cannot-print = The result cannot be printed: { $cause }
 cli-built-without-game = This build has only the command line. “vivarium --help” lists its commands.
 cli-area = { $width } × { $height } at { $x }, { $y }

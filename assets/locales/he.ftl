@@ -5,6 +5,9 @@ language-name = עברית
 language-direction = rtl
 app-name = ויוואריום
 count = { $count }
+count-large = {"\u2066"}{ $number } × 10{ $exponent }{"\u2069"}
+megabytes = { $megabytes } מגה־בייט
+ruler = { $count } תאים
 verbatim = { $text }
 size = {"\u2066"}{ $width } × { $height }{"\u2069"}
 at-line = שורה { $line }: { $cause }
@@ -89,7 +92,13 @@ rule-needs-letters = כתבו B לפני מספרי הלידה ו־S לפני מ
 rule-letter-twice = האות { $letter } מופיעה פעמיים. צריך B אחת ללידה ו־S אחת להישרדות, כמו ב־B3/S23.
 grid-refused = אין בוויוואריום לוח מהסוג {"\u2066"}:{ $grid }{"\u2069"}. כתבו {"\u2066"}:T96,64{"\u2069"} לקצוות מחוברים, או {"\u2066"}:P96,64{"\u2069"} לקירות.
 grid-bad-size = לוח אינו יכול להיות בגודל { size }: אורך כל צלע הוא בין { $min } ל־{ $max } תאים.
+
+## Limits
+
 generation-limit = ויוואריום סופר דורות רק עד {"\u2066"}2^62{"\u2069"}.
+halt-memory = ההרצה נעצרה בדור { $generation }: הדור הבא דורש יותר ממגבלת הזיכרון, { $megabytes } מגה־בייט.
+halt-edge = ההרצה נעצרה בדור { $generation }: הדור הבא מגיע למרחק {"\u2066"}2^62{"\u2069"} תאים מהראשית, וזה הגבול.
+count-bad = כתבו מספר שלם, כמו 1103, {"\u2066"}1e12{"\u2069"} או {"\u2066"}2^40{"\u2069"}, עד {"\u2066"}2^62{"\u2069"}.
 
 ## Files
 
@@ -97,11 +106,12 @@ source-not-found = אין קובץ כזה, וגם לא תבנית מובנית �
 file-unreadable = אי אפשר לקרוא את הקובץ: { $cause }
 file-unwritable = אי אפשר לכתוב אל { $file }: { $cause }
 file-too-large = הקובץ גדול מהמותר (עד { $megabytes } מגה־בייט).
-file-compressed = הקובץ דחוס. יש לחלץ אותו תחילה.
-file-binary = זה אינו קובץ טקסט, ולכן אינו תבנית RLE.
+file-compressed = זה קובץ ארכיון. יש לחלץ אותו תחילה.
+file-bad-gzip = דחיסת ה־gzip של הקובץ פגומה או קטועה: { $cause }
+file-binary = זה אינו קובץ טקסט, ולכן אינו תבנית.
 file-empty = הקובץ ריק.
 file-web-page = זה דף אינטרנט ולא תבנית. שמרו את ה־RLE של התבנית עצמה.
-file-no-pattern = לא נמצאה בקובץ תבנית RLE.
+file-no-pattern = לא נמצאה בקובץ תבנית RLE או macrocell.
 rle-bad-header = הכותרת צריכה להיראות כך: {"\u2066"}x = 3, y = 3, rule = B3/S23{"\u2069"}.
 rle-bad-position = המיקום צריך להיראות כמו {"\u2066"}Pos=-5,10{"\u2069"}, ולהשאיר את התבנית עד {"\u2066"}2^62{"\u2069"} תאים מהראשית.
 rle-bad-generation = הדור צריך להיראות כמו {"\u2066"}Gen=100{"\u2069"}, ולהיות לכל היותר {"\u2066"}2^62{"\u2069"}.
@@ -112,6 +122,17 @@ rle-zero-count = מספר החזרות אינו יכול להיות 0.
 rle-count-too-large = מספר החזרות גדול מדי: שום תבנית אינה חורגת מ־{"\u2066"}2^62{"\u2069"} תאים.
 rle-too-many-cells = התאים דורשים יותר מהמותר (עד { $megabytes } מגה־בייט).
 rle-too-many-comments = יש יותר מ־{ $limit } שורות של הערות.
+rle-too-many-to-list = { $count } תאים חיים הם יותר מדי בשביל RLE, שמכיל עד { $limit }. שמרו אותם בפורמט macrocell (סיומת {"\u2066"}.mc{"\u2069"}).
+mc-bad-line = צומת נכתב כרמה וארבעה מספרים, למשל {"\u2066"}5 2 0 3 1{"\u2069"}.
+mc-bad-picture = בתמונה יש עד 8 שורות של 8 תאים, שנכתבות בעזרת הסימנים {"\u2066"}. * ${"\u2069"}.
+mc-bad-child = צומת { $number } אינו צומת קודם מהרמה שמתחת.
+mc-bad-generation = הדור צריך להיראות כמו {"\u2066"}#G 100{"\u2069"}, ולהיות לכל היותר {"\u2066"}2^62{"\u2069"}.
+mc-many-states = מצב { $state } שייך לכלל שיש בו יותר משני מצבים.
+mc-timeline = זה ציר זמן של דורות רבים. שמרו אחד מהם בנפרד.
+mc-no-nodes = אין בקובץ צמתים, ולכן הוא ריק או קטוע.
+mc-cut-off = נראה שהקובץ נקטע: חלק מהצמתים שבו אינם שייכים לצומת האחרון.
+mc-too-many-nodes = יש בקובץ יותר צמתים מהמותר (עד { $limit }).
+mc-too-wide = יש בקובץ תאים במרחק {"\u2066"}2^62{"\u2069"} או יותר מהראשית, וזה הגבול.
 
 ## Settings
 
@@ -158,7 +179,7 @@ notice-filled = הלוח מולא בצפיפות { $percent }%, לפי הגרע�
 notice-loaded = על הלוח: { $name }.
 notice-needs-walls = { $name }: כשהקצוות מחוברים, הגלשנים שלו חוזרים מהצד השני ועלולים להרוס אותו.
 notice-needs-room = { $name }: דרוש לוח בגודל { size } לפחות.
-notice-too-large = { $name }: גודל התבנית { size }, והלוח הגדול ביותר הוא {"\u2066"}{ $max } × { $max }{"\u2069"}.
+notice-too-large = { $name }: גודל התבנית { size }, והלוח הסופי הגדול ביותר הוא {"\u2066"}{ $max } × { $max }{"\u2069"}.
 notice-cut-off =
     { $count ->
         [one] תא חי אחד לא נכנס ללוח הזה.
@@ -166,10 +187,17 @@ notice-cut-off =
        *[other] { $count } תאים חיים לא נכנסו ללוח הזה.
     }
 notice-died-out = כל התאים מתו בדור { $since }. נסו מילוי אקראי, או לוח גדול יותר.
+notice-died-out-with-room = כל התאים מתו בדור { $since }. נסו מילוי אקראי, או ציור אחר.
+notice-too-far-to-draw = התקרבו כדי לצייר: מכאן, כל נקודה היא אלפי תאים.
+drawing-name = התבנית הזאת
 notice-history-full = ההיסטוריה מלאה, ולכן כבר אי אפשר לבטל את השינויים הישנים ביותר.
 offer-board-joined = מעבר ללוח { size }
 offer-board-walls = מעבר ללוח { size } עם קירות
 offer-walls = מעבר לקירות
+offer-infinite = מעבר ללוח האינסופי
+offer-crop = חיתוך מה שלא נכנס
+offer-auto-engine = בחירת מנוע אוטומטית
+offer-more-memory = הקצאת עוד זיכרון
 offer-bigger-board = שוב, בלוח גדול יותר
 
 change-draw = הציור
@@ -188,6 +216,7 @@ start = התחלה
 pause = השהיה
 start-or-pause = התחלה או השהיה
 step = דור אחד
+go-to = מעבר לדור…
 reset = איפוס
 reset-about = חזרה לציור האחרון שלכם
 faster = מהר יותר
@@ -211,7 +240,9 @@ cancel = סיום ההחתמה
 zoom-in = התקרבות
 zoom-out = התרחקות
 fit = התאמה
-fit-about = הצגת כל הלוח. לחיצה נוספת מציגה רק את התאים החיים
+fit-about = הצגת כל הלוח, או רק התאים החיים
+follow = מעקב אחרי התבנית
+follow-about = כל התאים החיים נשארים על המסך, עד שמזיזים את הלוח או משנים את הזום
 pan-left = מבט שמאלה
 pan-right = מבט ימינה
 pan-up = מבט למעלה
@@ -243,6 +274,7 @@ menu-edit = עריכה
 menu-view = תצוגה
 menu-help = עזרה
 generation = דור
+generation-about = דור { $generation }. לחצו כדי לעבור לדור אחר ({ $keys })
 live-cells = תאים חיים
 fate-ready = מוכן
 fate-empty = לוח ריק
@@ -255,6 +287,7 @@ fate-cycle =
        *[other] מחזור של { $period } דורות, החל מדור { $since }
     }
 setup-summary = { $rule } · { size }
+setup-summary-infinite = { $rule } · לוח אינסופי
 theme-dark = ערכת צבעים כהה
 theme-light = ערכת צבעים בהירה
 
@@ -274,6 +307,17 @@ speed-rate-about =
     }
 speed-hyper-about = מהר ככל שהמחשב מסוגל
 speed-real = בפועל { $count } בשנייה
+
+## Going to a generation
+
+go-to-title = מעבר לדור
+go-to-text = הקלידו דור, למשל 1103, {"\u2066"}1e12{"\u2069"} (אחת ואחריה 12 אפסים) או {"\u2066"}2^40{"\u2069"}.
+go-to-field = הדור המבוקש
+go-to-go = מעבר
+go-to-leaps = או קפיצה קדימה, בדורות:
+go-to-too-early = הלוח שונה לאחרונה בדור { $earliest }, ולכן אי אפשר לחזור בהרצה הזאת אל דור מוקדם יותר.
+go-to-progress = בדרך לדור { $generation }
+go-to-stop = עצירה
 
 ## The side panel
 
@@ -303,6 +347,8 @@ edges-joined = קצוות מחוברים
 edges-joined-about = קצוות מחוברים: מה שיוצא מקצה אחד חוזר מהקצה שמולו, כמו על כעך (טורוס)
 edges-walls = קירות
 edges-walls-about = שום תא אינו חי מעבר לקצה
+edges-infinite = אינסופי
+edges-infinite-about = בלי קצוות בכלל, כפי שקונוויי הגדיר: גלשן ממשיך לעוף לנצח
 density = צפיפות
 density-about = צפיפות המילוי האקראי
 percent = { $percent }%
@@ -333,8 +379,19 @@ stats-point = { $generation }: { $population }
 stats-births = נולדו בדור האחרון
 stats-deaths = מתו בדור האחרון
 stats-density = החלק החי של הלוח
+stats-width = רוחב התבנית
+stats-height = גובה התבנית
 stats-engine = מנוע
 stats-engine-name = { $engine }, { $kernel }
+engine-auto = אוטומטי
+engine-auto-about = מנסה את שני המנועים תוך כדי ההרצה, ומשתמש במהיר מביניהם
+engine-tiles = אריחים
+engine-tiles-about = מחשב כל תא שמשתנה. המהיר ביותר לתבניות כאוטיות
+engine-hashlife = HashLife
+engine-hashlife-about = זוכר כל מה שחוזר על עצמו. המהיר ביותר לתבניות סדורות ולקפיצות ענק
+stats-memory = זיכרון בשימוש
+stats-memory-limit = מגבלת הזיכרון
+stats-memory-default = ברירת מחדל
 stats-unknown = –
 stats-nothing-new = מכאן והלאה לא קורה שום דבר חדש, ולכן הגרף נעצר כאן.
 axis-thousands = { $number }k
@@ -376,7 +433,9 @@ guide-glider-text = חמישה תאים שבונים את צורתם מחדש כ
 guide-vanish = למה הציור שלי נעלם, או קפא?
 guide-vanish-text = תאים מפוזרים מתים מבדידות, וכתמים מלאים מתים מצפיפות יתר. צורה קופאת כשלכל אחד מתאיה יש 2 או 3 שכנים, ולאף משבצת ריקה אין בדיוק 3. לחצו על איפוס כדי לקבל את הציור בחזרה, ונסו שרבוט דק ומפותל.
 guide-finite = במה שונה לוח סופי?
-guide-finite-text = למשחק של קונוויי אין קצוות, אבל ללוח הזה יש. עם קצוות מחוברים, גלשן חוזר מהצד השני ועלול לפגוע במה שהשאיר מאחור; בקיר הוא מתרסק. ללוח סופי יש רק מספר סופי של מצבים, ולכן כל הרצה מסתיימת בהכחדה, בהתייצבות או במחזור.
+guide-finite-text = למשחק של קונוויי אין קצוות, אבל ללוח סופי יש. עם קצוות מחוברים, גלשן חוזר מהצד השני ועלול לפגוע במה שהשאיר מאחור; בקיר הוא מתרסק. ללוח סופי יש רק מספר סופי של מצבים, ולכן כל הרצה מסתיימת בהכחדה, בהתייצבות או במחזור.
+guide-infinite = איך מחשב יכול להכיל לוח אינסופי?
+guide-infinite-text = כשבוחרים "אינסופי" בשורת הקצוות, נשמרים רק המקומות שיש בהם תאים חיים. כל מה שחוזר על עצמו מחושב פעם אחת ונשמר בזיכרון, ולכן תותח גלשנים יכול לקפוץ מיליארד מיליארדי דורות ברגע. נסו "מהר מאוד", או לחצו על מונה הדורות.
 guide-history = מי המציא את המשחק?
 guide-history-text = המתמטיקאי ג’ון קונוויי, בקיימברידג’. מרטין גרדנר פרסם אותו בטור שלו בכתב העת Scientific American, באוקטובר 1970.
 guide-privacy = האם משהו יוצא מהמכשיר שלי?

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use super::inquiry::{Inquiry, Progress};
-use crate::engine::{Budget, Engine, Snapshot};
+use super::inquiry::{Inquiry, Progress, can_factor};
+use crate::engine::{Budget, Engine, Resources, Snapshot};
 
 const MAX_SIGHTINGS: usize = 1 << 16;
 
@@ -11,6 +11,12 @@ pub enum Fate {
     DiedOut { since: u64 },
     Still { since: u64 },
     Cycle { since: u64, period: u64 },
+}
+
+impl Fate {
+    pub fn period(self) -> u64 {
+        if let Self::Cycle { period, .. } = self { period } else { 1 }
+    }
 }
 
 /// Watches one unedited run, at whatever generations it is shown, for a board that it has seen before.
@@ -25,6 +31,8 @@ pub struct FateWatcher {
     observations: u64,
     search: Option<Search>,
     fate: Option<Fate>,
+    /// The board is too large to inquire into.
+    has_given_up: bool,
 }
 
 /// Each stage copies the board once, so that a frame need not hold more than one.
@@ -55,7 +63,8 @@ impl FateWatcher {
     /// Looks at the present generation.
     pub fn observe(&mut self, engine: &dyn Engine, is_empty: bool) {
         // A board that was empty from the start has no fate.
-        if self.fate.is_some() || self.is_busy() || (is_empty && self.observations == 0) {
+        let is_settled = self.fate.is_some() || self.has_given_up;
+        if is_settled || self.is_busy() || (is_empty && self.observations == 0) {
             return;
         }
         let (generation, phases) = (engine.generation(), engine.setup().rule.phases());
@@ -64,7 +73,7 @@ impl FateWatcher {
         } else {
             self.lag((engine.fingerprint(), generation % phases), generation)
         };
-        self.search = lag.map(Search::Suspected);
+        self.search = lag.filter(|&lag| can_factor(lag)).map(Search::Suspected);
     }
 
     /// How many generations ago this was last seen.
@@ -89,17 +98,26 @@ impl FateWatcher {
         &mut self,
         engine: &dyn Engine,
         checkpoints: impl Fn() -> Vec<Snapshot>,
+        resources: Resources,
         budget: Budget,
     ) {
         while let Some(search) = self.search.take() {
             self.search = match search {
-                Search::Suspected(lag) => Some(Search::Caught(lag, engine.snapshot())),
+                Search::Suspected(lag) => {
+                    let snapshot = engine.quick_snapshot();
+                    self.has_given_up = snapshot.is_none();
+                    snapshot.map(|snapshot| Search::Caught(lag, snapshot))
+                }
                 Search::Caught(lag, snapshot) => {
-                    Some(Search::Inquiring(Inquiry::new(snapshot, lag, checkpoints())))
+                    Some(Search::Inquiring(Inquiry::new(snapshot, lag, checkpoints(), resources)))
                 }
                 Search::Inquiring(mut inquiry) => match inquiry.work(budget) {
                     Progress::Working => Some(Search::Inquiring(inquiry)),
                     Progress::FalseAlarm => None,
+                    Progress::Halted => {
+                        self.has_given_up = true;
+                        None
+                    }
                     Progress::Found(fate) => {
                         self.fate = Some(fate);
                         None

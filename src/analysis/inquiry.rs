@@ -5,11 +5,16 @@
 //! too, so the first is found by bisection: over the checkpoints, and then between two of them.
 
 use super::Fate;
-use crate::engine::{Budget, Engine, Snapshot};
+use crate::engine::{Budget, Engine, Resources, Snapshot};
+
+/// The copy of the board is small, so more than this would only be a larger cache.
+const MAX_PROBE_BYTES: usize = 256 << 20;
 
 pub enum Progress {
     Working,
     FalseAlarm,
+    /// The copy ran into a limit.
+    Halted,
     Found(Fate),
 }
 
@@ -46,12 +51,17 @@ enum Stage {
 /// A generation to compare others with.
 struct Mark {
     snapshot: Snapshot,
-    fingerprint: u64,
+    summary: u128,
+}
+
+/// Cheap, and always equal for equal cells.
+fn summary(engine: &dyn Engine) -> u128 {
+    if engine.setup().grid.is_some() { engine.fingerprint().into() } else { engine.population() }
 }
 
 impl Mark {
     fn matches(&self, engine: &dyn Engine) -> bool {
-        engine.fingerprint() == self.fingerprint && engine.cells() == *self.snapshot.cells
+        summary(engine) == self.summary && engine.cells() == *self.snapshot.cells
     }
 }
 
@@ -69,19 +79,25 @@ impl Stage {
 }
 
 impl Inquiry {
-    pub fn new(present: Snapshot, lag: u64, checkpoints: Vec<Snapshot>) -> Self {
+    pub fn new(
+        present: Snapshot,
+        lag: u64,
+        checkpoints: Vec<Snapshot>,
+        resources: Resources,
+    ) -> Self {
         let phases = present.setup.rule.phases();
         let mut candidates: Vec<u64> =
             divisors(lag / phases).map(|divisor| divisor * phases).collect();
         candidates.sort_unstable_by(|a, b| b.cmp(a));
-        let probe = present.start(1);
+        let memory_bytes = resources.memory_bytes.min(MAX_PROBE_BYTES);
+        let probe = present.start(Resources { threads: 1, memory_bytes, ..resources });
         Self {
             is_empty: present.cells.is_empty(),
             earliest: checkpoints.first().unwrap_or(&present).generation,
             latest: present.generation,
             checkpoints,
             stage: Stage::FindingPeriod {
-                start: Mark { fingerprint: probe.fingerprint(), snapshot: present },
+                start: Mark { summary: summary(&*probe), snapshot: present },
                 candidates,
             },
             probe,
@@ -91,8 +107,8 @@ impl Inquiry {
     /// One piece of the work: a run within the budget, or one copy or comparison of the board.
     pub fn work(&mut self, budget: Budget) -> Progress {
         if self.probe.generation() < self.stage.target() {
-            self.probe.advance_to(self.stage.target(), budget);
-            return Progress::Working;
+            let outcome = self.probe.advance_to(self.stage.target(), budget);
+            return outcome.map_or(Progress::Halted, |()| Progress::Working);
         }
         match &mut self.stage {
             Stage::FindingPeriod { start, .. } if start.matches(&*self.probe) => {
@@ -108,7 +124,7 @@ impl Inquiry {
             &mut Stage::Rewinding { period } => return self.bisect(period),
             &mut Stage::Approaching { period, .. } => {
                 let start =
-                    Mark { snapshot: self.probe.snapshot(), fingerprint: self.probe.fingerprint() };
+                    Mark { snapshot: self.probe.snapshot(), summary: summary(&*self.probe) };
                 self.stage = Stage::Lapping { period, start };
             }
             Stage::Lapping { period, start } => {
@@ -149,10 +165,17 @@ impl Inquiry {
     }
 }
 
+/// Whether the divisors of `lag` can be listed within a frame.
+pub fn can_factor(lag: u64) -> bool {
+    lag >> lag.trailing_zeros() < 1 << 36
+}
+
 fn divisors(number: u64) -> impl Iterator<Item = u64> {
-    (1..=number.isqrt())
-        .filter(move |&small| number.is_multiple_of(small))
-        .flat_map(move |small| [small, number / small])
+    let (twos, odd) = (number.trailing_zeros(), number >> number.trailing_zeros());
+    (1..=odd.isqrt())
+        .filter(move |&small| odd.is_multiple_of(small))
+        .flat_map(move |small| [small, odd / small])
+        .flat_map(move |divisor| (0..=twos).map(move |doublings| divisor << doublings))
 }
 
 #[cfg(test)]
@@ -163,9 +186,9 @@ mod tests {
 
     #[test]
     fn a_fingerprint_that_matched_by_chance_is_not_announced() {
-        let setup = Setup { rule: Rule::LIFE, grid: Grid::clamped(64, 64, Edges::Joined) };
+        let setup = Setup { rule: Rule::LIFE, grid: Some(Grid::clamped(64, 64, Edges::Joined)) };
         let present = Snapshot::new(setup, Entry::find("r-pentomino").unwrap().centred_cells());
-        let mut inquiry = Inquiry::new(present.clone(), 60, vec![present]);
+        let mut inquiry = Inquiry::new(present.clone(), 60, vec![present], Resources::default());
         let outcome = std::iter::repeat_with(|| inquiry.work(Budget::UNLIMITED))
             .find(|progress| !matches!(progress, Progress::Working));
         assert!(matches!(outcome, Some(Progress::FalseAlarm)));

@@ -2,9 +2,9 @@
 //!
 //! Exit 0 is success, 1 a refused input or a failed job, and 2 wrong usage.
 
-mod count;
 mod output;
 mod patterns;
+mod progress;
 mod run;
 mod source;
 
@@ -60,8 +60,8 @@ fn launch(
     let opening =
         source.filter(|_| link.is_none()).map(|name| Source::read(&name, rule)).transpose()?.map(
             |source| match source {
-                Source::BuiltIn(entry) => entry.into(),
-                Source::File { document, name } => Opening::of_file(document, &name),
+                Source::BuiltIn(entry) => Opening::from(entry).on(rule.and_then(|rule| rule.grid)),
+                Source::File { document, name } => Opening::of_file(*document, &name),
             },
         );
     Ok(Launch {

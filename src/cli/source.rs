@@ -12,7 +12,7 @@ use crate::text::Message;
 
 pub enum Source {
     BuiltIn(&'static Entry),
-    File { document: Document, name: String },
+    File { document: Box<Document>, name: String },
 }
 
 impl Source {
@@ -31,7 +31,7 @@ impl Source {
             (path.display().to_string(), file.and_then(|file| format::read(file, chosen)))
         };
         match document {
-            Ok(document) => Ok(Self::File { document, name }),
+            Ok(document) => Ok(Self::File { document: Box::new(document), name }),
             Err(cause) => Err(Message::new("in-file").with("file", name).with("cause", cause)),
         }
     }
@@ -39,7 +39,7 @@ impl Source {
     /// A built-in pattern is placed as its file would be.
     pub fn into_document(self, chosen: Option<RuleSpec>) -> Document {
         match self {
-            Self::File { document, .. } => document,
+            Self::File { document, .. } => *document,
             Self::BuiltIn(entry) => {
                 let spec = RuleSpec { rule: entry.rule, grid: None }.overridden_by(chosen);
                 let pattern = if spec.grid.is_some() {

@@ -25,6 +25,12 @@ impl Budget {
         self.remaining().map_or(self, |time| Self::of(time / 2))
     }
 
+    /// No more than `time` of it.
+    #[must_use]
+    pub fn at_most(self, time: Duration) -> Self {
+        Self::of(self.remaining().map_or(time, |left| left.min(time)))
+    }
+
     fn remaining(self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }

@@ -1,15 +1,28 @@
-//! Engines advance a universe. [`Dense`] is the fast one, and [`Reference`] its oracle.
+//! Engines advance a universe: [`Dense`] a finite board, and [`plane`] the infinite one, on
+//! [`tiles`] or [`hashlife`]. [`Reference`] is the oracle of them all.
 
+mod block;
 mod budget;
+mod circuit;
 mod dense;
+mod hashlife;
+mod kernel;
+mod pages;
+mod plane;
 mod reference;
+mod resources;
+mod shading;
+mod tiles;
 
 use std::sync::Arc;
 
 pub use budget::Budget;
-pub use dense::{Dense, Kernel};
+pub use dense::Dense;
+pub use kernel::Kernel;
 pub use reference::Reference;
+pub use resources::{EngineChoice, Halt, Resources};
 
+use self::plane::Plane;
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::Setup;
 
@@ -28,8 +41,11 @@ impl Snapshot {
     }
 
     /// The fastest engine for this universe. Cells that are off the board are left out.
-    pub fn start(&self, threads: usize) -> Box<dyn Engine> {
-        Box::new(Dense::new(self, Kernel::best(), threads))
+    pub fn start(&self, resources: Resources) -> Box<dyn Engine> {
+        match self.setup.grid {
+            Some(grid) => Box::new(Dense::new(self, grid, resources)),
+            None => Box::new(Plane::new(self, resources)),
+        }
     }
 }
 
@@ -57,8 +73,11 @@ pub trait Engine: Send + Sync {
     fn restore(&mut self, snapshot: &Snapshot);
 
     /// Works towards generation `target`, and returns once it is there or the budget is spent.
-    /// Even a spent budget buys some progress.
-    fn advance_to(&mut self, target: u64, budget: Budget);
+    /// Even a spent budget buys some progress, though it may take many calls to show.
+    fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt>;
+
+    /// What counts against the memory limit.
+    fn heap_bytes(&self) -> usize;
 
     /// Cells off the board are dead.
     fn state(&self, cell: Point) -> State;
@@ -68,27 +87,39 @@ pub trait Engine: Send + Sync {
 
     fn population(&self) -> u128;
 
-    /// `None` if the cells were edited or loaded since the last generation.
+    /// `None` if the generation before is not at hand: after an edit or a load, and on the plane
+    /// after a leap, or where there is too much to compare.
     fn turnover(&self) -> Option<Turnover>;
 
-    /// Equal for equal cells, among engines of one kind and setup.
+    /// Unequal cells almost never share one. On a finite board equal cells always do; on the plane
+    /// they may have a few, so a cycle shows within a few laps.
     fn fingerprint(&self) -> u64;
 
     /// Fills `blocks` in reading order. A block of one cell gets its state. A larger one gets 0 if it
     /// is empty, and otherwise its share of live cells from 1 to 255, which may be an estimate.
+    /// On the plane, the viewport is one from [`Viewport::covering`], with a power of two for a block.
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]);
 
     fn cells(&self) -> Pattern;
+
+    /// [`Self::cells`], unless copying them would hold up a frame.
+    fn quick_cells(&self) -> Option<Pattern> {
+        Some(self.cells())
+    }
 
     fn bounds(&self) -> Option<Rect> {
         self.cells().bounds()
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            setup: self.setup(),
-            generation: self.generation(),
-            cells: Arc::new(self.cells()),
-        }
+        self.snapshot_of(self.cells())
+    }
+
+    fn quick_snapshot(&self) -> Option<Snapshot> {
+        self.quick_cells().map(|cells| self.snapshot_of(cells))
+    }
+
+    fn snapshot_of(&self, cells: Pattern) -> Snapshot {
+        Snapshot { setup: self.setup(), generation: self.generation(), cells: Arc::new(cells) }
     }
 }

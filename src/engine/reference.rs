@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Budget, Engine, Snapshot, Turnover};
+use super::{Budget, Engine, Halt, Snapshot, Turnover};
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
-use crate::rule::{Edges, Setup};
+use crate::rule::{Edges, Grid, Setup};
 
 /// A set of live cells, stepped the plain way. Tests hold every other engine to it.
 pub struct Reference {
@@ -15,19 +15,19 @@ pub struct Reference {
 
 impl Reference {
     pub fn new(snapshot: &Snapshot) -> Self {
-        let board = Rect::from(snapshot.setup.grid);
+        let board = Rect::from(snapshot.setup);
         let live = snapshot.cells.cells().filter(|&cell| board.contains(cell)).collect();
         Self { setup: snapshot.setup, generation: snapshot.generation, live, turnover: None }
     }
 
     fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
-        let board = Rect::from(self.setup.grid);
+        let board = Rect::from(self.setup);
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .into_iter()
             .map(move |(x, y)| cell + Point::new(x, y))
-            .filter_map(move |neighbour| match self.setup.grid.edges() {
-                Edges::Joined => Some(board.wrap(neighbour)),
-                Edges::Walls => board.contains(neighbour).then_some(neighbour),
+            .filter_map(move |neighbour| match self.setup.grid.map(Grid::edges) {
+                Some(Edges::Joined) => Some(board.wrap(neighbour)),
+                Some(Edges::Walls) | None => board.contains(neighbour).then_some(neighbour),
             })
     }
 
@@ -68,10 +68,15 @@ impl Engine for Reference {
         *self = Self::new(snapshot);
     }
 
-    fn advance_to(&mut self, target: u64, budget: Budget) {
+    fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
         budget.spend(target.saturating_sub(self.generation), |count| {
             (0..count).for_each(|_| self.step())
         });
+        Ok(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.live.len() * size_of::<Point>()
     }
 
     fn state(&self, cell: Point) -> State {
@@ -79,7 +84,7 @@ impl Engine for Reference {
     }
 
     fn set_state(&mut self, cell: Point, state: State) {
-        if Rect::from(self.setup.grid).contains(cell) {
+        if Rect::from(self.setup).contains(cell) {
             self.turnover = None;
             if state == 0 {
                 self.live.remove(&cell);

@@ -2,20 +2,32 @@
 
 use std::io::Read;
 
+use flate2::bufread::MultiGzDecoder;
+
 use crate::text::Message;
 
 /// Room for the RLE of a random fill of the largest board, which takes about 200 MB.
 const MAX_FILE_MEGABYTES: u64 = 320;
 
-pub fn read_text(source: impl Read) -> Result<String, Message> {
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
+
+fn read_bytes(source: impl Read, failure: &'static str) -> Result<Vec<u8>, Message> {
     let limit = MAX_FILE_MEGABYTES << 20;
     let mut bytes = Vec::new();
     source
         .take(limit + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| Message::new("file-unreadable").with("cause", error.to_string()))?;
+        .map_err(|error| Message::new(failure).with("cause", error.to_string()))?;
     if bytes.len() as u64 > limit {
         return Err(Message::new("file-too-large").with("megabytes", MAX_FILE_MEGABYTES));
+    }
+    Ok(bytes)
+}
+
+pub fn read_text(source: impl Read) -> Result<String, Message> {
+    let mut bytes = read_bytes(source, "file-unreadable")?;
+    if bytes.starts_with(&GZIP_MARK) {
+        bytes = read_bytes(MultiGzDecoder::new(bytes.as_slice()), "file-bad-gzip")?;
     }
     let text = match bytes.as_slice() {
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => return Err(Message::new("file-compressed")),

@@ -1,4 +1,5 @@
-//! A board as the fragment of a link: `v1.`, then base64url of zlib of a line with the view and an RLE.
+//! A board as the fragment of a link: `v1.`, then base64url of zlib of a line with the view and a
+//! pattern file: RLE, or macrocell where the cells are too many to list.
 //!
 //! A fragment is never sent to the host. zlib's checksum catches a link that was cut or mistyped.
 
@@ -9,8 +10,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, read, write_rle};
-use crate::pattern::Rect;
+use super::{Document, read, write_macrocell, write_rle};
+use crate::pattern::{Pattern, Rect};
 use crate::text::Message;
 
 const VERSION: &str = "1";
@@ -19,6 +20,7 @@ const MAX_CHARACTERS: usize = 100_000;
 const MAX_UNPACKED_BYTES: usize = 4 << 20;
 /// Checked first, so that a board far too large is refused without being written out.
 const MAX_CELL_BYTES: usize = 512 << 10;
+const MAX_LISTED_CELLS: u128 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -34,20 +36,29 @@ impl Link {
         })
     }
 
+    pub fn too_large() -> Message {
+        Message::new("link-too-much").with("limit", MAX_CHARACTERS)
+    }
+
     pub fn to_fragment(&self) -> Result<String, Message> {
-        let too_large = || Message::new("link-too-much").with("limit", MAX_CHARACTERS);
         if self.document.pattern.heap_bytes() > MAX_CELL_BYTES {
-            return Err(too_large());
+            return Err(Self::too_large());
         }
         let Rect { x, y, width, height } = self.view;
         let mut text = format!("{x} {y} {width} {height}\n").into_bytes();
-        write_rle(&self.document, &mut text).expect("memory takes any bytes");
+        let written = match &self.document.pattern {
+            Pattern::Tree(tree) if tree.population() > MAX_LISTED_CELLS => {
+                write_macrocell(&self.document, &mut text)
+            }
+            _ => write_rle(&self.document, &mut text),
+        };
+        written.expect("memory takes any bytes");
         let fragment = format!(
             "v{VERSION}.{}",
             URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&text, 6))
         );
         if fragment.len() > MAX_CHARACTERS || text.len() > MAX_UNPACKED_BYTES {
-            Err(too_large())
+            Err(Self::too_large())
         } else {
             Ok(fragment)
         }
@@ -78,11 +89,12 @@ impl Link {
         let text =
             miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_UNPACKED_BYTES)
                 .map_err(|_| damaged())?;
-        let (view, rle) = str::from_utf8(&text)
+        let (view, file) = str::from_utf8(&text)
             .ok()
             .and_then(|text| text.split_once('\n'))
             .ok_or_else(damaged)?;
-        let (view, document) = (parse_view(view).ok_or_else(damaged)?, read(rle.as_bytes(), None)?);
+        let (view, document) =
+            (parse_view(view).ok_or_else(damaged)?, read(file.as_bytes(), None)?);
         // The game makes no such link, and a tablet might not survive it.
         if document.pattern.heap_bytes() > 2 * MAX_CELL_BYTES {
             Err(damaged())
@@ -93,12 +105,10 @@ impl Link {
 }
 
 fn parse_view(line: &str) -> Option<Rect> {
-    let limit = crate::pattern::COORDINATE_LIMIT;
-    let numbers = line
-        .split(' ')
-        .map(|number| number.parse().ok().filter(|number| (1 - limit..limit).contains(number)));
-    let [x, y, width, height]: [i64; 4] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    (width > 0 && height > 0).then_some(Rect { x, y, width: width as u64, height: height as u64 })
+    let [x, y, width, height]: [&str; 4] = line.split(' ').collect::<Vec<_>>().try_into().ok()?;
+    let (x, y) = (x.parse().ok()?, y.parse().ok()?);
+    let view = Rect { x, y, width: width.parse().ok()?, height: height.parse().ok()? };
+    Rect::PLANE.encloses(view).then_some(view)
 }
 
 /// Where a copy of the game is hosted.

@@ -1,8 +1,8 @@
 //! Run-length encoded patterns: `3o` is three live cells, `b` a dead one, `$` ends a row, `!` all.
 
-use super::Document;
 use super::decode::{is_blank, lines};
-use super::rle_header::{Header, is_size_line, without_code_tag};
+use super::header::{Header, is_size_line, without_code_tag};
+use super::{Document, at_line};
 use crate::pattern::{COORDINATE_LIMIT, Pattern, PatternBuilder, Point, Rect};
 use crate::rule::RuleSpec;
 use crate::text::Message;
@@ -31,7 +31,7 @@ pub fn read_rle(text: &str, chosen: Option<RuleSpec>) -> Result<Document, Messag
         };
         read.map_err(|cause| at_line(number, cause))?;
     }
-    let spec = rule_spec(&header, chosen)?;
+    let spec = header.rule_spec(chosen)?;
 
     let mut lines = lines.filter(|(_, line)| !line.starts_with('#')).peekable();
     if size_line.is_none() && Shape::of(lines.clone().map(|(_, line)| line)) == Shape::Other {
@@ -47,23 +47,7 @@ pub fn read_rle(text: &str, chosen: Option<RuleSpec>) -> Result<Document, Messag
     }
 
     let pattern = place(body.finish(header.size)?, &header, spec)?;
-    let Header { generation, name, author, comments, .. } = header;
-    Ok(Document { pattern, spec, generation, name, author, comments })
-}
-
-fn at_line(number: usize, cause: Message) -> Message {
-    Message::new("at-line").with("line", number.to_string()).with("cause", cause)
-}
-
-/// A choice that names both rule and board spares the file's rule from being understood.
-fn rule_spec(header: &Header, chosen: Option<RuleSpec>) -> Result<RuleSpec, Message> {
-    let written = match header.rule {
-        Some((number, text)) if chosen.is_none_or(|chosen| chosen.grid.is_none()) => {
-            text.parse().map_err(|cause| at_line(number, cause))?
-        }
-        _ => RuleSpec::default(),
-    };
-    Ok(written.overridden_by(chosen))
+    Ok(header.into_document(pattern, spec))
 }
 
 /// What some lines look like. Without a header, prose and pictures made of `o` must not pass for cells.

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use super::Document;
+use super::{Document, write_comments};
 use crate::pattern::Rect;
 
 const LINE_LENGTH: usize = 70;
@@ -13,11 +13,7 @@ pub fn write_rle(document: &Document, mut out: impl Write) -> io::Result<()> {
         write!(out, " Gen={}", document.generation)?;
     }
     writeln!(out)?;
-    let name = document.name.iter().map(|name| ('N', name));
-    let author = document.author.iter().map(|author| ('O', author));
-    for (tag, text) in name.chain(author).chain(document.comments.iter().map(|text| ('C', text))) {
-        writeln!(out, "#{tag} {}", text.replace(char::is_control, " "))?;
-    }
+    write_comments(document, &mut out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width, bounds.height, document.spec)?;
 
     let mut body = WrappedLines { out, line: Vec::new() };

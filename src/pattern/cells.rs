@@ -1,84 +1,78 @@
-use std::ops::Range;
+use std::borrow::Cow;
 
-use super::{Point, Rect};
+use super::tree::{self, Quadtree, Tree};
+use super::{PatternBuilder, Point, Rect, Rows};
 
-/// A span goes on across this many empty words, which cost less than a new span would.
-const BRIDGED_WORDS: usize = 4;
-
-/// An immutable set of live cells: about a bit a cell where dense, and free where empty.
-///
-/// Cells are packed into words that start at multiples of 64 from `origin`, so moving is free.
-#[derive(Clone, Debug, Default)]
-pub struct Pattern {
-    origin: Point,
-    spans: Vec<StoredSpan>,
-    words: Vec<u64>,
+/// An immutable set of live cells, in whichever form it arrived.
+#[derive(Clone, Debug)]
+pub enum Pattern {
+    Rows(Rows),
+    /// It may hold more cells than could ever be listed, so whoever lists them checks the population.
+    Tree(Quadtree),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct StoredSpan {
-    start: Point,
-    words: Range<usize>,
-}
-
-/// A stretch of one row. Bit `b` of word `w` is the cell `64 * w + b` to the right of `start`.
-/// The first and last words are never empty.
-#[derive(Clone, Copy, Debug)]
-pub struct Span<'a> {
-    pub start: Point,
-    pub words: &'a [u64],
-}
-
-impl Span<'_> {
-    fn first_x(self) -> i64 {
-        self.start.x + i64::from(self.words[0].trailing_zeros())
-    }
-
-    fn last_x(self) -> i64 {
-        let last = self.words.len() - 1;
-        self.start.x + 64 * last as i64 + i64::from(self.words[last].ilog2())
+impl Default for Pattern {
+    fn default() -> Self {
+        Self::Rows(Rows::default())
     }
 }
 
 impl Pattern {
     pub fn is_empty(&self) -> bool {
-        self.spans.is_empty()
+        match self {
+            Self::Rows(rows) => rows.is_empty(),
+            Self::Tree(tree) => tree.root().is_empty(),
+        }
     }
 
     pub fn population(&self) -> u128 {
-        self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>().into()
+        match self {
+            Self::Rows(rows) => rows.population(),
+            Self::Tree(tree) => tree.population(),
+        }
     }
 
     /// The smallest rectangle round the live cells.
     pub fn bounds(&self) -> Option<Rect> {
-        let first =
-            Point::new(self.spans().map(Span::first_x).min()?, self.spans().next()?.start.y);
-        let last =
-            Point::new(self.spans().map(Span::last_x).max()?, self.spans().next_back()?.start.y);
-        Some(Rect::spanning(first, last))
+        match self {
+            Self::Rows(rows) => rows.bounds(),
+            Self::Tree(tree) => tree::bounds(tree),
+        }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        size_of_val(self.spans.as_slice()) + size_of_val(self.words.as_slice())
+        match self {
+            Self::Rows(rows) => rows.heap_bytes(),
+            Self::Tree(tree) => tree.heap_bytes(),
+        }
     }
 
-    /// In reading order.
-    pub fn spans(&self) -> impl DoubleEndedIterator<Item = Span<'_>> {
-        self.spans.iter().map(|span| Span {
-            start: self.origin + span.start,
-            words: &self.words[span.words.clone()],
-        })
+    /// Rows that hold at least the cells in `area`, which is small enough to list.
+    pub fn rows_covering(&self, area: Rect) -> Cow<'_, Rows> {
+        match self {
+            Self::Rows(rows) => Cow::Borrowed(rows),
+            Self::Tree(tree) => {
+                let mut builder = PatternBuilder::default();
+                tree::words(tree, area).for_each(|(start, bits)| builder.push_bits(start, bits));
+                Cow::Owned(builder.finish_rows())
+            }
+        }
+    }
+
+    pub fn to_tree(&self) -> Cow<'_, Quadtree> {
+        match self {
+            Self::Rows(rows) => Cow::Owned(rows.into()),
+            Self::Tree(tree) => Cow::Borrowed(tree),
+        }
     }
 
     /// The first cell and the length of each unbroken row of live cells, in reading order.
     pub fn runs(&self) -> impl Iterator<Item = (Point, u64)> {
-        let mut pieces = self
-            .spans()
-            .flat_map(|span| {
-                let starts = (0..).map(move |index| span.start + Point::new(64 * index, 0));
-                starts.zip(span.words).flat_map(|(start, &word)| runs_in_word(start, word))
-            })
-            .peekable();
+        let words: Box<dyn Iterator<Item = (Point, u64)>> = match self {
+            Self::Rows(rows) => Box::new(rows.words()),
+            Self::Tree(tree) => Box::new(tree::words(tree, Rect::PLANE)),
+        };
+        let mut pieces = words.flat_map(|(start, word)| runs_in_word(start, word)).peekable();
         std::iter::from_fn(move || {
             let (start, mut length) = pieces.next()?;
             while let Some((_, more)) =
@@ -96,12 +90,17 @@ impl Pattern {
             .flat_map(|(start, length)| (0..length as i64).map(move |x| start + Point::new(x, 0)))
     }
 
+    /// The cells must stay on the plane. A tree is listed, so it must be one that fits a finite board.
     #[must_use]
     pub fn moved(self, offset: Point) -> Self {
-        Self { origin: self.origin + offset, ..self }
+        let rows = match self {
+            Self::Rows(rows) => rows,
+            Self::Tree(_) => self.rows_covering(Rect::PLANE).into_owned(),
+        };
+        Self::Rows(rows.moved(offset))
     }
 
-    /// Moved so that the centre of its bounds is the origin.
+    /// [`Self::moved`] so that the centre of its bounds is the origin.
     #[must_use]
     pub fn centred(self) -> Self {
         let centre = self.bounds().map_or(Point::ORIGIN, Rect::centre);
@@ -121,10 +120,11 @@ fn runs_in_word(start: Point, mut word: u64) -> impl Iterator<Item = (Point, u64
 
 impl PartialEq for Pattern {
     fn eq(&self, other: &Self) -> bool {
-        if self.origin == other.origin {
-            self.spans == other.spans && self.words == other.words
-        } else {
-            self.runs().eq(other.runs())
+        match (self, other) {
+            (Self::Rows(mine), Self::Rows(theirs)) => {
+                mine.packs_the_same_cells(theirs).unwrap_or_else(|| self.runs().eq(other.runs()))
+            }
+            _ => self.population() == other.population() && self.to_tree() == other.to_tree(),
         }
     }
 }
@@ -140,75 +140,5 @@ impl FromIterator<Point> for Pattern {
             builder.push_run(cell, 1);
         }
         builder.finish()
-    }
-}
-
-/// Makes a [`Pattern`] from cells that arrive in reading order.
-#[derive(Default)]
-pub struct PatternBuilder(Pattern);
-
-impl PatternBuilder {
-    pub fn push_run(&mut self, start: Point, length: u64) {
-        let (mut x, end) = (start.x, start.x + length as i64);
-        while x < end {
-            let bit = x.rem_euclid(64);
-            let taken = (64 - bit).min(end - x);
-            self.push_word(Point::new(x - bit, start.y), u64::MAX >> (64 - taken) << bit);
-            x += taken;
-        }
-    }
-
-    /// Adds row `y`, whose first word starts at `x` = 0.
-    pub fn push_row(&mut self, y: i64, words: &[u64]) {
-        let mut start = 0;
-        while let Some(skipped) = words[start..].iter().position(|&word| word != 0) {
-            start += skipped;
-            // Counting without branching, because in ash it is anyone's guess which words are empty.
-            let mut empty_run = 0;
-            let within_reach = words[start..].iter().take_while(|&&word| {
-                empty_run = (empty_run + 1) * usize::from(word == 0);
-                empty_run <= BRIDGED_WORDS
-            });
-            let end = start + within_reach.count() - empty_run.min(BRIDGED_WORDS);
-            self.push_word(Point::new(64 * start as i64, y), words[start]);
-            self.extend_last_span(&words[start + 1..end]);
-            start = end;
-        }
-    }
-
-    pub fn heap_bytes(&self) -> usize {
-        self.0.heap_bytes()
-    }
-
-    pub fn finish(mut self) -> Pattern {
-        self.0.spans.shrink_to_fit();
-        self.0.words.shrink_to_fit();
-        self.0
-    }
-
-    fn push_word(&mut self, start: Point, word: u64) {
-        let Pattern { spans, words, .. } = &mut self.0;
-        let place = spans
-            .last()
-            .filter(|span| span.start.y == start.y)
-            .map(|span| span.words.start as u64 + (start.x - span.start.x) as u64 / 64);
-        match place {
-            Some(place) if place < words.len() as u64 => words[place as usize] |= word,
-            Some(place) if place <= (words.len() + BRIDGED_WORDS) as u64 => {
-                words.resize(place as usize, 0);
-                self.extend_last_span(&[word]);
-            }
-            _ => {
-                spans.push(StoredSpan { start, words: words.len()..words.len() + 1 });
-                words.push(word);
-            }
-        }
-    }
-
-    fn extend_last_span(&mut self, more: &[u64]) {
-        self.0.words.extend_from_slice(more);
-        if let Some(span) = self.0.spans.last_mut() {
-            span.words.end = self.0.words.len();
-        }
     }
 }

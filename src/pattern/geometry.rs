@@ -2,7 +2,7 @@ use std::ops::{Add, Sub};
 
 use serde::Serialize;
 
-use crate::rule::Grid;
+use crate::rule::{Grid, Setup};
 
 /// No cell lies this far from the origin, so the difference of two positions never overflows.
 pub const COORDINATE_LIMIT: i64 = 1 << 62;
@@ -16,6 +16,10 @@ pub struct Point {
 
 impl Point {
     pub const ORIGIN: Self = Self::new(0, 0);
+
+    /// Where the four quarters of a quadtree meet, and blocks are counted from. Macrocell files have
+    /// it one row below the origin, and following them saves shifting every node of a file.
+    pub const PIVOT: Self = Self::new(0, 1);
 
     pub const fn new(x: i64, y: i64) -> Self {
         Self { y, x }
@@ -58,6 +62,18 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// All the cells that the infinite plane can hold.
+    pub const PLANE: Self = Self {
+        x: 1 - COORDINATE_LIMIT,
+        y: 1 - COORDINATE_LIMIT,
+        width: 2 * COORDINATE_LIMIT as u64 - 1,
+        height: 2 * COORDINATE_LIMIT as u64 - 1,
+    };
+
+    pub fn square(corner: Point, side: u64) -> Self {
+        Self { x: corner.x, y: corner.y, width: side, height: side }
+    }
+
     /// A rectangle whose [`Self::centre`] is the origin.
     pub fn centred(width: u64, height: u64) -> Self {
         Self { x: -((width / 2) as i64), y: -((height / 2) as i64), width, height }
@@ -65,8 +81,8 @@ impl Rect {
 
     /// From `first` to `last`, both included.
     pub fn spanning(first: Point, last: Point) -> Self {
-        let size = last - first;
-        Self { x: first.x, y: first.y, width: size.x as u64 + 1, height: size.y as u64 + 1 }
+        let (width, height) = (last.x.abs_diff(first.x) + 1, last.y.abs_diff(first.y) + 1);
+        Self { x: first.x, y: first.y, width, height }
     }
 
     pub fn corner(self) -> Point {
@@ -79,12 +95,12 @@ impl Rect {
 
     /// The first column past the rectangle.
     pub fn right(self) -> i64 {
-        self.x + self.width as i64
+        self.x.saturating_add_unsigned(self.width)
     }
 
     /// The first row below the rectangle.
     pub fn bottom(self) -> i64 {
-        self.y + self.height as i64
+        self.y.saturating_add_unsigned(self.height)
     }
 
     pub fn contains(self, point: Point) -> bool {
@@ -100,6 +116,30 @@ impl Rect {
         let last =
             Point::new(self.right().min(other.right()) - 1, self.bottom().min(other.bottom()) - 1);
         (first.x <= last.x && first.y <= last.y).then(|| Self::spanning(first, last))
+    }
+
+    /// The smallest rectangle round both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self::spanning(
+            Point::new(self.x.min(other.x), self.y.min(other.y)),
+            Point::new(self.right().max(other.right()) - 1, self.bottom().max(other.bottom()) - 1),
+        )
+    }
+
+    /// With `margin` more cells on every side, as far as `limit` has them.
+    #[must_use]
+    pub fn grown(self, margin: u64, limit: Self) -> Self {
+        let before = |edge: i64, limit: i64| edge.saturating_sub_unsigned(margin).max(limit);
+        let after = |edge: i64, limit: i64| edge.saturating_add_unsigned(margin).min(limit) - 1;
+        let Some(inside) = self.intersection(limit) else { return limit };
+        Self::spanning(
+            Point::new(before(inside.x, limit.x), before(inside.y, limit.y)),
+            Point::new(
+                after(inside.right(), limit.right()),
+                after(inside.bottom(), limit.bottom()),
+            ),
+        )
     }
 
     /// Where `point` lands when opposite edges of this rectangle are joined.
@@ -119,6 +159,12 @@ impl From<Grid> for Rect {
     }
 }
 
+impl From<Setup> for Rect {
+    fn from(setup: Setup) -> Self {
+        setup.grid.map_or(Self::PLANE, Self::from)
+    }
+}
+
 /// A window on a universe: `columns` × `rows` blocks, each a square of `block` × `block` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
@@ -129,15 +175,20 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The blocks that `area` touches. Blocks are counted from the origin, so panning never regroups cells.
+    /// The blocks that `area` touches. They are counted from the pivot, so panning never regroups cells.
     pub fn covering(area: Rect, block: u64) -> Self {
         let size = block as i64;
-        let (left, top) = (area.x.div_euclid(size), area.y.div_euclid(size));
+        let index = |cell: Point| {
+            let offset = cell - Point::PIVOT;
+            (offset.x.div_euclid(size), offset.y.div_euclid(size))
+        };
+        let (left, top) = index(area.corner());
+        let (right, bottom) = index(Point::new(area.right() - 1, area.bottom() - 1));
         Self {
-            corner: Point::new(left * size, top * size),
+            corner: Point::PIVOT + Point::new(left * size, top * size),
             block,
-            columns: ((area.right() - 1).div_euclid(size) - left + 1) as usize,
-            rows: ((area.bottom() - 1).div_euclid(size) - top + 1) as usize,
+            columns: (right - left + 1) as usize,
+            rows: (bottom - top + 1) as usize,
         }
     }
 
@@ -153,9 +204,8 @@ impl Viewport {
     /// The index, in reading order, of the block that holds `point`.
     pub fn index_of(self, point: Point) -> Option<usize> {
         self.area().contains(point).then(|| {
-            let inside = point - self.corner;
-            (inside.y as u64 / self.block) as usize * self.columns
-                + (inside.x as u64 / self.block) as usize
+            (point.y.abs_diff(self.corner.y) / self.block) as usize * self.columns
+                + (point.x.abs_diff(self.corner.x) / self.block) as usize
         })
     }
 }

@@ -2,11 +2,14 @@
 
 mod cells;
 mod geometry;
+mod rows;
 mod soup;
 mod transform;
+pub mod tree;
 
-pub use cells::{Pattern, PatternBuilder, Span};
+pub use cells::Pattern;
 pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
+pub use rows::{PatternBuilder, Rows, Span};
 pub use soup::Soup;
 pub use transform::Transform;
 

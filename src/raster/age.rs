@@ -16,6 +16,8 @@ const TRAIL: Age = 12;
 const COLOUR_STOPS: [Age; 4] = [1, 3, 12, 60];
 /// A larger board is tracked only this many blocks round the view.
 const MAX_SIDE: u64 = 4096;
+/// On the infinite plane, this many blocks are tracked on each side of the view.
+const PLANE_MARGIN: u64 = 128;
 /// Rows are drawn a few at a time, so that they stay in the cache.
 const ROWS_AT_ONCE: usize = 32;
 
@@ -40,7 +42,13 @@ impl AgeMap {
                 region
             }
             _ => {
-                let region = region_round(view, engine.setup().grid.into());
+                let region = match engine.setup().grid {
+                    Some(grid) => region_round(view, grid.into()),
+                    None => {
+                        let area = view.area().grown(PLANE_MARGIN * view.block, Rect::PLANE);
+                        Viewport::covering(area, view.block)
+                    }
+                };
                 self.ages = known.map_or_else(
                     || vec![0; region.block_count()],
                     |(old, _)| self.resampled(old, region),
@@ -79,11 +87,16 @@ impl AgeMap {
     fn resampled(&self, old: Viewport, new: Viewport) -> Vec<Age> {
         let sources = |count: usize, offset: i64, old_count: usize| -> Vec<Option<usize>> {
             (0..count as i64)
-                .map(|index| (offset + index * new.block as i64).div_euclid(old.block as i64))
+                .map(|index| {
+                    offset.saturating_add(index * new.block as i64).div_euclid(old.block as i64)
+                })
                 .map(|source| usize::try_from(source).ok().filter(|&source| source < old_count))
                 .collect()
         };
-        let offset = new.corner - old.corner;
+        let offset = Point::new(
+            new.corner.x.saturating_sub(old.corner.x),
+            new.corner.y.saturating_sub(old.corner.y),
+        );
         let columns = sources(new.columns, offset.x, old.columns);
         let mut ages = vec![0; new.block_count()];
         for (ages, row) in ages.chunks_mut(new.columns).zip(sources(new.rows, offset.y, old.rows)) {

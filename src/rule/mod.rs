@@ -12,19 +12,27 @@ pub use totalistic::{Counts, Rule};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rule: Rule,
-    pub grid: Grid,
+    /// `None` is the infinite plane.
+    pub grid: Option<Grid>,
 }
 
 impl Setup {
     /// The board stays unless `spec` names one.
     #[must_use]
     pub fn under(self, spec: RuleSpec) -> Self {
-        Self { rule: spec.rule, grid: spec.grid.unwrap_or(self.grid) }
+        Self { rule: spec.rule, grid: spec.grid.or(self.grid) }
     }
 }
 
 impl From<Setup> for RuleSpec {
     fn from(setup: Setup) -> Self {
-        Self { rule: setup.rule, grid: Some(setup.grid) }
+        Self { rule: setup.rule, grid: setup.grid }
+    }
+}
+
+/// What names no board gets the infinite plane.
+impl From<RuleSpec> for Setup {
+    fn from(spec: RuleSpec) -> Self {
+        Self { rule: spec.rule, grid: spec.grid }
     }
 }

@@ -1,49 +1,55 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::history::{Change, Dab, History, Route};
 use super::run_log::{Sample, fine_spacing};
 use crate::analysis::{Fate, FateWatcher};
-use crate::engine::{Budget, Engine, Snapshot};
+use crate::engine::{Budget, Engine, Halt, Resources, Snapshot};
 use crate::pattern::{GENERATION_LIMIT, Pattern, Point, Rect, State};
 use crate::raster::Version;
 use crate::rule::Setup;
 
+/// On the plane, a run whose legs take longer than this goes without them.
+const CHEAP_LEG: Duration = Duration::from_millis(1);
+
 /// What a board may take from the machine.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
-    pub threads: usize,
+    pub resources: Resources,
     pub history_bytes: usize,
 }
 
 impl Default for Allowance {
     fn default() -> Self {
-        Self { threads: 1, history_bytes: 256 << 20 }
+        Self { resources: Resources::default(), history_bytes: 256 << 20 }
     }
 }
 
 /// A universe with its past. Every change to it can be undone.
 pub struct Board {
     engine: Box<dyn Engine>,
-    threads: usize,
+    resources: Resources,
     history: History,
     watcher: FateWatcher,
     population: u128,
     version: Version,
     /// The present, while it is known to equal a snapshot, so that steps can share their cells.
     unchanged: Option<Snapshot>,
+    runs_in_legs: bool,
 }
 
 impl Board {
     pub fn new(snapshot: Snapshot, allowance: Allowance) -> Self {
-        let engine = snapshot.start(allowance.threads);
+        let engine = snapshot.start(allowance.resources);
         Self {
             population: engine.population(),
             version: Version { generation: snapshot.generation, ..Version::default() },
             engine,
-            threads: allowance.threads,
+            resources: allowance.resources,
             history: History::new(snapshot, allowance.history_bytes),
             watcher: FateWatcher::default(),
             unchanged: None,
+            runs_in_legs: true,
         }
     }
 
@@ -51,12 +57,27 @@ impl Board {
         &*self.engine
     }
 
+    pub fn resources(&self) -> Resources {
+        self.resources
+    }
+
+    /// Moves the cells to a new engine. Nothing else changes, so there is nothing to undo.
+    pub fn set_resources(&mut self, resources: Resources) {
+        let present = self.snapshot();
+        self.resources = resources;
+        self.engine = present.start(resources);
+    }
+
+    pub fn is_infinite(&self) -> bool {
+        self.setup().grid.is_none()
+    }
+
     pub fn setup(&self) -> Setup {
         self.engine.setup()
     }
 
     pub fn area(&self) -> Rect {
-        self.setup().grid.into()
+        self.setup().into()
     }
 
     pub fn generation(&self) -> u64 {
@@ -92,6 +113,11 @@ impl Board {
         self.history.drawing_before(self.generation()).is_some()
     }
 
+    /// Where the running since the last edit began.
+    pub fn unedited_start(&self) -> Option<&Snapshot> {
+        self.history.unedited_start()
+    }
+
     pub(super) fn take_forgot_steps(&mut self) -> bool {
         self.history.take_forgot_steps()
     }
@@ -103,52 +129,89 @@ impl Board {
     /// Ends the stroke or the stretch of running: what follows is another undo step.
     pub fn end_step(&mut self) {
         if self.history.is_open(Change::Run) {
-            self.take_checkpoint();
+            let present = self.snapshot();
+            self.add_checkpoint(present);
         }
         self.history.close();
     }
 
-    fn take_checkpoint(&mut self) {
-        let snapshot = self.snapshot();
+    fn add_checkpoint(&mut self, snapshot: Snapshot) {
         if let Some(run) = self.history.open_run() {
             run.add_checkpoint(snapshot);
         }
         self.history.trim();
     }
 
-    /// Goes forward by up to `generations`, and returns how many it did.
-    pub fn run(&mut self, generations: u64, budget: Budget) -> u64 {
+    /// Goes forward by up to `generations`.
+    pub fn run(&mut self, generations: u64, budget: Budget) -> Result<(), Halt> {
         let before = self.generation();
         let target = before.saturating_add(generations).min(GENERATION_LIMIT);
         if target == before {
-            return 0;
+            return Ok(());
         }
+        self.open_run();
+        // Before the advance, which then gets what is left of the budget.
+        if self.history.open_run().is_some_and(|run| run.begin_tick(before))
+            && let Some(present) = self.engine.quick_snapshot()
+        {
+            self.add_checkpoint(present);
+        }
+        let outcome = loop {
+            match self.run_leg(target, budget) {
+                Ok(true) if self.generation() < target && !budget.is_spent() => {}
+                outcome => break outcome.map(drop),
+            }
+        };
+        if self.generation() != self.version.generation {
+            (self.unchanged, self.version.generation) = (None, self.generation());
+            self.observe();
+        }
+        outcome
+    }
+
+    fn open_run(&mut self) {
         if !self.history.is_open(Change::Run) {
             let start = self.snapshot();
             self.history.begin_run(start, self.population);
+            self.runs_in_legs = true;
             self.observe();
         }
-        // Before the advance, which then gets what is left of the budget.
-        if self.history.open_run().is_some_and(|run| run.begin_tick(before)) {
-            self.take_checkpoint();
-        }
-        // In legs, so that the plot shows how a run began even if one tick takes it far.
-        loop {
-            let leg_end = target.min(self.generation() + fine_spacing(self.generation()));
-            self.engine.advance_to(leg_end, budget);
-            self.population = self.engine.population();
-            let sample = Sample { generation: self.generation(), population: self.population };
-            if let Some(run) = self.history.open_run() {
-                run.record(sample);
-            }
-            if self.generation() == target || self.generation() < leg_end || budget.is_spent() {
-                break;
-            }
-        }
-        (self.unchanged, self.version.generation) = (None, self.generation());
+    }
 
-        self.observe();
-        self.generation() - before
+    /// Legs let the plot show how a run began, even if one tick takes it far. Says whether more
+    /// might fit in the budget.
+    fn run_leg(&mut self, target: u64, budget: Budget) -> Result<bool, Halt> {
+        let (start, spacing) = (self.generation(), fine_spacing(self.generation()));
+        let (end, is_timed) = match (self.is_infinite(), self.runs_in_legs) {
+            (false, _) => (target.min(start + spacing), false),
+            (true, true) => (target.min(start + spacing.next_power_of_two()), true),
+            (true, false) => (target, false),
+        };
+        let outcome =
+            self.engine.advance_to(end, if is_timed { budget.at_most(CHEAP_LEG) } else { budget });
+        let has_arrived = self.generation() == end;
+        self.runs_in_legs &= has_arrived || budget.is_spent();
+        self.population = self.engine.population();
+        let sample = Sample { generation: self.generation(), population: self.population };
+        if let Some(run) = self.history.open_run() {
+            run.record(sample);
+        }
+        outcome.map(|()| has_arrived || is_timed)
+    }
+
+    /// If the run is known to repeat, leaves out as many whole laps as come before `target`.
+    pub fn skip_laps(&mut self, target: u64) {
+        let Some(fate) = self.watcher.fate() else { return };
+        let lap = fate.period() * self.setup().rule.phases();
+        // The last lap is run, so that the turnover is known.
+        let laps = (target.saturating_sub(self.generation()) / lap).saturating_sub(1);
+        if laps > 0 {
+            self.open_run();
+            let present = self.snapshot();
+            self.engine
+                .restore(&Snapshot { generation: present.generation + laps * lap, ..present });
+            (self.unchanged, self.version.generation) = (None, self.generation());
+        }
     }
 
     fn observe(&mut self) {
@@ -158,7 +221,12 @@ impl Board {
     /// Works on the board's fate, and returns it if this call found it.
     pub fn analyse(&mut self, budget: Budget) -> Option<Fate> {
         let was_busy = self.watcher.is_busy();
-        self.watcher.work(&*self.engine, || self.history.unedited_checkpoints(), budget);
+        self.watcher.work(
+            &*self.engine,
+            || self.history.unedited_checkpoints(),
+            self.resources,
+            budget,
+        );
         self.watcher.fate().filter(|_| was_busy)
     }
 
@@ -205,7 +273,7 @@ impl Board {
         let change = if setup.grid == old.grid { Change::Rule } else { Change::Board };
         let (present, replacements) = (self.snapshot(), self.version.replacements);
         let lost = self.replace(change, carried_over(present, setup));
-        if self.area() == old.grid.into() {
+        if self.area() == old.into() {
             // The cells are the same ones, and keep their ages.
             self.version.replacements = replacements;
         }
@@ -259,7 +327,7 @@ impl Board {
         if snapshot.setup.grid == self.setup().grid {
             self.engine.restore(snapshot);
         } else {
-            self.engine = snapshot.start(self.threads);
+            self.engine = snapshot.start(self.resources);
         }
         self.population = self.engine.population();
         self.version.replacements += 1;
@@ -269,7 +337,7 @@ impl Board {
 
 /// Boards share their centre, so cells stay where they are, unless centring them saves them all.
 fn carried_over(snapshot: Snapshot, setup: Setup) -> Snapshot {
-    let board = Rect::from(setup.grid);
+    let board = Rect::from(setup);
     let is_saved = |cells: Rect| {
         !board.encloses(cells) && board.encloses(Rect::centred(cells.width, cells.height))
     };

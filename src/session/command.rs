@@ -1,5 +1,6 @@
-use super::view::{CellSize, Pixels, Stage};
+use super::stage::{CellSize, Pixels, Stage};
 use super::{Opening, Speed, Tool};
+use crate::engine::EngineChoice;
 use crate::format::Address;
 use crate::library::Entry;
 use crate::pattern::{Point, Transform};
@@ -17,6 +18,9 @@ pub enum Command {
     /// For the next random fill.
     SetSeed(u64),
     SetDensity(u8),
+    SetEngine(EngineChoice),
+    /// In megabytes, or `None` for the machine's own.
+    SetMemoryLimit(Option<u32>),
     /// Copies a link to the board.
     Share,
     SetAddress(Address),
@@ -29,6 +33,9 @@ pub enum Command {
 pub enum Play {
     StartOrPause,
     Step,
+    GoTo(u64),
+    /// Gives up on the way to a generation.
+    Stop,
     SetSpeed(Speed),
     Faster,
     Slower,
@@ -50,6 +57,8 @@ pub enum Edit {
     Adjust(Adjust),
     /// Goes back to the last drawing, on this board.
     RetryOn(Grid),
+    /// Moves to this board, though cells fall outside it.
+    Crop(Grid),
     Open(Opening),
 }
 
@@ -66,24 +75,27 @@ pub enum Adjust {
     Width(u64),
     Height(u64),
     Edges(Edges),
+    Infinite,
 }
 
 impl Adjust {
-    pub(super) fn applied_to(self, mut setup: Setup) -> Setup {
-        let Setup { rule, grid } = setup;
+    /// The infinite plane has no size, so that of the `last_grid` stands in.
+    pub(super) fn applied_to(self, mut setup: Setup, last_grid: Grid) -> Setup {
+        let (rule, grid) = (setup.rule, setup.grid.unwrap_or(last_grid));
         match self {
             Self::Rule(rule) => setup.rule = rule,
             Self::Spec(spec) => setup = setup.under(spec),
             Self::Birth(count, on) => setup.rule.birth = rule.birth.with(count, on),
             Self::Survival(count, on) => setup.rule.survival = rule.survival.with(count, on),
-            Self::Grid(grid) => setup.grid = grid,
+            Self::Grid(grid) => setup.grid = Some(grid),
             Self::Width(width) => {
-                setup.grid = Grid::clamped(width, grid.height().into(), grid.edges())
+                setup.grid = Some(Grid::clamped(width, grid.height().into(), grid.edges()))
             }
             Self::Height(height) => {
-                setup.grid = Grid::clamped(grid.width().into(), height, grid.edges())
+                setup.grid = Some(Grid::clamped(grid.width().into(), height, grid.edges()))
             }
-            Self::Edges(edges) => setup.grid = grid.with_edges(edges),
+            Self::Edges(edges) => setup.grid = Some(grid.with_edges(edges)),
+            Self::Infinite => setup.grid = None,
         }
         setup
     }
@@ -127,8 +139,10 @@ pub enum Look {
     ZoomIn,
     ZoomOut,
     SetCellSize(CellSize),
-    /// The whole board, or if that is shown already, the live cells.
+    /// The whole board, or the live cells if that is shown already or is infinite.
     Fit,
+    /// Keeps the live cells in sight, until the user pans or zooms.
+    Follow(bool),
     /// Pans just enough to show this cell.
     Reveal(Point),
     SetTheme(Theme),

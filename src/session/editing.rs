@@ -3,16 +3,22 @@
 use rand::RngExt;
 
 use super::history::Change;
-use super::{Edit, Notice, Pointer, Session};
+use super::opening::offer_room;
+use super::{Adjust, Edit, Notice, Pointer, Session};
 use crate::engine::Snapshot;
-use crate::pattern::{Pattern, Soup};
+use crate::pattern::{Pattern, Rect, Soup};
 use crate::rule::{Grid, Setup};
 use crate::text::Message;
+
+/// Random fills no more of the infinite plane than this many cells a side.
+const WIDEST_FILL: u64 = 4096;
 
 impl Session {
     pub(super) fn edit(&mut self, command: Edit) {
         self.point(Pointer::Release);
-        let setup = self.board.setup();
+        self.journey = None;
+        let (setup, replacements) = (self.board.setup(), self.board.version().replacements);
+        let places_the_view = matches!(command, Edit::Open(_) | Edit::Adjust(_));
         match command {
             Edit::Undo => {
                 self.pause();
@@ -34,13 +40,40 @@ impl Session {
             }
             Edit::Refill => self.fill(),
             Edit::Adjust(adjust) => {
-                let lost = self.board.set_setup(adjust.applied_to(setup));
-                self.report_lost(lost);
+                self.adjust(adjust.applied_to(setup, self.settings.last_grid()))
             }
-            Edit::RetryOn(grid) => self.reset(Setup { grid, ..setup }),
+            Edit::Crop(grid) => self.set_setup(Setup { grid: Some(grid), ..setup }),
+            Edit::RetryOn(grid) => self.reset(Setup { grid: Some(grid), ..setup }),
             Edit::Open(opening) => self.open(opening),
         }
         self.follow_board();
+        if self.board.version().replacements != replacements {
+            self.hyper = Default::default();
+            if !places_the_view {
+                self.find_cells();
+            }
+        }
+    }
+
+    /// Leaving the plane could cost nearly all of a pattern, so a board that is too small waits for a choice.
+    fn adjust(&mut self, setup: Setup) {
+        let cells = self.board.is_infinite().then(|| self.board.engine().bounds()).flatten();
+        match setup.grid.zip(cells) {
+            Some((grid, Rect { width, height, .. }))
+                if width > grid.width().into() || height > grid.height().into() =>
+            {
+                let accept =
+                    |grid| Edit::Adjust(Adjust::Spec(Setup { grid: Some(grid), ..setup }.into()));
+                let notice = offer_room("drawing-name".into(), (width, height), grid, accept);
+                self.notices.show(notice.offering("offer-crop", Edit::Crop(grid)));
+            }
+            _ => self.set_setup(setup),
+        }
+    }
+
+    fn set_setup(&mut self, setup: Setup) {
+        let lost = self.board.set_setup(setup);
+        self.report_lost(lost);
     }
 
     /// Short enough to read out to a class.
@@ -65,10 +98,11 @@ impl Session {
 
     fn fill(&mut self) {
         let soup = Soup { seed: self.seed, percent: self.settings.random_percent };
-        self.board.replace(
-            Change::Random,
-            Snapshot::new(self.board.setup(), soup.fill(self.board.area())),
-        );
+        let area = match self.board.setup().grid {
+            Some(grid) => grid.into(),
+            None => self.view.seen_up_to(WIDEST_FILL),
+        };
+        self.board.replace(Change::Random, Snapshot::new(self.board.setup(), soup.fill(area)));
         let message = Message::new("notice-filled")
             .with("percent", soup.percent)
             .with("seed", soup.seed.to_string());
@@ -85,15 +119,16 @@ impl Session {
     pub(super) fn suggest_another_try(&mut self, since: u64) {
         // Otherwise each cell that the user draws next would vanish at once.
         self.pause();
-        let grid = self.board.setup().grid;
-        let bigger =
-            Grid::clamped(2 * u64::from(grid.width()), 2 * u64::from(grid.height()), grid.edges());
-        let notice = Notice::advice(Message::new("notice-died-out").with("since", since))
-            .offering("random", Edit::Random);
-        self.notices.show(if bigger == grid {
-            notice
-        } else {
-            notice.offering("offer-bigger-board", Edit::RetryOn(bigger))
+        let bigger = self.board.setup().grid.and_then(|grid| {
+            let [width, height] = [grid.width(), grid.height()].map(|side| 2 * u64::from(side));
+            Some(Grid::clamped(width, height, grid.edges())).filter(|&bigger| bigger != grid)
+        });
+        let key = if bigger.is_some() { "notice-died-out" } else { "notice-died-out-with-room" };
+        let notice =
+            Notice::advice(Message::new(key).with("since", since)).offering("random", Edit::Random);
+        self.notices.show(match bigger {
+            Some(bigger) => notice.offering("offer-bigger-board", Edit::RetryOn(bigger)),
+            None => notice,
         });
     }
 }

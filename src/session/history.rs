@@ -220,6 +220,10 @@ impl History {
         earlier().find(|run| run.from_drawing).or_else(|| earlier().last()).map(RunLog::start)
     }
 
+    pub(super) fn unedited_start(&self) -> Option<&Snapshot> {
+        self.past().map_while(Step::run).last().map(RunLog::start)
+    }
+
     /// Since the last edit, in order.
     pub(super) fn unedited_checkpoints(&self) -> Vec<Snapshot> {
         let runs = self.past().map_while(Step::run);

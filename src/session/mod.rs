@@ -4,14 +4,18 @@ mod board;
 mod command;
 mod editing;
 mod history;
+mod journey;
 mod launch;
+mod looking;
 mod notice;
 mod opening;
 mod pace;
 mod pointer;
 mod run_log;
+mod running;
 mod settings;
 mod sharing;
+mod stage;
 mod view;
 
 use std::time::Duration;
@@ -22,6 +26,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 pub use board::{Allowance, Board};
 pub use command::{Adjust, Command, Edit, Effect, Look, Play, Pointer};
 pub use history::{Change, History};
+pub use journey::Journey;
 pub use launch::Launch;
 pub use notice::Notice;
 pub use opening::Opening;
@@ -29,15 +34,14 @@ pub use pace::Speed;
 pub use pointer::{Ghost, Hand, Tool};
 pub use run_log::Sample;
 pub use settings::Settings;
-pub use view::{CellSize, Pixels, Scale, Stage, View};
+pub use stage::{CellSize, Pixels, Scale, Stage};
+pub use view::View;
 
 use self::notice::Notices;
-use self::pace::{Pacer, RateMeter};
-use crate::analysis::Fate;
-use crate::engine::{Budget, Snapshot};
+use self::pace::{Hyper, Pacer, RateMeter};
+use crate::engine::{Resources, Snapshot};
 use crate::format::Address;
 use crate::library::Entry;
-use crate::pattern::GENERATION_LIMIT;
 use crate::raster::Scene;
 use crate::text::Catalog;
 
@@ -45,8 +49,6 @@ use crate::text::Catalog;
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// What all the ticks of one frame may spend together.
 pub const FRAME_BUDGET: Duration = Duration::from_millis(6);
-/// A paused game should rest, so a fate that takes longer than this to pin down waits for the run.
-const ANALYSIS_TICKS_WHILE_PAUSED: u32 = 60;
 
 pub struct Session {
     board: Board,
@@ -54,9 +56,13 @@ pub struct Session {
     hand: Hand,
     settings: Settings,
     notices: Notices,
+    /// What the machine allows, before the user's choices.
+    machine: Resources,
     running: bool,
+    journey: Option<Journey>,
     analysis_ticks: u32,
     pacer: Pacer,
+    hyper: Hyper,
     meter: RateMeter,
     /// Of the last random fill, or of the next if there was none.
     seed: u64,
@@ -69,13 +75,19 @@ pub struct Session {
     is_for_fingers: bool,
 }
 
+fn limited(machine: Resources, settings: &Settings) -> Resources {
+    settings.memory_megabytes.map_or(machine, |megabytes| machine.with_megabytes(megabytes.into()))
+}
+
 impl Session {
     /// Paused, on a board with a few classics. `entropy` decides the seeds of random fills.
     pub fn new(settings: Settings, allowance: Allowance, entropy: u64) -> Self {
         let setup = settings.setup();
-        let welcome = Entry::welcome(setup.grid.into());
-        let mut view = View::new(Stage::default(), setup.grid.into());
+        let welcome = Entry::welcome(setup.into());
+        let mut view = View::new(Stage::default(), setup.into());
         view.show(welcome.bounds());
+        let machine = allowance.resources;
+        let allowance = Allowance { resources: limited(machine, &settings), ..allowance };
         let mut session = Self {
             board: Board::new(Snapshot::new(setup, welcome), allowance),
             view,
@@ -87,9 +99,12 @@ impl Session {
             language: Catalog::english(),
             page: None,
             is_for_fingers: false,
+            machine,
             running: false,
+            journey: None,
             analysis_ticks: 0,
             pacer: Pacer::default(),
+            hyper: Hyper::default(),
             meter: RateMeter::default(),
             seed: 0,
             dice: Xoshiro256PlusPlus::seed_from_u64(entropy),
@@ -132,7 +147,12 @@ impl Session {
     }
 
     pub fn is_running(&self) -> bool {
-        self.running
+        self.running || self.journey().is_some()
+    }
+
+    /// The memory limit of a user who has chosen none.
+    pub fn default_megabytes(&self) -> usize {
+        self.machine.megabytes()
     }
 
     /// Generations a second, once the run has been going long enough to tell.
@@ -154,7 +174,8 @@ impl Session {
 
     /// How long the session can do without a frame. `None` means until the user acts.
     pub fn next_frame_in(&self) -> Option<Duration> {
-        let is_busy = self.running || (self.analysis_ticks > 0 && self.board.watcher().is_busy());
+        let is_analysing = self.analysis_ticks > 0 && self.board.watcher().is_busy();
+        let is_busy = self.running || self.journey.is_some() || is_analysing;
         if is_busy { Some(Duration::ZERO) } else { self.notices.next_expiry() }
     }
 
@@ -172,6 +193,17 @@ impl Session {
             Command::Look(command) => self.look(command),
             Command::SetSeed(seed) => self.seed = seed,
             Command::SetDensity(percent) => self.settings.random_percent = percent.min(100),
+            Command::SetEngine(choice) => {
+                self.board.set_resources(Resources { choice, ..self.board.resources() });
+                self.notices.dismiss("halt-memory");
+            }
+            Command::SetMemoryLimit(megabytes) => {
+                self.settings.memory_megabytes = megabytes;
+                let choice = self.board.resources().choice;
+                self.board
+                    .set_resources(Resources { choice, ..limited(self.machine, &self.settings) });
+                self.notices.dismiss("halt-memory");
+            }
             Command::Share => self.share(),
             Command::SetAddress(address) => self.settings.address = Some(address),
             Command::Dismiss(key) => self.notices.dismiss(&key),
@@ -184,19 +216,6 @@ impl Session {
         {
             self.notices.board_changed();
         }
-    }
-
-    /// One step of the fixed timestep. The ticks of a frame share one budget.
-    pub fn tick(&mut self, budget: Budget) {
-        let is_moving = self.running && !self.hand.is_drawing();
-        let due = if is_moving { self.pacer.earn(self.settings.speed, TICK) } else { 0 };
-        if budget.is_spent() {
-            return;
-        }
-        self.analyse(if due > 0 { budget.half() } else { budget });
-        let done = self.run(if self.running && !budget.is_spent() { due } else { 0 }, budget);
-        self.pacer.pay(done);
-        self.meter.count(done);
     }
 
     /// Tells the session how long the frame really took, before its commands are applied.
@@ -214,90 +233,5 @@ impl Session {
         }
         self.stored = self.settings.clone();
         Some(Effect::SaveSettings(self.settings.to_ron()))
-    }
-
-    fn analyse(&mut self, budget: Budget) {
-        let Some(ticks_left) = self.analysis_ticks.checked_sub(1) else { return };
-        self.analysis_ticks = ticks_left;
-        if let Some(Fate::DiedOut { since }) = self.board.analyse(budget) {
-            self.suggest_another_try(since);
-        }
-    }
-
-    fn run(&mut self, generations: u64, budget: Budget) -> u64 {
-        if self.running || generations > 0 {
-            self.analysis_ticks = ANALYSIS_TICKS_WHILE_PAUSED;
-        }
-        let done = self.board.run(generations, budget);
-        if generations > 0 && self.board.generation() == GENERATION_LIMIT {
-            self.pause();
-            self.notices.show(Notice::warning("generation-limit"));
-        }
-        done
-    }
-
-    fn play(&mut self, command: Play) {
-        let notch = self.settings.speed.notch();
-        match command {
-            Play::StartOrPause if self.running => self.pause(),
-            Play::StartOrPause => {
-                self.board.end_step();
-                self.notices.board_changed();
-                self.running = true;
-            }
-            Play::Step => {
-                self.pause();
-                self.run(1, Budget::UNLIMITED);
-            }
-            Play::SetSpeed(speed) => self.set_speed(speed),
-            Play::Faster => self.set_speed(Speed::at_notch(notch + 1)),
-            Play::Slower => self.set_speed(Speed::at_notch(notch.saturating_sub(1))),
-        }
-    }
-
-    fn set_speed(&mut self, speed: Speed) {
-        self.settings.speed = speed;
-        self.meter = RateMeter::default();
-    }
-
-    fn pause(&mut self) {
-        if std::mem::take(&mut self.running) {
-            self.board.end_step();
-            (self.pacer, self.meter) = Default::default();
-        }
-    }
-
-    fn look(&mut self, command: Look) {
-        match command {
-            Look::SetStage(stage) => self.view.set_stage(stage),
-            Look::Pan(by) => self.view.pan(by),
-            Look::Zoom { factor, about } => self.view.zoom(factor, about),
-            Look::ZoomIn => self.view.zoom_step(true),
-            Look::ZoomOut => self.view.zoom_step(false),
-            Look::SetCellSize(size) => self.view.set_cell_size(size),
-            Look::Fit => {
-                match self.view.fits_whole_board().then(|| self.board.engine().bounds()).flatten() {
-                    Some(cells) => self.view.fit_round(cells),
-                    None => self.view.fit(self.board.area()),
-                }
-            }
-            Look::Reveal(cell) => self.view.reveal(cell),
-            Look::SetLanguage(language) => {
-                (self.language, self.settings.language) = (language, Some(language.tag().into()))
-            }
-            Look::SetInterfacePercent(percent) => {
-                self.settings.interface_percent = percent.clamp(100, 200)
-            }
-            Look::SetTheme(theme) => self.settings.theme = theme,
-            Look::ColourByAge(on) => self.settings.colour_by_age = on,
-            Look::Trails(on) => self.settings.trails = on,
-        }
-    }
-
-    /// A board of a new size is shown whole.
-    fn follow_board(&mut self) {
-        if self.view.board() != self.board.area() {
-            self.view = View::new(self.view.stage(), self.board.area());
-        }
     }
 }

@@ -44,6 +44,11 @@ impl Notice {
     }
 
     #[must_use]
+    pub fn until_the_board_changes(self) -> Self {
+        Self { lifetime: Lifetime::UntilBoardChanges, ..self }
+    }
+
+    #[must_use]
     pub fn offering(mut self, label: impl Into<Message>, command: impl Into<Command>) -> Self {
         self.offers.push((label.into(), command.into()));
         self

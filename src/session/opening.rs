@@ -15,14 +15,21 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     name: Message,
-    /// Placed on `grid` if there is one, and otherwise centred.
+    /// They keep their place, unless that is off the board.
     cells: Arc<Pattern>,
     generation: u64,
     rule: Option<Rule>,
-    grid: Option<Grid>,
+    ground: Ground,
     room: (u64, u64),
     needs_walls: bool,
     view: Option<Rect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ground {
+    Current,
+    Finite(Grid),
+    Infinite,
 }
 
 impl From<&Entry> for Opening {
@@ -33,7 +40,7 @@ impl From<&Entry> for Opening {
             cells: Arc::new(entry.centred_cells()),
             generation: 0,
             rule: Some(entry.rule).filter(|&rule| rule != Rule::LIFE),
-            grid: None,
+            ground: Ground::Current,
             room: entry.room,
             needs_walls: entry.needs_walls,
             view: None,
@@ -42,6 +49,12 @@ impl From<&Entry> for Opening {
 }
 
 impl Opening {
+    /// On this board, or on the infinite plane.
+    #[must_use]
+    pub fn on(self, grid: Option<Grid>) -> Self {
+        Self { ground: grid.map_or(Ground::Infinite, Ground::Finite), ..self }
+    }
+
     pub fn of_link(link: Link) -> Self {
         Self {
             name: Message::new("link-name"),
@@ -50,22 +63,20 @@ impl Opening {
         }
     }
 
-    /// A file brings its rule, and its board if it names one. Cells that are not on it are centred.
+    /// A file brings its rule and its board, which is infinite unless it says otherwise.
     pub fn of_file(document: Document, file_name: &str) -> Self {
-        let (bounds, grid) = (document.pattern.bounds(), document.spec.grid);
-        let is_placed =
-            grid.zip(bounds).is_some_and(|(grid, bounds)| Rect::from(grid).encloses(bounds));
-        Self {
+        let opening = Self {
             name: Message::new("verbatim")
                 .with("text", document.name.as_deref().unwrap_or(file_name)),
-            cells: Arc::new(if is_placed { document.pattern } else { document.pattern.centred() }),
+            room: document.pattern.bounds().map_or((0, 0), |bounds| (bounds.width, bounds.height)),
+            cells: Arc::new(document.pattern),
             generation: document.generation,
             rule: Some(document.spec.rule),
-            grid,
-            room: bounds.map_or((0, 0), |bounds| (bounds.width, bounds.height)),
+            ground: Ground::Current,
             needs_walls: false,
             view: None,
-        }
+        };
+        opening.on(document.spec.grid)
     }
 }
 
@@ -103,22 +114,32 @@ pub(super) fn offer_room(
 impl Session {
     pub(super) fn open(&mut self, opening: Opening) {
         let current = self.board.setup();
-        let grid = opening.grid.unwrap_or(current.grid);
-        let suited = if opening.needs_walls { grid.with_edges(Edges::Walls) } else { grid };
-        if !has_room(grid, opening.room) {
-            let (name, room) = (opening.name.clone(), opening.room);
-            let accept = |grid| Edit::Open(Opening { grid: Some(grid), ..opening });
-            return self.notices.show(offer_room(name, room, suited, accept));
+        let grid = match opening.ground {
+            Ground::Current => current.grid,
+            Ground::Finite(grid) => Some(grid),
+            Ground::Infinite => None,
+        };
+        let suited =
+            grid.map(|grid| if opening.needs_walls { grid.with_edges(Edges::Walls) } else { grid });
+        if let Some(cramped) = suited.filter(|&grid| !has_room(grid, opening.room)) {
+            let accept = |grid| Edit::Open(opening.clone().on(grid));
+            let notice =
+                offer_room(opening.name.clone(), opening.room, cramped, |grid| accept(Some(grid)));
+            return self.notices.show(notice.offering("offer-infinite", accept(None)));
         }
-        let Opening { name, cells, generation, rule, view, .. } = opening;
+        let Opening { name, mut cells, generation, rule, view, .. } = opening;
+        let setup = Setup { rule: rule.unwrap_or(current.rule), grid };
+        let board = Rect::from(setup);
+        if cells.bounds().is_some_and(|bounds| !board.encloses(bounds)) {
+            cells = Arc::new(Arc::unwrap_or_clone(cells).centred());
+        }
         let bounds = cells.bounds();
         self.pause();
-        let setup = Setup { rule: rule.unwrap_or(current.rule), grid };
         self.board.replace(Change::Load, Snapshot { setup, generation, cells });
         self.follow_board();
-        let board = self.board.area();
         let is_near = |view: &Rect| {
-            board.intersection(*view).is_some() && view.width.max(view.height) < 1 << 20
+            grid.is_none()
+                || (board.intersection(*view).is_some() && view.width.max(view.height) < 1 << 20)
         };
         match view.filter(is_near) {
             Some(view) => self.view.fit(view),
@@ -130,6 +151,7 @@ impl Session {
         } else {
             Notice::advice(Message::new("notice-needs-walls").with("name", name))
                 .offering("offer-walls", Adjust::Edges(Edges::Walls))
+                .offering("offer-infinite", Adjust::Infinite)
                 .offering("undo", Edit::TakeBack)
         });
     }

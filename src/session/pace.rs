@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::pattern::GENERATION_LIMIT;
+
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,6 +61,46 @@ impl Pacer {
 
     pub fn pay(&mut self, generations: u64) {
         self.owed = self.owed.saturating_sub(u128::from(generations) * NANOS_PER_SECOND);
+    }
+}
+
+/// Hyper on the infinite plane, where an engine could leap to the end of time in one frame. The step
+/// doubles, slowly enough to watch, for as long as the engine keeps up.
+pub struct Hyper {
+    step: u64,
+    /// Where the step under way ends, and the ticks that it has taken.
+    goal: Option<(u64, u32)>,
+    ticks_kept_up: u32,
+}
+
+impl Default for Hyper {
+    fn default() -> Self {
+        Self { step: Self::FIRST_STEP, goal: None, ticks_kept_up: 0 }
+    }
+}
+
+impl Hyper {
+    const FIRST_STEP: u64 = 32;
+    const TICKS_A_DOUBLING: u32 = 10;
+    /// A step that takes longer than the first does not double, and one longer than the second halves.
+    const SLOW_TICKS: [u32; 2] = [20, 90];
+
+    /// Lets a tick pass, and returns how many generations are due.
+    pub fn earn(&mut self, generation: u64) -> u64 {
+        match &mut self.goal {
+            Some((goal, ticks)) if (1..=self.step).contains(&goal.saturating_sub(generation)) => {
+                *ticks += 1;
+                return *goal - generation;
+            }
+            Some((_, ticks)) if *ticks > Self::SLOW_TICKS[1] => self.step = self.step.div_ceil(2),
+            Some((_, ticks)) if *ticks <= Self::SLOW_TICKS[0] => self.ticks_kept_up += *ticks,
+            _ => {}
+        }
+        if self.ticks_kept_up >= Self::TICKS_A_DOUBLING {
+            (self.step, self.ticks_kept_up) = ((2 * self.step).min(GENERATION_LIMIT), 0);
+        }
+        self.goal = Some((generation + self.step, 1));
+        self.step
     }
 }
 

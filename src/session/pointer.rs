@@ -2,10 +2,15 @@
 
 use super::history::Change;
 use super::opening::offer_room;
-use super::{Adjust, Edit, Pointer, Session};
+use super::{Adjust, Edit, Notice, Pointer, Session};
 use crate::library::Entry;
 use crate::pattern::{Pattern, Point, Rect, State};
-use crate::rule::Edges;
+use crate::rule::{Edges, Grid};
+
+/// Further out than this on the plane, a flick of the pointer would draw millions of cells.
+const LARGEST_BLOCK_TO_DRAW_IN: u64 = 16;
+/// If the view jumps during a stroke, the two places are not joined.
+const LONGEST_LINE: u64 = 1 << 16;
 
 /// What dragging on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +76,9 @@ impl Session {
                 self.hand.over = cell;
                 if let (Some(stroke), Some(cell)) = (&mut self.hand.stroke, cell) {
                     let from = std::mem::replace(&mut stroke.last, cell);
+                    let is_near =
+                        from.x.abs_diff(cell.x).max(from.y.abs_diff(cell.y)) <= LONGEST_LINE;
+                    let from = if is_near { from } else { cell };
                     self.board.paint(Change::Draw, from.line_to(cell), stroke.state);
                 }
             }
@@ -99,7 +107,9 @@ impl Session {
     }
 
     fn press(&mut self, cell: Point) {
-        if self.hand.ghost.is_some() {
+        if self.board.is_infinite() && self.view.scale().block > LARGEST_BLOCK_TO_DRAW_IN {
+            self.notices.show(Notice::brief("notice-too-far-to-draw"));
+        } else if self.hand.ghost.is_some() {
             self.board.paint(Change::Stamp, self.ghost_cells(), 1);
             self.board.end_step();
             self.offer_room_for_ghost();
@@ -112,16 +122,17 @@ impl Session {
 
     fn offer_room_for_ghost(&mut self) {
         if let Some(ghost) = self.hand.ghost.as_ref().filter(|ghost| !ghost.fits(self.board.area()))
+            && let Some(grid) = self.board.setup().grid
         {
             let (Entry { room, needs_walls, .. }, bounds) = (ghost.entry, ghost.bounds());
             let room = (room.0.max(bounds.width), room.1.max(bounds.height));
-            let grid = self.board.setup().grid;
-            self.notices.show(offer_room(
+            let notice = offer_room(
                 ghost.entry.name(),
                 room,
                 if *needs_walls { grid.with_edges(Edges::Walls) } else { grid },
                 |grid| Edit::Adjust(Adjust::Grid(grid)),
-            ));
+            );
+            self.notices.show(notice.offering("offer-infinite", Adjust::Infinite));
         }
     }
 
@@ -134,7 +145,7 @@ impl Session {
         if !ghost.fits(board) || !board.contains(at) {
             return Vec::new();
         }
-        if self.board.setup().grid.edges() == Edges::Walls {
+        if self.board.setup().grid.map(Grid::edges) != Some(Edges::Joined) {
             let bounds = ghost.bounds();
             at.x = at.x.clamp(board.x - bounds.x, board.right() - bounds.right());
             at.y = at.y.clamp(board.y - bounds.y, board.bottom() - bounds.bottom());

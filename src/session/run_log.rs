@@ -89,12 +89,15 @@ impl RunLog {
     /// Says whether a checkpoint is due.
     pub fn begin_tick(&mut self, generation: u64) -> bool {
         self.ticks_since_checkpoint += 1;
-        self.ticks_since_checkpoint >= CHECKPOINT_TICKS
-            && generation - self.last_checkpoint() >= CHECKPOINT_GENERATIONS
+        let is_due = self.ticks_since_checkpoint >= CHECKPOINT_TICKS
+            && generation - self.last_checkpoint() >= CHECKPOINT_GENERATIONS;
+        if is_due {
+            self.ticks_since_checkpoint = 0;
+        }
+        is_due
     }
 
     pub fn add_checkpoint(&mut self, snapshot: Snapshot) {
-        self.ticks_since_checkpoint = 0;
         if snapshot.generation > self.last_checkpoint() {
             self.checkpoints.push(snapshot);
         }

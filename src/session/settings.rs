@@ -18,6 +18,8 @@ pub struct Settings {
     width: u32,
     height: u32,
     edges: Edges,
+    /// The size and edges above are then those of the last finite board.
+    infinite: bool,
     rule: Rule,
     pub speed: Speed,
     pub theme: Theme,
@@ -30,6 +32,8 @@ pub struct Settings {
     pub interface_percent: u8,
     /// What the desktop game's links start with.
     pub address: Option<Address>,
+    /// The engine's memory limit, or `None` for the machine's own.
+    pub memory_megabytes: Option<u32>,
 }
 
 impl Default for Settings {
@@ -39,6 +43,7 @@ impl Default for Settings {
             width: 96,
             height: 64,
             edges: Edges::Joined,
+            infinite: false,
             rule: Rule::LIFE,
             speed: Speed::NORMAL,
             theme: Theme::Dark,
@@ -48,21 +53,25 @@ impl Default for Settings {
             language: None,
             interface_percent: 100,
             address: None,
+            memory_megabytes: None,
         }
     }
 }
 
 impl Settings {
+    pub fn last_grid(&self) -> Grid {
+        Grid::clamped(self.width.into(), self.height.into(), self.edges)
+    }
+
     pub fn setup(&self) -> Setup {
-        Setup {
-            rule: self.rule,
-            grid: Grid::clamped(self.width.into(), self.height.into(), self.edges),
-        }
+        Setup { rule: self.rule, grid: (!self.infinite).then(|| self.last_grid()) }
     }
 
     pub fn set_setup(&mut self, Setup { rule, grid }: Setup) {
-        (self.rule, self.width, self.height, self.edges) =
-            (rule, grid.width(), grid.height(), grid.edges());
+        (self.rule, self.infinite) = (rule, grid.is_none());
+        if let Some(grid) = grid {
+            (self.width, self.height, self.edges) = (grid.width(), grid.height(), grid.edges());
+        }
     }
 
     pub fn to_ron(&self) -> String {

@@ -18,7 +18,9 @@ impl Session {
 
     pub(super) fn share(&mut self) {
         let Some(address) = self.address() else { return };
-        let snapshot = self.board.engine().snapshot();
+        let Some(snapshot) = self.board.engine().quick_snapshot() else {
+            return self.notify(Notice::advice(Link::too_large()));
+        };
         let document = Document {
             pattern: Arc::unwrap_or_clone(snapshot.cells),
             spec: snapshot.setup.into(),

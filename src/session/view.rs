@@ -1,95 +1,17 @@
 //! Which part of a board is on the screen. Screen positions are physical pixels from the window's
 //! top-left, and cells always cover whole pixels, so they are crisp at any zoom and density.
 
-use crate::pattern::{Point, Rect, Viewport};
+use super::stage::{CellSize, Pixels, Scale, Stage, size};
+use crate::pattern::{COORDINATE_LIMIT, Point, Rect, Viewport};
 
-/// WebGL2 promises textures of 2048 pixels; a few are kept for partly visible blocks.
-const MAX_TEXTURE_SIDE: f64 = 2040.0;
 const MAX_CELL_POINTS: f64 = 96.0;
+/// The whole plane is then 128 pixels wide.
+const MIN_CELL_PIXELS: f64 = 1.0 / (1u64 << 56) as f64;
 const ZOOM_STEP: f64 = 1.25;
-
-/// A position or a distance on the screen: `[x, y]`.
-pub type Pixels = [f64; 2];
-
-/// Where the board is shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stage {
-    /// The corners of the area that the board fills.
-    pub canvas: [Pixels; 2],
-    /// The corners of the part of it that no control floats over.
-    pub clear: [Pixels; 2],
-    pub pixels_per_point: f64,
-}
-
-impl Default for Stage {
-    fn default() -> Self {
-        let corners = [[0.0; 2], [960.0, 640.0]];
-        Self { canvas: corners, clear: corners, pixels_per_point: 1.0 }
-    }
-}
-
-fn size([min, max]: [Pixels; 2]) -> Pixels {
-    [0, 1].map(|axis| (max[axis] - min[axis]).max(1.0))
-}
-
-impl Stage {
-    pub fn middle(&self) -> Pixels {
-        [0, 1].map(|axis| self.clear[0][axis].midpoint(self.clear[1][axis]))
-    }
-
-    /// The smallest that a block is drawn.
-    fn finest_pixels(&self) -> f64 {
-        let [width, height] = size(self.canvas);
-        (width.max(height) / MAX_TEXTURE_SIDE).ceil().max(self.pixels_per_point.floor())
-    }
-
-    /// The largest scale that is no larger than `cell_pixels`.
-    fn snap(&self, cell_pixels: f64) -> Scale {
-        let finest = self.finest_pixels();
-        if cell_pixels >= finest {
-            return Scale { block: 1, pixels: cell_pixels.floor() };
-        }
-        // Far out, blocks are drawn twice the size, so that a lone glider stays visible.
-        let pixels = if 2.0 * cell_pixels >= finest { finest } else { 2.0 * finest };
-        Scale { block: (pixels / cell_pixels).ceil() as u64, pixels }
-    }
-
-    fn cell_pixels_to_fit(&self, area: Rect) -> f64 {
-        let [width, height] = size(self.clear);
-        (width / area.width as f64).min(height / area.height as f64)
-    }
-}
-
-/// A square of `block` × `block` cells is drawn `pixels` wide, a whole number.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
-    pub block: u64,
-    pub pixels: f64,
-}
-
-impl Scale {
-    pub fn cell_pixels(self) -> f64 {
-        self.pixels / self.block as f64
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CellSize {
-    Big,
-    Medium,
-    Small,
-}
-
-impl CellSize {
-    fn pixels(self, stage: &Stage) -> f64 {
-        let points = match self {
-            Self::Big => 28.0,
-            Self::Medium => 12.0,
-            Self::Small => 4.0,
-        };
-        (points * stage.pixels_per_point).round()
-    }
-}
+/// With larger blocks than this the zoom goes in long strides, or crossing its range would take minutes.
+const FAR_OUT: u64 = 64;
+/// What an empty plane shows.
+const HOME: Rect = Rect { x: -48, y: -32, width: 96, height: 64 };
 
 #[derive(Clone, Debug)]
 pub struct View {
@@ -103,6 +25,7 @@ pub struct View {
     cell_pixels: f64,
     /// What stays fitted when the window changes, until the user pans or zooms.
     fitted: Option<Rect>,
+    is_following: bool,
 }
 
 impl View {
@@ -115,8 +38,9 @@ impl View {
             fraction: [0.0; 2],
             cell_pixels: 1.0,
             fitted: None,
+            is_following: false,
         };
-        view.fit(board);
+        view.show(None);
         view
     }
 
@@ -129,7 +53,28 @@ impl View {
     }
 
     pub fn scale(&self) -> Scale {
-        self.stage.snap(self.cell_pixels)
+        self.stage.snap(self.cell_pixels, self.is_plane())
+    }
+
+    pub fn is_plane(&self) -> bool {
+        self.board == Rect::PLANE
+    }
+
+    pub fn open_onto_the_plane(&mut self) {
+        self.board = Rect::PLANE;
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.is_following
+    }
+
+    pub fn set_following(&mut self, is_following: bool) {
+        self.is_following = is_following;
+    }
+
+    /// What a key or a notch of the wheel zooms by.
+    pub fn zoom_notch(&self) -> f64 {
+        if self.scale().block > FAR_OUT && self.is_plane() { 2.0 } else { ZOOM_STEP }
     }
 
     pub fn has_cell_size(&self, size: CellSize) -> bool {
@@ -143,7 +88,8 @@ impl View {
     /// A cell at the corner of a block near the middle, and its place on the screen.
     fn anchor(&self) -> (Point, Pixels) {
         let scale = self.scale();
-        let past = [self.middle.x, self.middle.y].map(|cell| cell.rem_euclid(scale.block as i64));
+        let from_pivot = self.middle - Point::PIVOT;
+        let past = [from_pivot.x, from_pivot.y].map(|cell| cell.rem_euclid(scale.block as i64));
         let place = |axis: usize| {
             self.stage.middle()[axis]
                 - (past[axis] as f64 + self.fraction[axis]) * scale.cell_pixels()
@@ -154,32 +100,51 @@ impl View {
     /// The top-left corner of a cell.
     pub fn screen_from_cell(&self, cell: Point) -> Pixels {
         let ((anchor, [x, y]), cell_pixels) = (self.anchor(), self.scale().cell_pixels());
-        let offset = cell - anchor;
-        [x + offset.x as f64 * cell_pixels, y + offset.y as f64 * cell_pixels]
+        let pixels = |from: i64, to: i64| (i128::from(to) - i128::from(from)) as f64 * cell_pixels;
+        [x + pixels(anchor.x, cell.x), y + pixels(anchor.y, cell.y)]
     }
 
+    /// Past the end of the plane, the first cell that is off it.
     pub fn cell_from_screen(&self, position: Pixels) -> Point {
         let ((anchor, place), cell_pixels) = (self.anchor(), self.scale().cell_pixels());
-        let [x, y] =
-            [0, 1].map(|axis| ((position[axis] - place[axis]) / cell_pixels).floor() as i64);
-        anchor + Point::new(x, y)
+        let along = |axis: usize, anchor: i64| {
+            let cells = ((position[axis] - place[axis]) / cell_pixels).floor() as i64;
+            anchor.saturating_add(cells).clamp(-COORDINATE_LIMIT, COORDINATE_LIMIT)
+        };
+        Point::new(along(0, anchor.x), along(1, anchor.y))
     }
 
     /// The visible part of the board.
     pub fn viewport(&self) -> Option<Viewport> {
+        Some(Viewport::covering(self.seen()?, self.scale().block))
+    }
+
+    fn seen(&self) -> Option<Rect> {
         let [first, last] = self.stage.canvas.map(|corner| self.cell_from_screen(corner));
-        let seen = Rect::spanning(first, last).intersection(self.board)?;
-        Some(Viewport::covering(seen, self.scale().block))
+        Rect::spanning(first, last).intersection(self.board)
+    }
+
+    /// The visible cells, or a square of them round the middle if they are more than `side` across.
+    pub fn seen_up_to(&self, side: u64) -> Rect {
+        let square = self.round_the_middle(side, side);
+        self.seen().and_then(|seen| seen.intersection(square)).unwrap_or(square)
+    }
+
+    fn round_the_middle(&self, width: u64, height: u64) -> Rect {
+        let [width, height] = [width, height].map(|side| side.clamp(1, Rect::PLANE.width));
+        let corner = self.middle + Rect::centred(width, height).corner();
+        Rect { x: corner.x, y: corner.y, width, height }.intersection(Rect::PLANE).unwrap_or(HOME)
     }
 
     /// The cells that no control covers. Fitting them gives this view again, on any screen.
     pub fn in_sight(&self) -> Rect {
-        self.fitted.unwrap_or_else(|| {
-            let [width, height] = size(self.stage.clear)
-                .map(|pixels| ((pixels / self.scale().cell_pixels()) as u64).max(1));
-            let corner = self.middle + Rect::centred(width, height).corner();
-            Rect { x: corner.x, y: corner.y, width, height }
-        })
+        self.fitted.unwrap_or_else(|| self.uncovered())
+    }
+
+    fn uncovered(&self) -> Rect {
+        let [width, height] =
+            size(self.stage.clear).map(|pixels| (pixels / self.scale().cell_pixels()) as u64);
+        self.round_the_middle(width, height)
     }
 
     pub fn reveal(&mut self, cell: Point) {
@@ -202,8 +167,8 @@ impl View {
     }
 
     pub fn fit(&mut self, area: Rect) {
-        self.cell_pixels =
-            self.stage.cell_pixels_to_fit(area).min(MAX_CELL_POINTS * self.stage.pixels_per_point);
+        let largest = MAX_CELL_POINTS * self.stage.pixels_per_point;
+        self.cell_pixels = self.stage.cell_pixels_to_fit(area).clamp(MIN_CELL_PIXELS, largest);
         self.middle = area.centre();
         self.fraction = [area.width, area.height].map(|cells| (cells % 2) as f64 / 2.0);
         self.fitted = Some(area);
@@ -211,15 +176,44 @@ impl View {
 
     /// Fits some cells, with room to watch them grow.
     pub fn fit_round(&mut self, cells: Rect) {
-        let margin = (cells.width.max(cells.height) as i64 / 8).max(12);
-        let margin = Point::new(margin, margin);
-        let last = Point::new(cells.right() - 1, cells.bottom() - 1);
-        let padded = Rect::spanning(cells.corner() - margin, last + margin);
-        self.fit(padded.intersection(self.board).unwrap_or(self.board));
+        let margin = (cells.width.max(cells.height) / if self.is_plane() { 32 } else { 8 }).max(12);
+        self.fit(cells.grown(margin, self.board));
+    }
+
+    /// Moves only when `cells` are about to leave the screen or have shrunk to a speck, and then
+    /// leaves them room, so that the picture is still for most of the time.
+    pub fn keep_in_sight(&mut self, cells: Rect) {
+        let (sight, side) = (self.uncovered(), cells.width.max(cells.height));
+        let is_cramped = cells.width > sight.width / 10 * 9 || cells.height > sight.height / 10 * 9;
+        if is_cramped || self.is_speck(cells) {
+            self.fit(cells.grown((side / 5).max(12), self.board));
+        } else if !sight.encloses(cells.grown(2, self.board)) {
+            (self.middle, self.fitted) = (cells.centre(), None);
+        }
+    }
+
+    /// Shows `cells` if they cannot be made out from here.
+    pub fn find(&mut self, cells: Option<Rect>) {
+        let is_lost = match cells {
+            Some(cells) => self.uncovered().intersection(cells).is_none() || self.is_speck(cells),
+            None => self.scale().block > 1,
+        };
+        if is_lost {
+            self.show(cells);
+        }
+    }
+
+    fn is_speck(&self, cells: Rect) -> bool {
+        let sight = self.uncovered();
+        self.scale().block > 1 && cells.width < sight.width / 8 && cells.height < sight.height / 8
     }
 
     /// Shows the whole board if single cells can be made out that way, and otherwise just `cells`.
     pub fn show(&mut self, cells: Option<Rect>) {
+        if self.is_plane() {
+            let Some(cells) = cells else { return self.fit(HOME) };
+            return self.fit_round(cells);
+        }
         self.fit(self.board);
         if let Some(cells) =
             cells.filter(|_| self.cell_pixels < CellSize::Small.pixels(&self.stage))
@@ -235,15 +229,17 @@ impl View {
     }
 
     fn shift(&mut self, cells: [f64; 2]) {
-        let (first, end) = (
-            self.board.corner() - self.middle,
-            Point::new(self.board.right(), self.board.bottom()) - self.middle,
-        );
-        let x = (self.fraction[0] + cells[0]).clamp(first.x as f64, end.x as f64);
-        let y = (self.fraction[1] + cells[1]).clamp(first.y as f64, end.y as f64);
-        self.middle = self.middle + Point::new(x.floor() as i64, y.floor() as i64);
-        self.fraction = [x - x.floor(), y - y.floor()];
-        self.fitted = None;
+        let along = |axis: usize, middle: i64, edges: [i64; 2]| {
+            let moved = self.fraction[axis] + cells[axis];
+            let whole = i128::from(middle).saturating_add(moved.floor() as i128);
+            let kept = whole.clamp(edges[0].into(), edges[1].into());
+            let is_inside = kept == whole && kept < edges[1].into();
+            (kept as i64, if is_inside { moved - moved.floor() } else { 0.0 })
+        };
+        let x = along(0, self.middle.x, [self.board.x, self.board.right()]);
+        let y = along(1, self.middle.y, [self.board.y, self.board.bottom()]);
+        (self.middle, self.fraction) = (Point::new(x.0, y.0), [x.1, y.1]);
+        (self.fitted, self.is_following) = (None, false);
     }
 
     /// What is under `about` stays there.
@@ -253,9 +249,9 @@ impl View {
 
     /// Zooms far enough to see a difference.
     pub fn zoom_step(&mut self, inwards: bool) {
-        let (before, factor) = (self.scale(), if inwards { ZOOM_STEP } else { ZOOM_STEP.recip() });
+        let (before, factor) = (self.scale(), self.zoom_notch().powi(if inwards { 1 } else { -1 }));
         let mut sizes = std::iter::successors(Some(self.cell_pixels), |size| Some(size * factor));
-        let size = sizes.find(|&size| self.stage.snap(size) != before);
+        let size = sizes.find(|&size| self.stage.snap(size, self.is_plane()) != before);
         self.zoom_to(size.unwrap_or(self.cell_pixels), self.stage.middle());
     }
 
@@ -265,7 +261,7 @@ impl View {
 
     fn zoom_to(&mut self, cell_pixels: f64, about: Pixels) {
         let smallest = (self.stage.cell_pixels_to_fit(self.board) / 2.0)
-            .min(CellSize::Small.pixels(&self.stage));
+            .clamp(MIN_CELL_PIXELS, CellSize::Small.pixels(&self.stage).max(1.0));
         let before = self.scale().cell_pixels();
         self.cell_pixels =
             cell_pixels.clamp(smallest, MAX_CELL_POINTS * self.stage.pixels_per_point);

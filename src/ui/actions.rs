@@ -109,6 +109,8 @@ pub static RESET: Action = Action::new("reset", &[key(Key::Home)], |cx| cx.send(
     .icon(icon::CLOCK_COUNTER_CLOCKWISE)
     .about("reset-about")
     .when(|session| session.board().can_reset());
+pub static GO_TO: Action =
+    Action::new("go-to", &[Shortcut::command(Key::G)], |cx| cx.dialog = Some(Dialog::GoTo));
 static FASTER: Action =
     Action::new("faster", &[key(Key::Plus), key(Key::Equals).alias()], |cx| cx.send(Play::Faster))
         .repeating();
@@ -158,9 +160,15 @@ static FLIP_Y: Action =
     Action::new("flip-top-bottom", &[key(Key::Y)], |cx| turn(cx, Transform::FlipTopBottom))
         .icon(icon::FLIP_VERTICAL)
         .when(is_stamping);
-static CANCEL: Action = Action::new("cancel", &[key(Key::Escape)], |cx| cx.send(Pointer::Cancel))
-    .icon(icon::CHECK)
-    .when(is_stamping);
+static CANCEL: Action = Action::new("cancel", &[key(Key::Escape)], |cx| {
+    cx.send(if is_stamping(cx.session) {
+        Command::from(Pointer::Cancel)
+    } else {
+        Play::Stop.into()
+    })
+})
+.icon(icon::CHECK)
+.when(is_stamping);
 
 pub static PAN: Action =
     Action::new("tool-pan", &[key(Key::Num3)], |cx| cx.send(Pointer::Choose(Tool::Pan)))
@@ -177,6 +185,11 @@ pub static ZOOM_OUT: Action =
 pub static FIT: Action = Action::new("fit", &[key(Key::F)], |cx| cx.send(Look::Fit))
     .icon(icon::CORNERS_OUT)
     .about("fit-about");
+pub static FOLLOW: Action = Action::new("follow", &[key(Key::T)], |cx| {
+    cx.send(Look::Follow(!cx.session.view().is_following()))
+})
+.about("follow-about")
+.when(|session| session.board().is_infinite());
 static LOOK_LEFT: Action =
     Action::new("pan-left", &[key(Key::ArrowLeft)], |cx| look_towards(cx, [-1.0, 0.0])).repeating();
 static LOOK_RIGHT: Action =
@@ -197,10 +210,13 @@ pub static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Every action, under its heading on the help sheet.
 pub static GROUPS: [(&str, &[&Action]); 6] = [
-    ("help-run", &[&START_OR_PAUSE, &STEP, &RESET, &FASTER, &SLOWER]),
+    ("help-run", &[&START_OR_PAUSE, &STEP, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO]),
     ("help-tools", &[&DRAW, &PAN, &CELL_CURSOR, &SHARE]),
     ("help-stamp", &STAMPING),
-    ("help-view", &[&ZOOM_IN, &ZOOM_OUT, &FIT, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN]),
+    (
+        "help-view",
+        &[&ZOOM_IN, &ZOOM_OUT, &FIT, &FOLLOW, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN],
+    ),
     ("menu-help", &HELP),
 ];

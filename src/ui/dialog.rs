@@ -4,6 +4,7 @@ use egui::{Id, Modal, Ui, Vec2};
 
 use super::context::Context;
 use super::field::{Field, show_problem};
+use super::go_to;
 use super::help::{self, HelpPage};
 use super::mirror::from_end;
 use super::style::{Role, icon};
@@ -15,25 +16,50 @@ pub enum Dialog {
     Help(HelpPage),
     /// Asks where the game is hosted, which the desktop needs to know for links.
     Address,
+    GoTo,
 }
 
-pub fn show(ctx: &egui::Context, cx: &mut Context, address: &mut Field) {
-    let Some(dialog) = cx.dialog else { return };
-    let room = ctx.content_rect().size() - Vec2::splat(if cx.is_compact { 48.0 } else { 96.0 });
-    let size = room.clamp(egui::vec2(120.0, 80.0), egui::vec2(720.0, 700.0));
-    let modal = Modal::new(Id::new(("dialog", dialog == Dialog::Address)))
-        .frame(cx.skin.floating().inner_margin(16));
-    let shown = modal.show(ctx, |ui| match dialog {
-        Dialog::Help(page) => {
-            ui.set_height(size.y);
-            cx.column(ui, size.x, |ui, cx| help::show(ui, cx, page));
+#[derive(Default)]
+pub struct Dialogs {
+    address: Field,
+    generation: Field,
+    /// What the user has had in front of them.
+    shown: Option<Dialog>,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, ctx: &egui::Context, cx: &mut Context) {
+        let Some(dialog) = cx.dialog else { return self.shown = None };
+        let room = ctx.content_rect().size() - Vec2::splat(if cx.is_compact { 48.0 } else { 96.0 });
+        let size = room.clamp(egui::vec2(120.0, 80.0), egui::vec2(720.0, 700.0));
+        let modal = Modal::new(Id::new(("dialog", std::mem::discriminant(&dialog))))
+            .frame(cx.skin.floating().inner_margin(16));
+        let shown = modal.show(ctx, |ui| {
+            // egui first measures a new dialog unseen, and nothing in it can take the focus then.
+            let is_new = !ui.is_sizing_pass() && self.shown.replace(dialog) != Some(dialog);
+            match dialog {
+                Dialog::Help(page) => {
+                    ui.set_height(size.y);
+                    cx.column(ui, size.x, |ui, cx| help::show(ui, cx, page));
+                }
+                Dialog::Address => {
+                    cx.column(ui, size.x.min(460.0), |ui, cx| {
+                        ask_for_address(ui, cx, &mut self.address)
+                    });
+                }
+                Dialog::GoTo => {
+                    if is_new {
+                        self.generation = Field::default();
+                    }
+                    cx.column(ui, size.x.min(400.0), |ui, cx| {
+                        go_to::show(ui, cx, &mut self.generation, is_new)
+                    });
+                }
+            }
+        });
+        if shown.should_close() {
+            cx.dialog = None;
         }
-        Dialog::Address => {
-            cx.column(ui, size.x.min(460.0), |ui, cx| ask_for_address(ui, cx, address))
-        }
-    });
-    if shown.should_close() {
-        cx.dialog = None;
     }
 }
 

@@ -35,6 +35,45 @@ impl Field {
         if self.value != value {
             *self = Self { draft: value.clone(), value, problem: None };
         }
+        let response = self.edit(ui, cx, label, width);
+        let mut typed = Typed { response, value: None, entered: false };
+        if typed.response.lost_focus() {
+            self.commit(ui, &mut typed, parse);
+        } else if typed.response.changed() {
+            // While typing, a problem is only ever cleared or restated: half a value is no mistake yet.
+            self.problem = self.problem.take().and(parse(self.draft.trim()).err());
+        } else if !typed.response.has_focus() && ui.input(|input| input.pointer.any_click()) {
+            self.problem = None;
+        }
+        typed
+    }
+
+    /// For a value that is asked for once. It counts on Enter or [`Self::submit`], not on leaving.
+    pub fn show_for_a_button<T>(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        label: &'static str,
+        width: f32,
+        parse: impl Fn(&str) -> Result<T, Message>,
+    ) -> Typed<T> {
+        let response = self.edit(ui, cx, label, width);
+        if response.changed() {
+            self.problem = None;
+        }
+        let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let value = entered.then(|| self.submit(parse)).flatten();
+        if entered && value.is_none() {
+            response.request_focus();
+        }
+        Typed { response, entered: value.is_some(), value }
+    }
+
+    pub fn submit<T>(&mut self, parse: impl Fn(&str) -> Result<T, Message>) -> Option<T> {
+        parse(self.draft.trim()).map_err(|problem| self.problem = Some(problem)).ok()
+    }
+
+    fn edit(&mut self, ui: &mut Ui, cx: &Context, label: &'static str, width: f32) -> Response {
         let edit = TextEdit::singleline(&mut self.draft)
             .id_salt(label)
             .char_limit(200)
@@ -53,17 +92,7 @@ impl Field {
             label: Some(cx.words(label)),
             ..WidgetInfo::text_edit(true, &self.draft, &self.draft, "")
         });
-
-        let mut typed = Typed { response, value: None, entered: false };
-        if typed.response.lost_focus() {
-            self.commit(ui, &mut typed, parse);
-        } else if typed.response.changed() {
-            // While typing, a problem is only ever cleared or restated: half a value is no mistake yet.
-            self.problem = self.problem.take().and(parse(self.draft.trim()).err());
-        } else if !typed.response.has_focus() && ui.input(|input| input.pointer.any_click()) {
-            self.problem = None;
-        }
-        typed
+        response
     }
 
     fn commit<T>(

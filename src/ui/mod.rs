@@ -7,6 +7,7 @@ mod board;
 mod context;
 mod dialog;
 mod field;
+mod go_to;
 mod help;
 mod keys;
 mod mirror;
@@ -24,8 +25,7 @@ use egui::{LayerId, Ui, UiBuilder};
 
 use self::board::BoardInput;
 use self::context::Context;
-use self::dialog::Dialog;
-use self::field::Field;
+use self::dialog::{Dialog, Dialogs};
 use self::side::SidePanel;
 use crate::raster::Theme;
 use crate::session::{Command, Session};
@@ -39,7 +39,7 @@ pub struct Interface {
     board: BoardInput,
     side: SidePanel,
     dialog: Option<Dialog>,
-    address: Field,
+    dialogs: Dialogs,
 }
 
 impl Interface {
@@ -80,7 +80,7 @@ impl Interface {
         }
         notices::show(ctx, cx, clear, ctx.memory(|memory| memory.has_focus(board::id())));
         self.board.show(ui, cx, clear, is_occupied);
-        dialog::show(ctx, cx, &mut self.address);
+        self.dialogs.show(ctx, cx);
 
         self.dialog = cx.dialog;
         std::mem::take(&mut cx.commands)

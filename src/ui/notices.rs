@@ -1,15 +1,17 @@
 //! What floats at the top of the board: the stamp's controls, and notices.
 
-use egui::{Align2, Area, Button, Id, Label, Order, Rect, RichText, Ui, WidgetType};
+use egui::{Align2, Area, Button, Id, Label, Order, ProgressBar, Rect, RichText, Ui, WidgetType};
 
 use super::actions::STAMPING;
 use super::context::Context;
 use super::style::{Role, icon, icon_font};
 use super::widgets::{Detail, name};
-use crate::session::{Command, Notice};
+use crate::session::{Command, Journey, Notice, Play};
 use crate::text::Message;
 
 const GAP: f32 = 6.0;
+const PROGRESS_WIDTH: f32 = 140.0;
+const STOP_WIDTH: f32 = 72.0;
 const WIDEST: f32 = 720.0;
 /// Text that would get less room than this beside its buttons goes above them.
 const NARROWEST_TEXT: f32 = 220.0;
@@ -23,6 +25,21 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_cell_curs
             STAMPING.iter().for_each(|action| cx.action_button(ui, action, Detail::Icon));
         };
         bubble(ctx, cx, &mut room, &prompt, STAMPING.len() as f32 * (side + GAP), buttons);
+    }
+    if let Some(Journey { from, to, .. }) = cx.session.journey() {
+        let share = (cx.session.board().generation() - from) as f64 / (to - from) as f64;
+        let prompt = Notice::advice(Message::new("go-to-progress").with("generation", to));
+        bubble(ctx, cx, &mut room, &prompt, PROGRESS_WIDTH + STOP_WIDTH + 2.0 * GAP, |ui, cx| {
+            let bar =
+                ProgressBar::new(share as f32).desired_width(PROGRESS_WIDTH).desired_height(8.0);
+            ui.scope(|ui| {
+                ui.visuals_mut().extreme_bg_color = cx.skin.hovered;
+                ui.add(bar.fill(cx.skin.accent));
+            });
+            if cx.choice(ui, "go-to-stop", false, STOP_WIDTH).clicked() {
+                cx.send(Play::Stop);
+            }
+        });
     }
     if has_cell_cursor {
         bubble(ctx, cx, &mut room, &Notice::advice("cell-cursor-prompt"), 0.0, |_, _| {});

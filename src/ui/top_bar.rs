@@ -1,6 +1,6 @@
 //! The menus, and what is always in sight: the generation, the live cells and the fate.
 
-use egui::{Button, Frame, Margin, Panel, RichText, Ui, vec2};
+use egui::{Button, CursorIcon, Frame, Margin, Panel, Response, RichText, Ui, vec2};
 
 use super::actions::{self, Action};
 use super::context::Context;
@@ -8,7 +8,7 @@ use super::dialog::Dialog;
 use super::mirror::{from_end, share_of_row, slot};
 use super::style::{Role, icon, icon_font, strong_font};
 use super::widgets::name;
-use super::words::{count, verbatim};
+use super::words::{brief_count, count, verbatim};
 use crate::analysis::Fate;
 use crate::library::Preset;
 use crate::raster::Theme;
@@ -90,6 +90,8 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
         ui.separator();
         items(ui, cx, &[&actions::RESET, &actions::RANDOM, &actions::CLEAR, &actions::CELL_CURSOR]);
         ui.separator();
+        items(ui, cx, &[&actions::GO_TO]);
+        ui.separator();
         items(ui, cx, &[&actions::SHARE]);
         if !cx.session.is_hosted() && cx.menu_item(ui, "address-edit", None, false).clicked() {
             cx.dialog = Some(Dialog::Address);
@@ -100,6 +102,9 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
         ui.separator();
         let settings = cx.session.settings();
         egui::Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
+            if cx.session.board().is_infinite() {
+                cx.switch(ui, "follow", cx.session.view().is_following(), Look::Follow);
+            }
             cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
             cx.switch(ui, "trails", settings.trails, Look::Trails);
             cx.switch(ui, "theme-light", settings.theme == Theme::Light, |is_light| {
@@ -171,20 +176,33 @@ fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Message) {
     }
 }
 
-fn counters(ui: &mut Ui, cx: &Context, width: f32) {
-    const SIZE: f32 = 19.0;
+fn counters(ui: &mut Ui, cx: &mut Context, width: f32) {
     let board = cx.session.board();
-    for (label, value) in
-        [("generation", board.generation().into()), ("live-cells", board.population())]
-    {
-        let label = cx.label(ui, label, Role::Quiet);
-        // A long number shrinks, in whole sizes, rather than pushing its neighbours aside.
-        let natural = cx.width_of(ui, count(value), strong_font(SIZE));
-        let font = strong_font((SIZE * width / natural).floor().clamp(6.0, SIZE));
-        slot(ui, width, |ui| {
-            cx.inked_label(ui, count(value), (font, cx.skin.text)).labelled_by(label.id)
-        });
+    let generation = counter(ui, cx, "generation", board.generation().into(), width);
+    // The menu has the same for the keyboard, so this is no stop for Tab.
+    let generation =
+        generation.interact(egui::Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
+    let keys = actions::GO_TO.shortcuts[0].name(ui.ctx());
+    let tooltip =
+        Message::new("generation-about").with("generation", board.generation()).with("keys", keys);
+    if cx.explain(generation, tooltip).clicked() {
+        (actions::GO_TO.perform)(cx);
     }
+    let population = counter(ui, cx, "live-cells", board.population(), width);
+    if brief_count(board.population()) != count(board.population()) {
+        cx.explain(population, count(board.population()));
+    }
+}
+
+fn counter(ui: &mut Ui, cx: &Context, label: &'static str, value: u128, width: f32) -> Response {
+    const SIZE: f32 = 19.0;
+    let label = cx.label(ui, label, Role::Quiet);
+    // A long number shrinks, in whole sizes, rather than pushing its neighbours aside.
+    let natural = cx.width_of(ui, brief_count(value), strong_font(SIZE));
+    let font = strong_font((SIZE * width / natural).floor().clamp(6.0, SIZE));
+    slot(ui, width, |ui| {
+        cx.inked_label(ui, brief_count(value), (font, cx.skin.text)).labelled_by(label.id)
+    })
 }
 
 /// Leaves `reserved` of the row free.
@@ -225,10 +243,13 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
 
 fn summary(cx: &Context) -> Message {
     let setup = cx.session.board().setup();
-    Message::new("setup-summary")
-        .with("rule", Preset::of(setup.rule).map_or_else(|| verbatim(setup.rule), Preset::name))
-        .with("width", setup.grid.width())
-        .with("height", setup.grid.height())
+    let summary = match setup.grid {
+        Some(grid) => {
+            Message::new("setup-summary").with("width", grid.width()).with("height", grid.height())
+        }
+        None => Message::new("setup-summary-infinite"),
+    };
+    summary.with("rule", Preset::of(setup.rule).map_or_else(|| verbatim(setup.rule), Preset::name))
 }
 
 fn theme_button(ui: &mut Ui, cx: &mut Context) {

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::mirror::{from_end, share_of_row, slot};
 use super::style::{FLOAT_MARGIN, Role, icon};
 use super::widgets::Detail;
+use super::words::brief_count;
 use crate::session::{Play, Speed};
 use crate::text::Message;
 
@@ -77,7 +78,11 @@ pub fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
         slot(ui, PRESETS_WIDTH.min(width * 0.64), |ui| presets(ui, cx));
         if let Some(rate) = cx.session.real_rate() {
             from_end(ui, |ui| {
-                cx.label(ui, Message::new("speed-real").with("count", rounded(rate)), Role::Note);
+                cx.label(
+                    ui,
+                    Message::new("speed-real").with("count", brief_count(rounded(rate))),
+                    Role::Note,
+                );
             });
         }
     };

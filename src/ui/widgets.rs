@@ -147,6 +147,28 @@ impl Context<'_> {
         response
     }
 
+    /// Fills the rest of a row with choices, each a value, a label and a tooltip. Returns the one
+    /// that was clicked.
+    pub fn one_of<T: Copy + PartialEq>(
+        &self,
+        ui: &mut Ui,
+        choices: &[(T, &'static str, &'static str)],
+        chosen: T,
+    ) -> Option<T> {
+        let natural: Vec<f32> = choices
+            .iter()
+            .map(|&(_, label, _)| self.width_of(ui, label, strong_font(13.0)))
+            .collect();
+        let padding =
+            share_of_row(ui, choices.len()) - natural.iter().sum::<f32>() / choices.len() as f32;
+        let mut clicked = None;
+        for (&(value, label, about), width) in choices.iter().zip(natural) {
+            let response = self.choice(ui, label, value == chosen, (width + padding).max(0.0));
+            clicked = clicked.or(self.explain(response, about).clicked().then_some(value));
+        }
+        clicked
+    }
+
     /// A row of tabs. Returns the one that was clicked.
     pub fn tabs<T: Copy + PartialEq>(
         &self,

@@ -20,6 +20,20 @@ pub fn count(count: impl Into<u128>) -> Message {
     Message::new("count").with("count", count.into())
 }
 
+/// In full up to a billion, and from there as 1.15 × 10¹⁸.
+pub fn brief_count(value: impl Into<u128>) -> Message {
+    let value = value.into();
+    if value <= 1_000_000_000 {
+        return count(value);
+    }
+    let text = format!("{:.2e}", value as f64);
+    let (digits, exponent) = text.split_once('e').unwrap_or((&text, ""));
+    let raised = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    Message::new("count-large")
+        .with("number", digits.strip_suffix(".00").unwrap_or(digits))
+        .with("exponent", exponent.chars().filter_map(raised).collect::<String>())
+}
+
 pub fn verbatim(text: impl ToString) -> Message {
     Message::new("verbatim").with("text", text.to_string())
 }

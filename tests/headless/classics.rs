@@ -106,9 +106,12 @@ fn the_room_that_a_pattern_asks_for_is_enough() {
 #[test]
 fn nothing_on_the_first_screen_ever_collides() {
     let setup = setup("B3/S23:T96,64");
-    let welcome = Entry::welcome(setup.grid.into());
+    let welcome = Entry::welcome(setup.into());
     assert!(welcome.population() > 70);
-    assert_eq!(cells_at(&mut *Snapshot::new(setup, welcome.clone()).start(1), 3840), welcome);
+    assert_eq!(
+        cells_at(&mut *Snapshot::new(setup, welcome.clone()).start(Default::default()), 3840),
+        welcome
+    );
 }
 
 #[test]

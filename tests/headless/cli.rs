@@ -70,7 +70,10 @@ fn a_refused_job_names_its_cause_and_leaves_the_output_alone() {
         ("run bad.rle -o out.rle", "bad.rle: line 3: “\u{fffd}” does not belong"),
         ("run glidre -o out.rle", "glidre: There is no such file"),
         ("run . -o out.rle", "cannot be read"),
-        ("run glider -o out.rle", "--rule B3/S23:T256,256"),
+        ("run glider --engine dense -o out.rle", "--rule B3/S23:T256,256"),
+        ("run glider --engine tiles --rule Life:T9 -o out.rle", "is a finite board"),
+        ("run gosper-gun -g 1e18 -o out.rle", "Save them as macrocell"),
+        ("run acorn --rule B2/S -g 1e9 --max-memory 1", "memory limit of 1 MB"),
         ("run glider --rule B9 -o out.rle", "only 8 neighbours"),
         ("run pulsar --rule Life:T9 -o out.rle", "does not fit on the board"),
         ("run glider --rule Life:T16384 --max-memory 10 -o out.rle", "--max-memory allows 10 MB"),
@@ -86,6 +89,31 @@ fn a_refused_job_names_its_cause_and_leaves_the_output_alone() {
         assert!(said.contains(cause), "{arguments}: {said}");
     }
     assert_eq!(fs::read_to_string(folder.path().join("out.rle")).unwrap(), "precious");
+}
+
+#[test]
+fn a_run_on_the_plane_goes_on_from_its_macrocell_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| json_of(vivarium(arguments).current_dir(&folder));
+    let halfway = run("run gosper-gun -g 5e17 -o gun.mc.gz --json");
+    assert_eq!((&halfway["rule"], &halfway["engine"]), (&json!("B3/S23"), &json!("hashlife")));
+    let report = run("run gun.mc.gz -g 5e17 --json");
+    assert_eq!(report, run("run gosper-gun -g 1e18 --json"));
+    // 10^18 is 10 more than a multiple of the period, and each period adds a glider.
+    let at_100 = run("run gosper-gun -g 100 --engine tiles --json")["population"].as_u64().unwrap();
+    assert_eq!(report["population"], at_100 + (10u64.pow(18) - 100) / 30 * 5);
+}
+
+#[test]
+fn a_run_that_meets_its_memory_limit_saves_how_far_it_got() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments = "run acorn --rule B2/S -g 1e9 --max-memory 1 -o far.mc";
+    let said = refusal(vivarium(arguments).current_dir(&folder), 1);
+    let saved = json_of(vivarium("run far.mc --json").current_dir(&folder));
+    assert!(said.contains(&format!("generation {}:", saved["generation"])), "{said}");
+    let again =
+        json_of(&mut vivarium(&format!("run acorn --rule B2/S -g {} --json", saved["generation"])));
+    assert_eq!((&saved["population"], &saved["bounds"]), (&again["population"], &again["bounds"]));
 }
 
 #[test]

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use vivarium::engine::{Budget, Dense, Engine, Kernel, Reference, Snapshot};
+use vivarium::engine::{Budget, Engine, Kernel, Reference, Resources, Snapshot};
 use vivarium::pattern::{Point, Rect, Soup, Viewport};
 use vivarium::rule::{Grid, Setup};
 
 use crate::support::*;
 
 fn soup(setup: Setup, seed: u64) -> Snapshot {
-    Snapshot::new(setup, Soup { seed, percent: 40 }.fill(setup.grid.into()))
+    Snapshot::new(setup, Soup { seed, percent: 40 }.fill(setup.into()))
 }
 
 /// Widths round the sizes of words and vectors, and heights round the depth of a pass.
@@ -29,19 +29,19 @@ proptest! {
         seed: u64,
         legs in prop::collection::vec((1..20u64, any::<(i16, i16)>(), 0..2u8), 1..4),
     ) {
-        let start = soup(Setup { rule, grid }, seed);
+        let start = soup(Setup { rule, grid: Some(grid) }, seed);
         let mut reference = Reference::new(&start);
-        let mut engines: Vec<_> = Kernel::available().into_iter().map(|kernel| Dense::new(&start, kernel, 1)).collect();
+        let mut engines: Vec<_> = Kernel::available().into_iter().map(|kernel| start.start(Resources { kernel, ..Resources::default() })).collect();
         for (generations, (x, y), state) in legs {
             let target = reference.generation() + generations;
             let expected = cells_at(&mut reference, target);
             let edited = Rect::from(grid).wrap(Point::new(x.into(), y.into()));
             for engine in &mut engines {
-                prop_assert_eq!(&cells_at(engine, target), &expected);
+                prop_assert_eq!(&cells_at(&mut **engine, target), &expected);
                 prop_assert_eq!(engine.population(), reference.population());
                 prop_assert_eq!(engine.turnover(), reference.turnover());
                 prop_assert_eq!(engine.state(edited), reference.state(edited));
-                prop_assert_eq!(engine.fingerprint(), engine.snapshot().start(1).fingerprint());
+                prop_assert_eq!(engine.fingerprint(), engine.snapshot().start(Resources::default()).fingerprint());
                 engine.set_state(edited, state);
             }
             reference.set_state(edited, state);
@@ -55,7 +55,7 @@ proptest! {
         (x, y) in (-80..20i64, -40..10i64),
         (block, columns, rows) in (1..20u64, 1..90usize, 1..50usize),
     ) {
-        let setup = Setup { grid, ..setup("B3/S23:T3") };
+        let setup = Setup { grid: Some(grid), ..setup("B3/S23:T3") };
         let start = Snapshot::new(setup, Soup { seed, percent: 4 }.fill(grid.into()));
         let viewport = Viewport { corner: Point::new(x, y), block, columns, rows };
         let drawn = |engine: &dyn Engine| {
@@ -65,7 +65,7 @@ proptest! {
             blocks.into_iter().map(|shade| if block > 8 { shade.min(1) } else { shade }).collect::<Vec<_>>()
         };
         for kernel in Kernel::available() {
-            prop_assert_eq!(drawn(&Dense::new(&start, kernel, 1)), drawn(&Reference::new(&start)));
+            prop_assert_eq!(drawn(&*start.start(Resources { kernel, ..Resources::default() })), drawn(&Reference::new(&start)));
         }
     }
 }
@@ -77,7 +77,8 @@ fn every_kernel_agrees_with_the_reference_on_a_board_of_many_blocks() {
         let expected = cells_at(&mut Reference::new(&start), 19);
         for kernel in Kernel::available() {
             assert!(
-                cells_at(&mut Dense::new(&start, kernel, 1), 19) == expected,
+                cells_at(&mut *start.start(Resources { kernel, ..Resources::default() }), 19)
+                    == expected,
                 "{on} {}",
                 kernel.name()
             );
@@ -89,10 +90,10 @@ fn every_kernel_agrees_with_the_reference_on_a_board_of_many_blocks() {
 fn threads_and_deep_passes_change_nothing() {
     for on in ["B3/S23:T2049,2051", "B36/S23:P1601,2003", "B3/S23:T16384,259"] {
         let start = soup(setup(on), 5);
-        let mut singly = start.start(1);
-        (1..=37).for_each(|generation| singly.advance_to(generation, Budget::UNLIMITED));
+        let mut singly = start.start(Resources::default());
+        (1..=37).for_each(|generation| singly.advance_to(generation, Budget::UNLIMITED).unwrap());
         for threads in [1, 2, 3, 64] {
-            let mut engine = start.start(threads);
+            let mut engine = start.start(Resources { threads, ..Resources::default() });
             assert!(cells_at(&mut *engine, 37) == singly.cells(), "{on} on {threads} threads");
             assert_eq!(engine.turnover(), singly.turnover());
         }
@@ -102,8 +103,8 @@ fn threads_and_deep_passes_change_nothing() {
 #[test]
 fn a_spent_budget_stops_on_a_whole_generation_and_the_run_resumes() {
     let start = soup(setup("B3/S23:T100,50"), 1);
-    let mut engine = start.start(1);
-    engine.advance_to(30, Budget::of(Duration::ZERO));
+    let mut engine = start.start(Resources::default());
+    engine.advance_to(30, Budget::of(Duration::ZERO)).unwrap();
     assert_eq!(engine.generation(), 1);
     assert_eq!(cells_at(&mut *engine, 30), cells_at(&mut Reference::new(&start), 30));
 }
@@ -113,16 +114,22 @@ fn cells_off_the_board_are_left_out() {
     for on in ["B3/S23:T9,9", "B3/S23:P9,9"] {
         let wide =
             Snapshot::new(setup(on), Soup { seed: 2, percent: 50 }.fill(Rect::centred(301, 31)));
-        assert_eq!(cells_at(&mut *wide.start(1), 2), cells_at(&mut Reference::new(&wide), 2));
+        assert_eq!(
+            cells_at(&mut *wide.start(Resources::default()), 2),
+            cells_at(&mut Reference::new(&wide), 2)
+        );
     }
 }
 
 #[test]
 fn the_shade_of_a_large_block_is_near_its_density() {
     let setup = setup("Life:T640");
-    let engine =
-        Snapshot::new(setup, Soup { seed: 1, percent: 20 }.fill(setup.grid.into())).start(1);
+    let engine = Snapshot::new(setup, Soup { seed: 1, percent: 20 }.fill(setup.into()))
+        .start(Resources::default());
     let mut shades = [0; 16];
-    engine.draw(Viewport::covering(setup.grid.into(), 160), &mut shades);
+    engine.draw(
+        Viewport { corner: Point::new(-320, -320), block: 160, columns: 4, rows: 4 },
+        &mut shades,
+    );
     assert!(shades.iter().all(|shade| (41..=61).contains(shade)), "{shades:?}");
 }

@@ -14,7 +14,7 @@ use crate::support::*;
 fn fate_at_stride(start: Snapshot, stride: u64) -> Fate {
     let mut board = Board::new(start, Allowance::default());
     for tick in 1..1_000_000 {
-        board.run(stride, Budget::UNLIMITED);
+        board.run(stride, Budget::UNLIMITED).unwrap();
         if tick % 50 == 0 {
             board.end_step();
         }
@@ -66,7 +66,7 @@ fn a_cycle_longer_than_the_watchers_memory_is_found() {
     let start = Snapshot::new(setup("Life:T131,127"), entry("glider").centred_cells());
     let mut board = Board::new(start, Allowance::default());
     let fate = (0..200_000).find_map(|_| {
-        board.run(1, Budget::UNLIMITED);
+        board.run(1, Budget::UNLIMITED).unwrap();
         board.analyse(Budget::UNLIMITED)
     });
     assert_eq!(fate, Some(Fate::Cycle { since: 0, period: 4 * 131 * 127 }));
@@ -112,7 +112,7 @@ proptest! {
         stride in 1..200u64,
     ) {
         let grid = Grid::clamped(width, height, edges);
-        let start = Snapshot::new(Setup { rule, grid }, Soup { seed, percent: 40 }.fill(grid.into()));
+        let start = Snapshot::new(Setup { rule, grid: Some(grid) }, Soup { seed, percent: 40 }.fill(grid.into()));
         let expected = fate_by_brute_force(&start, 1000);
         prop_assume!(expected.is_some());
         prop_assert_eq!(Some(fate_at_stride(start, stride)), expected);
@@ -131,9 +131,10 @@ fn an_empty_board_does_not_die_again_under_a_new_rule() {
 #[test]
 fn a_full_history_still_knows_where_the_run_began() {
     let start = Snapshot::new(setup("Life:T96,64"), entry("glider").centred_cells());
-    let mut board = Board::new(start.clone(), Allowance { threads: 1, history_bytes: 2000 });
+    let mut board =
+        Board::new(start.clone(), Allowance { resources: Default::default(), history_bytes: 2000 });
     let fate = (0..2000).find_map(|_| {
-        board.run(7, Budget::UNLIMITED);
+        board.run(7, Budget::UNLIMITED).unwrap();
         board.end_step();
         board.analyse(Budget::UNLIMITED)
     });

@@ -122,7 +122,11 @@ fn a_long_run_keeps_a_bounded_log() {
 #[test]
 fn past_the_budget_the_oldest_undo_goes_with_a_notice() {
     let history_bytes = 20_000;
-    let mut session = Session::new(Settings::default(), Allowance { threads: 1, history_bytes }, 1);
+    let mut session = Session::new(
+        Settings::default(),
+        Allowance { resources: Default::default(), history_bytes },
+        1,
+    );
     for _ in 0..30 {
         session.apply(Edit::Random);
         click(&mut session, 0, 0);

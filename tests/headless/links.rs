@@ -90,7 +90,7 @@ fn a_link_cannot_unpack_to_any_size() {
 fn a_board_too_full_for_a_link_says_so() {
     for on in ["Life:T1024", "Life:T4096"] {
         let mut session = new_session();
-        session.apply(Adjust::Grid(setup(on).grid));
+        session.apply(Adjust::Grid(setup(on).grid.unwrap()));
         session.apply(Edit::Random);
         assert_eq!((share(&mut session), notice_keys(&session)), (None, vec!["link-too-much"]));
     }

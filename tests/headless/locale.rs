@@ -53,8 +53,8 @@ fn every_key_is_used_and_every_used_key_exists() {
 
 #[test]
 fn every_language_has_the_keys_of_english_and_shows_the_same_arguments() {
-    const ARGUMENTS: &str = "cause change character count engine file first generation grid height kernel key keys letter limit line max \
-                             megabytes min name number percent period population rule second seed since tag text version width";
+    const ARGUMENTS: &str = "cause change character count earliest engine exponent file first generation grid height kernel key keys letter limit line max \
+                             megabytes min name number percent period population rule second seed since state tag text version width";
     let in_the_game: BTreeSet<_> =
         keys_of("en").into_iter().filter(|key| !key.starts_with("cli-")).collect();
     for catalog in Catalog::all().iter().filter(|catalog| catalog.tag() != "en") {

@@ -90,15 +90,15 @@ fn a_seed_repeats_its_fill() {
 #[test]
 fn resizing_keeps_the_drawing_centred_and_says_what_it_cut() {
     let mut session = loaded_session("pentadecathlon", "Life:T40");
-    session.apply(Adjust::Grid(setup("Life:T301,17").grid));
+    session.apply(Adjust::Grid(setup("Life:T301,17").grid.unwrap()));
     assert_eq!(live(&session), entry("pentadecathlon").centred_cells());
     click(&mut session, 9, 0);
-    session.apply(Adjust::Grid(setup("Life:T15,3").grid));
+    session.apply(Adjust::Grid(setup("Life:T15,3").grid.unwrap()));
     assert_eq!((session.board().population(), notice_keys(&session)), (13, vec![]));
 
-    session.apply(Adjust::Grid(setup("Life:T13,3").grid));
+    session.apply(Adjust::Grid(setup("Life:T13,3").grid.unwrap()));
     assert_eq!(session.notices()[0].message.to_string(), "2 live cells did not fit on this board.");
-    session.apply(Adjust::Grid(setup("Life:T40").grid));
+    session.apply(Adjust::Grid(setup("Life:T40").grid.unwrap()));
     assert_eq!(session.board().population(), 11);
 }
 
@@ -128,9 +128,9 @@ fn the_gun_asks_for_room_and_walls() {
 }
 
 #[test]
-fn a_file_brings_its_rule_and_board_or_takes_the_current_one() {
+fn a_file_brings_its_rule_and_board() {
     let mut session = new_session();
-    open_file(&mut session, "#CXRLE Pos=900,900 Gen=7\nx = 3, y = 1, rule = B36/S23\n3o!");
+    open_file(&mut session, "#CXRLE Pos=900,900 Gen=7\nx = 3, y = 1, rule = B36/S23:T96,64\n3o!");
     assert_eq!(
         (session.board().setup(), session.board().generation()),
         (setup("B36/S23:T96,64"), 7)
@@ -138,11 +138,13 @@ fn a_file_brings_its_rule_and_board_or_takes_the_current_one() {
     assert_eq!(live(&session), entry("blinker").centred_cells());
     open_file(&mut session, "#CXRLE Pos=2,2\nx = 1, y = 1, rule = B2/S:P9\no!");
     assert_eq!((session.board().setup(), live(&session)), (setup("B2/S:P9"), cells(&[(2, 2)])));
-    open_file(&mut session, "x = 0, y = 0\n20000o!");
+    open_file(&mut session, "x = 0, y = 0, rule = Life:T9\n20000o!");
     assert_eq!(
         (notice_keys(&session), session.board().population()),
         (vec!["notice-too-large"], 1)
     );
+    accept_offer(&mut session, 0);
+    assert_eq!((session.board().setup(), session.board().population()), (setup("Life"), 20_000));
 }
 
 #[test]
@@ -191,7 +193,7 @@ fn a_paused_session_asks_for_no_frames_once_its_notice_has_gone() {
 fn a_drawing_too_large_for_the_new_board_keeps_its_middle() {
     let mut session = loaded_session("block", "Life:T400");
     click(&mut session, 190, 190);
-    session.apply(Adjust::Grid(setup("Life:T40").grid));
+    session.apply(Adjust::Grid(setup("Life:T40").grid.unwrap()));
     assert_eq!(live(&session), entry("block").centred_cells());
 }
 

@@ -44,8 +44,12 @@ fn files_as_people_save_them_evolve_as_in_golly() {
     ] {
         let Document { pattern, spec, .. } = read_case(name).unwrap();
         assert_eq!(spec.to_string(), rule, "{name}");
-        let setup = Setup { rule: spec.rule, grid: spec.grid.unwrap_or(setup("Life:P200").grid) };
-        let result = cells_at(&mut *Snapshot::new(setup, pattern).start(1), generations);
+        let setup = Setup {
+            rule: spec.rule,
+            grid: Some(spec.grid.unwrap_or(setup("Life:P200").grid.unwrap())),
+        };
+        let result =
+            cells_at(&mut *Snapshot::new(setup, pattern).start(Default::default()), generations);
         let bounds = result.bounds().unwrap();
         assert_eq!((result.population(), bounds.width, bounds.height), answer, "{name}");
     }
@@ -55,7 +59,7 @@ fn files_as_people_save_them_evolve_as_in_golly() {
 fn a_bad_file_gets_its_cause_and_line() {
     let cases = [
         ("empty.rle", "It is empty"),
-        ("prose.txt", "No RLE pattern"),
+        ("prose.txt", "No RLE or macrocell pattern"),
         ("web-page.rle", "web page"),
         ("absurd-count.rle", "line 2: A count is too large"),
         ("unknown-rule.rle", "line 1: “MossGarden7”"),
@@ -76,10 +80,9 @@ fn a_bad_file_gets_its_cause_and_line() {
         ("#CXRLE Pos=1;2\nx = 1, y = 1\no!", "line 1: The position"),
         ("#CXRLE Pos=4611686018427387903,0\nx = 1, y = 1\n9o!", "The position"),
         ("#CXRLE Gen=1e99\nx = 1, y = 1\no!", "line 1: The generation"),
-        ("!Name: Glider\n.O.\n..O\nOOO", "No RLE pattern"),
-        (".o.\n..o\nooo", "No RLE pattern"),
-        ("#Life 1.06\n0 1\n1 2", "No RLE pattern"),
-        ("[M2] (golly)\n$$..*$...*$.***$", "No RLE pattern"),
+        ("!Name: Glider\n.O.\n..O\nOOO", "No RLE or macrocell pattern"),
+        (".o.\n..o\nooo", "No RLE or macrocell pattern"),
+        ("#Life 1.06\n0 1\n1 2", "No RLE or macrocell pattern"),
     ];
     let results = cases.map(|(name, cause)| (read_case(name), cause)).into_iter();
     for (result, cause) in results.chain(texts.map(|(text, cause)| (read(text), cause))) {

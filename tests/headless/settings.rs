@@ -9,6 +9,7 @@ const VERSION_1: &str = r#"(
     width: 200,
     height: 33,
     edges: Walls,
+    infinite: false,
     rule: "B36/S23",
     speed: PerSecond(60),
     theme: Light,
@@ -18,6 +19,7 @@ const VERSION_1: &str = r#"(
     language: Some("he"),
     interface_percent: 150,
     address: Some("https://example.org/life/"),
+    memory_megabytes: Some(256),
 )
 "#;
 
@@ -62,7 +64,7 @@ fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
         ("PerSecond(60)", "PerSecond(0)", "damaged"),
         ("random_percent: 12", "random_percent: 120", "120%"),
         ("trails", "trials", "trials"),
-        ("\"),\n)", "", "damaged"),
+        ("),\n)", "", "damaged"),
         ("percent: 150", "percent: 0", "0%"),
     ] {
         let error = Settings::from_ron(&VERSION_1.replace(from, to)).unwrap_err().to_string();

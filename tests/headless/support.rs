@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use vivarium::engine::{Budget, Engine, Snapshot};
+use vivarium::engine::{Budget, Engine, Resources, Snapshot};
 use vivarium::library::Entry;
 use vivarium::pattern::{Pattern, Point};
 use vivarium::rule::{Counts, Edges, Rule, RuleSpec, Setup};
@@ -23,8 +23,7 @@ pub fn any_edges() -> impl Strategy<Value = Edges> {
 }
 
 pub fn setup(text: &str) -> Setup {
-    let RuleSpec { rule, grid } = text.parse().unwrap();
-    Setup { rule, grid: grid.unwrap() }
+    text.parse::<RuleSpec>().unwrap().into()
 }
 
 pub fn entry(id: &str) -> &'static Entry {
@@ -32,7 +31,7 @@ pub fn entry(id: &str) -> &'static Entry {
 }
 
 pub fn classic(id: &str, on: &str) -> Box<dyn Engine> {
-    Snapshot::new(setup(on), entry(id).centred_cells()).start(1)
+    Snapshot::new(setup(on), entry(id).centred_cells()).start(Resources::default())
 }
 
 pub fn cells(points: &[(i64, i64)]) -> Pattern {
@@ -40,7 +39,7 @@ pub fn cells(points: &[(i64, i64)]) -> Pattern {
 }
 
 pub fn cells_at(engine: &mut dyn Engine, generation: u64) -> Pattern {
-    engine.advance_to(generation, Budget::UNLIMITED);
+    engine.advance_to(generation, Budget::UNLIMITED).unwrap();
     engine.cells()
 }
 

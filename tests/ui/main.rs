@@ -3,6 +3,7 @@
 mod controls;
 mod experiments;
 mod hebrew;
+mod infinite;
 mod keyboard;
 mod layout;
 mod player;

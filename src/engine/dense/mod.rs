@@ -1,31 +1,27 @@
 //! The engine for finite boards: one bit a cell, and a whole vector of cells an instruction.
 //!
-//! [`layout`] arranges a row so that a cell's neighbours are plain loads. [`circuit`] turns those
-//! into the next state with bitwise logic, and [`kernel`] runs a circuit over rows with the
-//! processor's widest vectors. [`schedule`] orders the rows so that they advance several generations
+//! [`layout`] arranges a row so that a cell's neighbours are plain loads. [`rows`] runs a circuit
+//! over them with the processor's widest vectors. [`schedule`] orders the rows so that they advance several generations
 //! while they are in the cache, on several threads.
 
-mod circuit;
 mod draw;
-mod kernel;
 mod layout;
+mod rows;
 mod schedule;
-
-pub use kernel::Kernel;
 
 use self::layout::{Layout, Plane};
 use self::schedule::Schedule;
-use super::{Budget, Engine, Snapshot, Turnover};
+use super::{Budget, Engine, Halt, Kernel, Resources, Snapshot, Turnover};
 use crate::pattern::{Pattern, PatternBuilder, Point, Rect, Span, State, Viewport};
-use crate::rule::{Grid, Setup};
+use crate::rule::{Grid, Rule, Setup};
 
 /// A finite board under any birth/survival rule.
 pub struct Dense {
-    setup: Setup,
+    rule: Rule,
+    grid: Grid,
     generation: u64,
     layout: Layout,
-    kernel: Kernel,
-    threads: usize,
+    resources: Resources,
     current: Plane,
     /// Holds the generation before `current` if `stepped`.
     previous: Plane,
@@ -33,16 +29,16 @@ pub struct Dense {
 }
 
 impl Dense {
-    pub fn new(snapshot: &Snapshot, kernel: Kernel, threads: usize) -> Self {
-        let layout = Layout::new(snapshot.setup.grid, kernel.vector_bytes());
+    pub(super) fn new(snapshot: &Snapshot, grid: Grid, resources: Resources) -> Self {
+        let layout = Layout::new(grid, resources.kernel.vector_bytes());
         let mut engine = Self {
-            setup: snapshot.setup,
+            rule: snapshot.setup.rule,
+            grid,
             generation: snapshot.generation,
             current: Plane::new(&layout),
             previous: Plane::new(&layout),
             layout,
-            kernel,
-            threads,
+            resources,
             stepped: false,
         };
         engine.load(&snapshot.cells);
@@ -54,7 +50,7 @@ impl Dense {
     }
 
     fn board(&self) -> Rect {
-        self.setup.grid.into()
+        self.grid.into()
     }
 
     /// The column and row of a cell on the board.
@@ -66,7 +62,8 @@ impl Dense {
     fn load(&mut self, cells: &Pattern) {
         let board = self.board();
         let mut plain = vec![0; self.layout.words()];
-        let mut spans = cells
+        let rows = cells.rows_covering(board);
+        let mut spans = rows
             .spans()
             .filter(|span| (board.y..board.bottom()).contains(&span.start.y))
             .peekable();
@@ -81,7 +78,8 @@ impl Dense {
     }
 
     fn step(&mut self, generations: u64) {
-        let schedule = Schedule::new(&self.layout, self.kernel, self.setup.rule, self.threads);
+        let schedule =
+            Schedule::new(&self.layout, self.resources.kernel, self.rule, self.resources.threads);
         let target = self.generation + generations;
         while self.generation < target {
             let planes = [self.current.bytes_mut(), self.previous.bytes_mut()];
@@ -98,7 +96,7 @@ impl Dense {
     /// reading order, with the processor's best instructions.
     #[inline]
     fn fold_words<T>(&self, start: T, fold: impl Fn(T, u64, u64) -> T) -> T {
-        self.kernel.accelerate(
+        self.resources.kernel.accelerate(
             #[inline(always)]
             || {
                 let mut total = start;
@@ -136,11 +134,11 @@ impl Engine for Dense {
     }
 
     fn kernel_name(&self) -> &'static str {
-        self.kernel.name()
+        self.resources.kernel.name()
     }
 
     fn setup(&self) -> Setup {
-        self.setup
+        Setup { rule: self.rule, grid: Some(self.grid) }
     }
 
     fn generation(&self) -> u64 {
@@ -148,14 +146,23 @@ impl Engine for Dense {
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        assert_eq!(snapshot.setup.grid, self.setup.grid, "the planes are laid out for one board");
-        (self.setup, self.generation, self.stepped) = (snapshot.setup, snapshot.generation, false);
+        assert_eq!(snapshot.setup.grid, Some(self.grid), "the planes are laid out for one board");
+        (self.rule, self.generation, self.stepped) =
+            (snapshot.setup.rule, snapshot.generation, false);
         self.current.bytes_mut().fill(0);
         self.load(&snapshot.cells);
     }
 
-    fn advance_to(&mut self, target: u64, budget: Budget) {
+    fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
+        if target > self.generation && self.heap_bytes() > self.resources.memory_bytes {
+            return Err(Halt::Memory);
+        }
         budget.spend(target.saturating_sub(self.generation), |generations| self.step(generations));
+        Ok(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        2 * self.layout.plane_bytes()
     }
 
     fn state(&self, cell: Point) -> State {
@@ -197,7 +204,7 @@ impl Engine for Dense {
     }
 
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
-        self.kernel.accelerate(
+        self.resources.kernel.accelerate(
             #[inline(always)]
             || draw::draw(&self.layout, &self.current, self.board(), viewport, blocks),
         );

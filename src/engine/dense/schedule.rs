@@ -14,8 +14,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::kernel::{Kernel, Program};
 use super::layout::Layout;
+use crate::engine::Kernel;
+use crate::engine::circuit::Program;
 use crate::rule::Rule;
 
 const MAX_DEPTH: usize = 32;

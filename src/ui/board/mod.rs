@@ -2,6 +2,7 @@
 
 mod cursor;
 mod overlay;
+mod ruler;
 mod touch;
 
 use egui::{
@@ -15,9 +16,7 @@ use crate::pattern::Point;
 use crate::session::{Look, Pixels, Pointer, Stage, Tool};
 use crate::ui::widgets::name;
 
-/// Zoom for a notch of the wheel.
-const WHEEL_ZOOM: f64 = 1.25;
-/// What a touchpad must scroll to equal that notch.
+/// What a touchpad must scroll to equal a notch of the wheel.
 const POINTS_A_NOTCH: f32 = 50.0;
 /// A finger that has gone less far than this when another lands was the start of a pinch.
 const PINCH_SLACK: f32 = 80.0;
@@ -116,6 +115,7 @@ impl BoardInput {
             });
         }
         overlay::paint(&ui.painter_at(canvas), cx, self.cursor);
+        ruler::paint(ui, cx, clear);
     }
 
     fn handle(&mut self, ui: &Ui, cx: &mut Context, event: &Event, is_occupied: bool) {
@@ -160,8 +160,8 @@ impl BoardInput {
             Event::PointerGone if self.drag.is_none() => self.pointer = None,
             Event::WindowFocused(false) if self.drag.take().is_some() => cx.send(Pointer::Release),
             _ => {
-                if let Some((factor, about)) =
-                    zoom_of(event).zip(self.pointer.filter(|&position| is_on_board(ui, position)))
+                if let Some((factor, about)) = zoom_of(event, cx.session.view().zoom_notch())
+                    .zip(self.pointer.filter(|&position| is_on_board(ui, position)))
                 {
                     cx.send(Look::Zoom { factor, about: pixels(ui, about) });
                 }
@@ -210,13 +210,13 @@ impl BoardInput {
     }
 }
 
-fn zoom_of(event: &Event) -> Option<f64> {
+fn zoom_of(event: &Event, notch: f64) -> Option<f64> {
     match *event {
         Event::Zoom(factor) => Some(factor.into()),
         Event::MouseWheel { unit, delta, .. } if delta.y != 0.0 => {
             let notches =
                 if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
-            Some(WHEEL_ZOOM.powf(notches.into()))
+            Some(notch.powf(notches.into()))
         }
         _ => None,
     }

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2};
 
 use crate::pattern::Point;
-use crate::rule::Edges;
+use crate::rule::{Edges, Grid};
 use crate::session::{Tool, View};
 use crate::ui::context::Context;
 use crate::ui::style::colour;
@@ -77,11 +77,12 @@ fn grid(painter: &Painter, cx: &Context, outline: Rect, strength: f32) {
 fn edge(painter: &Painter, cx: &Context, outline: Rect) {
     // Zoomed in, the whole outline would be a million dashes.
     let outline = outline.intersect(painter.clip_rect().expand(8.0));
-    match cx.session.board().setup().grid.edges() {
-        Edges::Walls => {
+    match cx.session.board().setup().grid.map(Grid::edges) {
+        None => {}
+        Some(Edges::Walls) => {
             painter.rect_stroke(outline, 0, (3.0, cx.skin.quiet), StrokeKind::Outside);
         }
-        Edges::Joined => {
+        Some(Edges::Joined) => {
             let ink: Color32 = cx.skin.accent.gamma_multiply(0.55);
             let path = outline.expand(0.5);
             let corners = [

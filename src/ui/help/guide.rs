@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, cx: &Context) {
     glider(ui, cx);
     section(ui, cx, "guide-vanish", "guide-vanish-text");
     section(ui, cx, "guide-finite", "guide-finite-text");
+    section(ui, cx, "guide-infinite", "guide-infinite-text");
     section(ui, cx, "guide-history", "guide-history-text");
     section(ui, cx, "guide-privacy", "guide-privacy-text");
 }
@@ -45,7 +46,7 @@ fn section(ui: &mut Ui, cx: &Context, heading: &'static str, text: &'static str)
 
 fn life_of(cells: Pattern) -> Reference {
     Reference::new(&Snapshot::new(
-        Setup { rule: Rule::LIFE, grid: Grid::clamped(9, 9, Edges::Walls) },
+        Setup { rule: Rule::LIFE, grid: Some(Grid::clamped(9, 9, Edges::Walls)) },
         cells,
     ))
 }
@@ -53,7 +54,7 @@ fn life_of(cells: Pattern) -> Reference {
 fn rule_case(ui: &mut Ui, cx: &Context, &(heading, text, cells): &Case) {
     let before: Pattern = cells.iter().map(|&(x, y)| Point::new(x, y)).collect();
     let mut life = life_of(before.clone());
-    life.advance_to(1, Budget::UNLIMITED);
+    life.advance_to(1, Budget::UNLIMITED).expect("the reference has no limits");
     let ink = colour(cx.session.settings().theme.palette().cell);
     ui.scope(|ui| {
         ui.horizontal(|ui| {
@@ -84,7 +85,7 @@ fn glider(ui: &mut Ui, cx: &Context) {
     let cell_size = ((ui.available_width() - 110.0) / 30.0).floor().clamp(3.0, 10.0);
     ui.horizontal(|ui| {
         for generation in 0..=4 {
-            life.advance_to(generation, Budget::UNLIMITED);
+            life.advance_to(generation, Budget::UNLIMITED).expect("the reference has no limits");
             picture(ui, cx, 6, cell_size, |cell| {
                 (life.state(cell + Point::new(1, 1)) == 1).then_some(ink)
             });

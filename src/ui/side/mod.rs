@@ -1,5 +1,6 @@
 //! The side panel, which on a narrow screen is a sheet at the bottom.
 
+mod engine;
 mod patterns;
 mod play;
 mod rule;

@@ -55,8 +55,14 @@ impl PlayTab {
         self.patterns.show(ui, cx);
         ui.separator();
         row(ui, cx, "rule", |ui, cx| rule(ui, cx, tab));
-        row(ui, cx, "board-size", |ui, cx| self.board_size(ui, cx));
-        show_problem(ui, cx, self.width.problem().or(self.height.problem()));
+        if let Some(grid) = cx.session.board().setup().grid {
+            row(ui, cx, "board-size", |ui, cx| self.board_size(ui, cx, grid));
+            show_problem(ui, cx, self.width.problem().or(self.height.problem()));
+        } else {
+            row(ui, cx, "menu-view", |ui, cx| {
+                cx.switch(ui, "follow", cx.session.view().is_following(), Look::Follow);
+            });
+        }
         row(ui, cx, "edges", edges);
         ui.separator();
         row(ui, cx, "density", density);
@@ -66,8 +72,7 @@ impl PlayTab {
         ui.horizontal(|ui| age(ui, cx));
     }
 
-    fn board_size(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let grid = cx.session.board().setup().grid;
+    fn board_size(&mut self, ui: &mut Ui, cx: &mut Context, grid: Grid) {
         let field_width = (ui.available_width() - 72.0) / 2.0;
         // A size reads width first, from the left, in any language.
         let (width, height) = slot(ui, 2.0 * field_width + 21.0, |ui| {
@@ -173,14 +178,13 @@ fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
 }
 
 fn edges(ui: &mut Ui, cx: &mut Context) {
-    let (grid, width) = (cx.session.board().setup().grid, share_of_row(ui, 2));
-    for (edges, label, about) in [
-        (Edges::Joined, "edges-joined", "edges-joined-about"),
-        (Edges::Walls, "edges-walls", "edges-walls-about"),
-    ] {
-        if cx.explain(cx.choice(ui, label, grid.edges() == edges, width), about).clicked() {
-            cx.send(Adjust::Edges(edges));
-        }
+    let choices = [
+        (Some(Edges::Joined), "edges-joined", "edges-joined-about"),
+        (Some(Edges::Walls), "edges-walls", "edges-walls-about"),
+        (None, "edges-infinite", "edges-infinite-about"),
+    ];
+    if let Some(edges) = cx.one_of(ui, &choices, cx.session.board().setup().grid.map(Grid::edges)) {
+        cx.send(edges.map_or(Adjust::Infinite, Adjust::Edges));
     }
 }
 

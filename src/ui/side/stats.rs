@@ -5,13 +5,14 @@ use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoints};
 
 use crate::analysis::Fate;
 use crate::engine::Turnover;
+use crate::pattern::Rect;
 use crate::raster::Version;
 use crate::session::Sample;
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
-use crate::ui::words::count;
+use crate::ui::words::{brief_count, count};
 
 /// Many short runs can add up to more points than are worth drawing.
 const MAX_POINTS: usize = 3000;
@@ -21,20 +22,26 @@ const MAX_POINTS: usize = 3000;
 pub struct StatsTab {
     counted: Option<Version>,
     turnover: Option<Turnover>,
+    /// Only on the infinite plane.
+    bounds: Option<Rect>,
     samples: Vec<Sample>,
 }
 
 impl StatsTab {
-    pub fn show(&mut self, ui: &mut Ui, cx: &Context) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let board = cx.session.board();
         if self.counted.replace(board.version()) != self.counted {
             (self.turnover, self.samples) = (board.engine().turnover(), board.samples());
+            self.bounds = board.is_infinite().then(|| board.engine().bounds()).flatten();
         }
-        figures(ui, cx, &self.samples, self.turnover);
+        history(ui, cx, &self.samples);
+        ui.separator();
+        figures(ui, cx, self.turnover, self.bounds);
+        super::engine::show(ui, cx);
     }
 }
 
-fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turnover>) {
+fn history(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
     let board = cx.session.board();
     cx.label(ui, "stats-population", Role::Heading);
     let horizon = board.watcher().fate().map_or(u64::MAX, horizon);
@@ -45,27 +52,43 @@ fn figures(ui: &mut Ui, cx: &Context, samples: &[Sample], turnover: Option<Turno
     if samples.len() == 1 {
         cx.label(ui, "stats-hint", Role::Note);
     }
-    ui.separator();
+}
 
-    let known = |figure: Option<u128>| figure.map_or("stats-unknown".into(), count);
-    let percent = 100.0 * board.population() as f64 / board.setup().grid.area() as f64;
-    // A glider on a large board still gets two significant digits.
-    let decimals =
-        if percent > 0.0 { (1.0 - percent.log10().floor()).max(1.0) as usize } else { 0 };
-    let engine = Message::new("stats-engine-name")
-        .with("engine", board.engine().name())
-        .with("kernel", board.engine().kernel_name());
-    for (label, figure) in [
-        ("stats-births", known(turnover.map(|turnover| turnover.births))),
-        ("stats-deaths", known(turnover.map(|turnover| turnover.deaths))),
-        ("stats-density", Message::new("percent").with("percent", format!("{percent:.decimals$}"))),
-        ("stats-engine", engine),
-    ] {
-        ui.horizontal(|ui| {
-            let label = cx.label(ui, label, Role::Quiet);
-            from_end(ui, |ui| cx.label(ui, figure, Role::Heading).labelled_by(label.id));
-        });
+fn figures(ui: &mut Ui, cx: &Context, turnover: Option<Turnover>, bounds: Option<Rect>) {
+    let board = cx.session.board();
+    let known = |figure: Option<u128>| figure.map_or("stats-unknown".into(), brief_count);
+    figure(ui, cx, "stats-births", known(turnover.map(|turnover| turnover.births)));
+    figure(ui, cx, "stats-deaths", known(turnover.map(|turnover| turnover.deaths)));
+    if let Some(grid) = board.setup().grid {
+        let percent = 100.0 * board.population() as f64 / grid.area() as f64;
+        // A glider on a large board still gets two significant digits.
+        let decimals =
+            if percent > 0.0 { (1.0 - percent.log10().floor()).max(1.0) as usize } else { 0 };
+        let percent = Message::new("percent").with("percent", format!("{percent:.decimals$}"));
+        figure(ui, cx, "stats-density", percent);
+    } else {
+        figure(ui, cx, "stats-width", known(bounds.map(|bounds| bounds.width.into())));
+        figure(ui, cx, "stats-height", known(bounds.map(|bounds| bounds.height.into())));
     }
+    // In full, where the top bar has had to round them.
+    for (label, value) in
+        [("generation", board.generation().into()), ("live-cells", board.population())]
+    {
+        if brief_count(value) != count(value) {
+            figure(ui, cx, label, count(value));
+        }
+    }
+}
+
+pub fn figure(ui: &mut Ui, cx: &Context, label: &'static str, value: Message) {
+    ui.horizontal(|ui| {
+        let label = cx.label(ui, label, Role::Quiet);
+        let (mut font, colour) = cx.ink(Role::Heading);
+        let fitting =
+            font.size * ui.available_width() / cx.width_of(ui, value.clone(), font.clone());
+        font.size = font.size.min(fitting.floor().max(6.0));
+        from_end(ui, |ui| cx.inked_label(ui, value, (font, colour)).labelled_by(label.id));
+    });
 }
 
 /// Where the plot stops, so that a settled board does not squeeze its story into a corner.
@@ -79,6 +102,7 @@ fn horizon(fate: Fate) -> u64 {
 
 fn abbreviated(value: f64) -> Message {
     let (key, unit) = match value {
+        1e12.. => return brief_count(value as u128),
         1e9.. => ("axis-billions", 1e9),
         1e6.. => ("axis-millions", 1e6),
         1e4.. => ("axis-thousands", 1e3),
@@ -128,7 +152,7 @@ fn plot(ui: &mut Ui, cx: &Context, samples: &[Sample]) {
                     cx.words(
                         Message::new("stats-point")
                             .with("generation", position.x as u64)
-                            .with("population", position.y as u64),
+                            .with("population", position.y as u128),
                     ),
                 ),
                 egui_plot::HoverPosition::Elsewhere { .. } => None,

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 pub use self::settings_file::SettingsFile;
 use crate::app::sleep::Activity;
 use crate::app::{Game, Phase};
+use crate::engine::Resources;
 use crate::session::{Allowance, Effect, Launch, Notice};
 use crate::text::Message;
 
@@ -19,10 +20,11 @@ pub fn play(launch: Launch) -> Result<(), Message> {
     let folder = directories::ProjectDirs::from("", "", "Vivarium");
     let loaded = SettingsFile::load(folder.as_ref().map(directories::ProjectDirs::config_dir));
     // One core is left for drawing.
-    let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let machine = Resources::of_this_machine();
+    let resources = Resources { threads: (machine.threads - 1).max(1), ..machine };
     let entropy = RandomState::new().hash_one(());
     let launch = Launch { system_languages: sys_locale::get_locales().collect(), ..launch };
-    let mut session = launch.start(loaded.settings, Allowance { threads, ..default() }, entropy);
+    let mut session = launch.start(loaded.settings, Allowance { resources, ..default() }, entropy);
     if let Some(problem) = loaded.problem {
         session.notify(Notice::warning(problem));
     }

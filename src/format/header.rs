@@ -1,8 +1,9 @@
-//! The lines above an RLE's cells: `#` lines, and `x = 3, y = 3, rule = B3/S23`.
+//! The lines above a file's cells: `#` lines, and RLE's `x = 3, y = 3, rule = B3/S23`.
 
 use super::decode::is_blank;
-use crate::pattern::{COORDINATE_LIMIT, GENERATION_LIMIT, Point, Rect};
-use crate::rule::Grid;
+use super::{Document, at_line};
+use crate::pattern::{COORDINATE_LIMIT, GENERATION_LIMIT, Pattern, Point, Rect};
+use crate::rule::{Grid, RuleSpec};
 use crate::text::Message;
 
 const MAX_COMMENT_LINES: usize = 100_000;
@@ -85,6 +86,22 @@ impl<'a> Header<'a> {
             self.rule = Some((number, rule.trim_end_matches(',')));
         }
         Ok(())
+    }
+
+    /// A choice that names both rule and board spares the file's rule from being understood.
+    pub fn rule_spec(&self, chosen: Option<RuleSpec>) -> Result<RuleSpec, Message> {
+        let written = match self.rule {
+            Some((number, text)) if chosen.is_none_or(|chosen| chosen.grid.is_none()) => {
+                text.parse().map_err(|cause| at_line(number, cause))?
+            }
+            _ => RuleSpec::default(),
+        };
+        Ok(written.overridden_by(chosen))
+    }
+
+    pub fn into_document(self, pattern: Pattern, spec: RuleSpec) -> Document {
+        let Self { generation, name, author, comments, .. } = self;
+        Document { pattern, spec, generation, name, author, comments }
     }
 
     /// Where the first cell of the data goes, by Golly's conventions. Without a size, `drawn` stands in.

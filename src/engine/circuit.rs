@@ -36,6 +36,18 @@ pub trait Circuit<V: Bits> {
     fn next(&self, middle: Self::Middle, outer: Sum<V>, alive: V) -> V;
 }
 
+/// A rule, ready for a kernel.
+pub enum Program {
+    Life,
+    Polynomial(Polynomial<bool>),
+}
+
+impl From<Rule> for Program {
+    fn from(rule: Rule) -> Self {
+        if rule == Rule::LIFE { Self::Life } else { Self::Polynomial(Polynomial::new(rule)) }
+    }
+}
+
 /// The ones and the twos of a sum.
 #[inline(always)]
 fn full_adder<V: Bits>(a: V, b: V, c: V) -> [V; 2] {

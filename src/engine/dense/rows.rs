@@ -1,96 +1,18 @@
 //! One generation of a stretch of rows, with the vectors that the processor has.
-//!
-//! All that a kernel calls is `#[inline(always)]`: only code inlined into `Simd::vectorize` is
-//! compiled for the wider instruction set.
 
 use fearless_simd::{Level, Simd, SimdInt, dispatch};
 
-use super::circuit::{Circuit, Life, Polynomial, Sum};
 use super::layout::Layout;
-use crate::rule::Rule;
-
-/// An instruction set, chosen at run time so that one binary suits every processor.
-#[derive(Clone, Copy, Debug)]
-pub struct Kernel(InstructionSet);
-
-#[derive(Clone, Copy, Debug)]
-enum InstructionSet {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(fearless_simd::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(fearless_simd::Avx2),
-    /// What every processor of the target has: SSE2, NEON, simd128 or plain integers.
-    Baseline,
-}
-
-/// A rule, ready for a kernel.
-pub enum Program {
-    Life,
-    Polynomial(Polynomial<bool>),
-}
-
-impl From<Rule> for Program {
-    fn from(rule: Rule) -> Self {
-        if rule == Rule::LIFE { Self::Life } else { Self::Polynomial(Polynomial::new(rule)) }
-    }
-}
+use crate::engine::circuit::{Circuit, Life, Program, Sum};
+use crate::engine::kernel::{InstructionSet, Kernel};
 
 impl Kernel {
-    /// The kernels that this processor can run, fastest first.
-    pub fn available() -> Vec<Self> {
-        let sets = [
-            #[cfg(target_arch = "x86_64")]
-            Level::new().as_avx512().map(InstructionSet::Avx512),
-            #[cfg(target_arch = "x86_64")]
-            Level::new().as_avx2().map(InstructionSet::Avx2),
-            Some(InstructionSet::Baseline),
-        ];
-        sets.into_iter().flatten().map(Self).collect()
-    }
-
-    pub fn best() -> Self {
-        Self::available()[0]
-    }
-
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(_) => "AVX-512",
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(_) => "AVX2",
-            InstructionSet::Baseline if cfg!(target_feature = "neon") => "NEON",
-            InstructionSet::Baseline => "portable",
-        }
-    }
-
-    pub(super) fn vector_bytes(self) -> usize {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(_) => 64,
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(_) => 32,
-            InstructionSet::Baseline => 16,
-        }
-    }
-
-    /// Runs plain code, compiled for this instruction set.
-    #[inline(always)]
-    pub(super) fn accelerate<R>(self, work: impl FnOnce() -> R) -> R {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx512(simd) => simd.vectorize(work),
-            #[cfg(target_arch = "x86_64")]
-            InstructionSet::Avx2(simd) => simd.vectorize(work),
-            InstructionSet::Baseline => work(),
-        }
-    }
-
     /// Writes the next generation of whole rows to `target`. `source` has one more row at each end.
     pub(super) fn step(self, layout: &Layout, program: &Program, source: &[u8], target: &mut [u8]) {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(simd) => {
-                let life = super::circuit::TernaryLife;
+                let life = crate::engine::circuit::TernaryLife;
                 run::<_, fearless_simd::u8x64<_>>(simd, life, layout, program, source, target);
             }
             #[cfg(target_arch = "x86_64")]
@@ -108,7 +30,7 @@ impl Kernel {
 mod avx512 {
     use fearless_simd::{Avx512, SimdInto, u8x64};
 
-    use crate::engine::dense::circuit::Ternary;
+    use crate::engine::circuit::Ternary;
 
     fearless_simd::kernel!(
         #[inline(always)]

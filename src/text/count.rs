@@ -1,4 +1,4 @@
-use crate::text::Message;
+use super::Message;
 
 /// Reads `1103`, `1,000,000`, `1e9`, `2.5e3` or `2^30`, exactly.
 pub fn parse_count(text: &str) -> Result<u64, Message> {
@@ -16,12 +16,7 @@ pub fn parse_count(text: &str) -> Result<u64, Message> {
             whole(&text.replace([',', '_'], "")).filter(|_| in_threes)
         }
     };
-    count().ok_or(Message::new("cli-bad-count"))
-}
-
-/// A count that is not 0.
-pub fn parse_amount(text: &str) -> Result<u64, Message> {
-    parse_count(text).ok().filter(|&amount| amount > 0).ok_or(Message::new("cli-bad-amount"))
+    count().ok_or(Message::new("count-bad"))
 }
 
 #[cfg(test)]

@@ -1,0 +1,224 @@
+//! Garbage collection, in slices, with the present generation readable throughout.
+//!
+//! A node's quarters and results are all one level down. So marking is one pass over the levels from
+//! the top, with no recursion, and moving is one from the bottom: each level's survivors are copied
+//! to new tables, where a node's number is the count of marks before it.
+
+use std::ops::Range;
+
+use super::entries::{Branch, Hop, UNKNOWN};
+use super::store::{Level, Store};
+use super::table::Table;
+use crate::engine::Halt;
+use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node, Quarters};
+
+const SLICE: usize = 1 << 14;
+/// With its share of an index.
+const BYTES_A_NODE: usize = 40;
+
+struct Marks {
+    bits: Vec<u64>,
+    /// The marks before each word of `bits`, once all are set.
+    ranks: Vec<u32>,
+    count: usize,
+}
+
+impl Marks {
+    /// The empty node always stays.
+    fn new(len: usize) -> Self {
+        let mut marks = Self { bits: vec![0; len.div_ceil(64)], ranks: Vec::new(), count: 0 };
+        marks.set(0);
+        marks
+    }
+
+    fn set(&mut self, id: u32) {
+        if id != UNKNOWN {
+            self.bits[id as usize / 64] |= 1 << (id % 64);
+        }
+    }
+
+    fn has(&self, id: u32) -> bool {
+        id != UNKNOWN && self.bits[id as usize / 64] >> (id % 64) & 1 == 1
+    }
+
+    fn close(&mut self) {
+        for word in &self.bits {
+            self.ranks.push(self.count as u32);
+            self.count += word.count_ones() as usize;
+        }
+    }
+
+    fn new_number(&self, id: u32) -> u32 {
+        if !self.has(id) {
+            return UNKNOWN;
+        }
+        let earlier = self.bits[id as usize / 64] & ((1 << (id % 64)) - 1);
+        self.ranks[id as usize / 64] + earlier.count_ones()
+    }
+}
+
+enum Stage {
+    Marking,
+    MovingLeaves(Table<Leaf>),
+    Moving(Level),
+}
+
+pub struct Collection {
+    /// Nodes that an interrupted step is using. They stay, with their results.
+    pins: Vec<Node>,
+    /// Every survivor keeps its results, if they all fit in this many bytes.
+    room_for_results: Option<usize>,
+    /// From the leaves up.
+    marks: Vec<Marks>,
+    /// How many hops of each level may survive.
+    hop_counts: Vec<usize>,
+    stage: Stage,
+    level: u8,
+    cursor: usize,
+}
+
+fn index(level: u8) -> usize {
+    usize::from(level - LEAF_LEVEL)
+}
+
+impl Collection {
+    pub fn new(store: &Store, pins: Vec<Node>, room_for_results: Option<usize>) -> Self {
+        let branches = store.levels.iter().map(|level| level.branches.len());
+        let mut marks: Vec<_> =
+            [store.leaves.len()].into_iter().chain(branches).map(Marks::new).collect();
+        marks[index(store.root.level)].set(store.root.id);
+        for &pin in &pins {
+            marks[index(pin.level)].set(pin.id);
+            marks[index(pin.level - 1)].set(store.branch(pin).result);
+        }
+        Self {
+            pins,
+            room_for_results,
+            hop_counts: vec![0; marks.len()],
+            marks,
+            stage: Stage::Marking,
+            level: store.top_level(),
+            cursor: 0,
+        }
+    }
+
+    /// The level that is being moved still has the old numbers of its quarters.
+    #[inline]
+    pub fn present_numbers(&self, level: u8, quarters: Quarters) -> Quarters {
+        if matches!(self.stage, Stage::Moving(_)) && level == self.level {
+            quarters.map(|id| self.marks[index(level - 1)].new_number(id))
+        } else {
+            quarters
+        }
+    }
+
+    /// Does one slice, and says whether it was the last. After a failure it can be tried again.
+    pub fn work(&mut self, store: &mut Store) -> Result<bool, Halt> {
+        let lengths = match self.level {
+            LEAF_LEVEL => [store.leaves.len(), 0],
+            level => [store.level(level).branches.len(), store.level(level).hops.len()],
+        };
+        if lengths.iter().all(|&len| self.cursor >= len) {
+            return self.next_level(store);
+        }
+        let [nodes, hops] =
+            lengths.map(|len| self.cursor.max(1) as u32..len.min(self.cursor + SLICE) as u32);
+        self.cursor += SLICE;
+        let (below, marks) = self.marks.split_at_mut(index(self.level));
+        let survivors = nodes.filter(|&id| marks[0].has(id));
+        match (&mut self.stage, below.last_mut()) {
+            (Stage::MovingLeaves(moved), _) => {
+                survivors.for_each(|id| moved.push(*store.leaves.get(id)));
+            }
+            (Stage::Moving(moved), Some(below)) => {
+                move_slice(store.level(self.level), survivors, hops, [below, &marks[0]], moved);
+            }
+            (Stage::Marking, Some(below)) => {
+                let (level, keeps_results) =
+                    (store.level(self.level), self.room_for_results.is_some());
+                for branch in survivors.map(|id| level.branches.get(id)) {
+                    branch.quarters.into_iter().for_each(|id| below.set(id));
+                    below.set(if keeps_results { branch.result } else { UNKNOWN });
+                }
+                let pinned: Vec<_> =
+                    self.pins.iter().filter(|pin| pin.level == self.level).collect();
+                for hop in hops.map(|id| level.hops.get(id)).filter(|hop| marks[0].has(hop.node)) {
+                    self.hop_counts[index(self.level)] += 1;
+                    if keeps_results || pinned.iter().any(|pin| pin.id == hop.node) {
+                        below.set(hop.result);
+                    }
+                }
+            }
+            (_, None) => {}
+        }
+        Ok(false)
+    }
+
+    fn next_level(&mut self, store: &mut Store) -> Result<bool, Halt> {
+        if matches!(self.stage, Stage::Marking) {
+            if self.level == LEAF_LEVEL {
+                return self.finish_marking(store).map(|()| false);
+            }
+            self.marks[index(self.level)].close();
+            (self.level, self.cursor) = (self.level - 1, 0);
+            return Ok(false);
+        }
+        let (above, is_last) = (index(self.level) + 1, self.level == store.top_level());
+        let next = if is_last {
+            Stage::Marking
+        } else {
+            Stage::Moving(Level::with_room(self.marks[above].count, self.hop_counts[above])?)
+        };
+        match std::mem::replace(&mut self.stage, next) {
+            Stage::MovingLeaves(moved) => store.leaves = moved,
+            Stage::Moving(moved) => *store.level_mut(self.level) = moved,
+            Stage::Marking => {}
+        }
+        if store.root.level == self.level {
+            store.root.id = self.marks[index(self.level)].new_number(store.root.id);
+        }
+        (self.level, self.cursor) = (self.level + 1, 0);
+        Ok(is_last)
+    }
+
+    fn finish_marking(&mut self, store: &Store) -> Result<(), Halt> {
+        if self.marks[0].count == 0 {
+            self.marks[0].close();
+        }
+        let survivors =
+            self.marks.iter().map(|marks| marks.count).chain(self.hop_counts.iter().copied());
+        if self.room_for_results.is_some_and(|room| survivors.sum::<usize>() > room / BYTES_A_NODE)
+        {
+            *self = Self::new(store, std::mem::take(&mut self.pins), None);
+        } else {
+            (self.stage, self.cursor) =
+                (Stage::MovingLeaves(Table::with_room(self.marks[0].count)?), 0);
+        }
+        Ok(())
+    }
+}
+
+/// A result stays known if it survives for any reason.
+fn move_slice(
+    level: &Level,
+    survivors: impl Iterator<Item = u32>,
+    hops: Range<u32>,
+    [below, marks]: [&Marks; 2],
+    moved: &mut Level,
+) {
+    for id in survivors {
+        let Branch { quarters, result, population } = *level.branches.get(id);
+        let (quarters, result) =
+            (quarters.map(|id| below.new_number(id)), below.new_number(result));
+        moved.branches.push(Branch { quarters, result, population });
+        if population == u32::MAX {
+            moved.large_populations.insert(marks.new_number(id), level.large_populations[&id]);
+        }
+    }
+    for hop in hops.map(|id| *level.hops.get(id)) {
+        if marks.has(hop.node) && below.has(hop.result) {
+            let (node, result) = (marks.new_number(hop.node), below.new_number(hop.result));
+            moved.hops.push(Hop { node, result, ..hop });
+        }
+    }
+}

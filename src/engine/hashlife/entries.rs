@@ -1,0 +1,101 @@
+//! What the tables hold.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::table::Entry;
+use crate::pattern::tree::{Leaf, Quarters};
+
+/// In place of a result that has not been worked out.
+pub const UNKNOWN: u32 = u32::MAX;
+
+const ODD: [u64; 4] =
+    [0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03, 0xaef1_7502_108e_f2d9, 0xdb4f_0b91_75ae_2165];
+
+#[inline(always)]
+fn weighted_sum<const N: usize>(words: [u64; N]) -> u32 {
+    let mut sum = 0u64;
+    for (word, weight) in words.into_iter().zip(ODD) {
+        sum = sum.wrapping_add(word.wrapping_mul(weight));
+    }
+    (sum >> 32) as u32
+}
+
+/// A node above the leaves.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Branch {
+    pub quarters: Quarters,
+    /// Its middle, a quarter of its side in generations later: a node of the level below.
+    pub result: u32,
+    /// 0 until it is counted, and `u32::MAX` if it is at least that.
+    pub population: u32,
+}
+
+impl Entry for Branch {
+    type Key = Quarters;
+
+    #[inline(always)]
+    fn new(quarters: Quarters) -> Self {
+        Self { quarters, result: UNKNOWN, population: 0 }
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Quarters {
+        self.quarters
+    }
+
+    #[inline(always)]
+    fn hash(&[nw, ne, sw, se]: &Quarters) -> u32 {
+        weighted_sum([u64::from(nw) | u64::from(ne) << 32, u64::from(sw) | u64::from(se) << 32])
+    }
+}
+
+/// A node's middle after fewer generations than its [`Branch::result`]. These are kept apart, by
+/// their number of generations, so that a change of speed forgets nothing.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Hop {
+    pub generations: u64,
+    pub node: u32,
+    pub result: u32,
+}
+
+impl Entry for Hop {
+    type Key = (u32, u64);
+
+    #[inline(always)]
+    fn new((node, generations): Self::Key) -> Self {
+        Self { generations, node, result: UNKNOWN }
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Self::Key {
+        (self.node, self.generations)
+    }
+
+    #[inline(always)]
+    fn hash(&(node, generations): &Self::Key) -> u32 {
+        weighted_sum([node.into(), generations ^ generations >> 32])
+    }
+}
+
+impl Entry for Leaf {
+    type Key = Self;
+
+    #[inline(always)]
+    fn new(leaf: Self) -> Self {
+        leaf
+    }
+
+    #[inline(always)]
+    fn key(&self) -> Self {
+        *self
+    }
+
+    #[inline(always)]
+    fn hash(leaf: &Self) -> u32 {
+        // A product carries bits only upwards, so the high ones are folded down first.
+        let [a, b, c, d] = leaf.words();
+        weighted_sum([a ^ a >> 29, b ^ b >> 29, c ^ c >> 29, d ^ d >> 29])
+    }
+}

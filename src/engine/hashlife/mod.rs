@@ -1,0 +1,202 @@
+//! The engine for regular patterns and huge steps: Gosper's HashLife.
+//!
+//! The plane is a quadtree whose equal nodes are one, and each node remembers its own future, so
+//! whatever recurs in space or in time is computed once. [`leap`] is that recursion, [`table`] finds
+//! the nodes, and [`upkeep`] keeps them within the memory limit. All long work can stop and resume,
+//! and the root stays on the last whole generation meanwhile.
+
+mod collection;
+mod entries;
+mod leap;
+mod read;
+mod reshape;
+mod store;
+mod table;
+mod twig;
+mod upkeep;
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use self::leap::{FROM_ODD, Leaper};
+use self::store::Store;
+use self::upkeep::Housekeeper;
+use super::block::Stepper;
+use super::kernel::with_simd;
+use super::{Budget, Halt, Kernel};
+use crate::pattern::tree::{self, Node, Quadtree, TOP_LEVEL};
+use crate::pattern::{Point, Rect, State};
+use crate::rule::Rule;
+
+const FIRST_STRIDE: u64 = 64;
+/// After a step that took less than this, the stride grows fourfold.
+const QUICK_STEP: Duration = Duration::from_millis(30);
+/// Slow steps stop growing at this share of the way, so that a long run shows its progress.
+const FEWEST_SLOW_STEPS: u64 = 8;
+const NODES_A_GLANCE: usize = 2048;
+
+pub struct HashLife {
+    rule: Rule,
+    stepper: Stepper,
+    kernel: Kernel,
+    store: Store,
+    housekeeper: Housekeeper,
+    generation: u64,
+    /// The most generations that a step takes. It grows as the run goes on.
+    stride: u64,
+    step: Option<Step>,
+    /// The generation before, until a collection renumbers the nodes.
+    last_generation: Option<(Node, u64)>,
+}
+
+/// A step under way.
+struct Step {
+    generations: u64,
+    time: Duration,
+    /// The new root, while it is being counted.
+    result: Option<Node>,
+}
+
+impl HashLife {
+    pub fn new(
+        rule: Rule,
+        generation: u64,
+        cells: &Quadtree,
+        kernel: Kernel,
+    ) -> Result<Self, Halt> {
+        let mut store = Store::new(cells)?;
+        store.count(store.root, &mut { usize::MAX });
+        Ok(Self {
+            rule,
+            stepper: rule.into(),
+            kernel,
+            store,
+            housekeeper: Housekeeper::default(),
+            generation,
+            stride: FIRST_STRIDE,
+            step: None,
+            last_generation: None,
+        })
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.store.heap_bytes()
+    }
+
+    pub fn advance_to(
+        &mut self,
+        target: u64,
+        budget: Budget,
+        memory_bytes: usize,
+    ) -> Result<(), Halt> {
+        while self.generation < target {
+            let (left, started) = (target - self.generation, Instant::now());
+            let step = self.step.take().filter(|step| step.generations <= left);
+            let mut step = step.unwrap_or_else(|| self.plan_step(left));
+            match self.work_on(&mut step, budget, memory_bytes) {
+                Ok(Some(root)) => {
+                    self.finish_step(root, step.generations, step.time + started.elapsed(), left)
+                }
+                Ok(None) => self.step = Some(Step { time: step.time + started.elapsed(), ..step }),
+                Err(halt) if step.generations == 1 => return Err(halt),
+                // A shorter step may still fit.
+                Err(_) => {
+                    self.stride = step.generations.next_power_of_two() / 2;
+                    self.housekeeper.forget_step();
+                }
+            }
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn starts_from_odd(&self) -> bool {
+        !self.generation.is_multiple_of(self.rule.phases())
+    }
+
+    /// Under a rule that takes turns, longer steps start from an even generation.
+    fn plan_step(&mut self, left: u64) -> Step {
+        self.housekeeper.begin_step();
+        let generations = if self.starts_from_odd() { 1 } else { left.min(self.stride) };
+        Step { generations, time: Duration::ZERO, result: None }
+    }
+
+    /// Returns the new root, once it is known and counted.
+    fn work_on(
+        &mut self,
+        step: &mut Step,
+        budget: Budget,
+        memory_bytes: usize,
+    ) -> Result<Option<Node>, Halt> {
+        if step.result.is_none() {
+            self.store.add_levels(self.store.padded_level(step.generations))?;
+            if !self.housekeeper.tidy(&mut self.store, budget, Some(memory_bytes))? {
+                return Ok(None);
+            }
+            step.result = self.leap(step.generations, budget)?;
+        }
+        let Some(root) = step.result else { return Ok(None) };
+        while self.store.count(root, &mut { NODES_A_GLANCE }).is_none() {
+            if budget.is_spent() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(root))
+    }
+
+    fn leap(&mut self, generations: u64, budget: Budget) -> Result<Option<Node>, Halt> {
+        let padded = self.store.padded_root(generations);
+        let generations = generations | if self.starts_from_odd() { FROM_ODD } else { 0 };
+        let (store, pins) = (&mut self.store, self.housekeeper.fresh_pins());
+        let result = with_simd!(self.kernel, simd => {
+            Leaper::new(simd, store, &self.stepper, pins, budget).advance(padded, generations)
+        });
+        let Some(result) = result else { return Ok(None) };
+        let root = self.store.trimmed(padded.below(result));
+        if root.level > TOP_LEVEL || (root.level == TOP_LEVEL && !self.is_on_the_plane(root)) {
+            return Err(Halt::Edge);
+        }
+        Ok(Some(root))
+    }
+
+    fn is_on_the_plane(&mut self, root: Node) -> bool {
+        let present = std::mem::replace(&mut self.store.root, root);
+        let bounds = tree::bounds(&self.store);
+        self.store.root = present;
+        bounds.is_none_or(|cells| Rect::PLANE.encloses(cells))
+    }
+
+    fn finish_step(&mut self, root: Node, generations: u64, time: Duration, left: u64) {
+        let before = std::mem::replace(&mut self.store.root, root);
+        self.last_generation =
+            (generations == 1).then_some((before, self.housekeeper.collections()));
+        self.generation += generations;
+        if generations < self.stride || self.housekeeper.is_strained() {
+            return;
+        }
+        if time < QUICK_STEP {
+            self.stride = self.stride.saturating_mul(4).min(1 << 62);
+        } else if generations == left || self.stride <= left / FEWEST_SLOW_STEPS {
+            self.stride = (2 * self.stride).min(1 << 62);
+        }
+    }
+
+    /// An edit may pass the memory limit. It fails only if the system refuses.
+    pub fn set_state(&mut self, cell: Point, state: State) -> Result<(), Halt> {
+        if !Rect::PLANE.contains(cell) || self.state(cell) == state {
+            return Ok(());
+        }
+        (self.step, self.last_generation) = (None, None);
+        self.store.add_levels(self.store.level_to_hold(cell))?;
+        self.housekeeper.tidy(&mut self.store, Budget::UNLIMITED, None)?;
+        self.store.flip(cell);
+        Ok(())
+    }
+}

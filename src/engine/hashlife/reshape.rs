@@ -1,0 +1,79 @@
+//! Changes to the root that take no time. Each adds only a few nodes a level, to tidy tables.
+
+use fearless_simd::{Level as SimdLevel, dispatch};
+
+use super::store::{Level, Store};
+use crate::engine::Halt;
+use crate::pattern::Point;
+use crate::pattern::tree::{LEAF_LEVEL, Node, Placed, Quarters, TWIG_LEVEL, Tree, lone_middle};
+
+impl Store {
+    pub fn add_levels(&mut self, top: u8) -> Result<(), Halt> {
+        while self.top_level() < top {
+            self.levels.push(Level::with_room(0, 0)?);
+        }
+        Ok(())
+    }
+
+    fn join(&mut self, level: u8, quarters: Quarters) -> Node {
+        let table = &mut self.level_mut(level).branches;
+        Node { level, id: dispatch!(SimdLevel::baseline(), simd => table.intern(simd, &quarters)) }
+    }
+
+    /// `node` in the middle of a node of `level`.
+    pub fn widened(&mut self, mut node: Node, level: u8) -> Node {
+        while node.level < level {
+            let [nw, ne, sw, se] = self.branch(node).quarters;
+            let corners = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
+            let quarters = corners.map(|corner| self.join(node.level, corner).id);
+            node = self.join(node.level + 1, quarters);
+        }
+        node
+    }
+
+    /// A result is the middle half of its node, and must hold all that the cells can reach.
+    pub fn padded_level(&self, generations: u64) -> u8 {
+        (self.root.level + 2).max(generations.next_power_of_two().ilog2() as u8 + 3)
+    }
+
+    pub fn padded_root(&mut self, generations: u64) -> Node {
+        self.widened(self.root, self.padded_level(generations))
+    }
+
+    /// Without its empty margins.
+    pub fn trimmed(&mut self, mut node: Node) -> Node {
+        while node.level > TWIG_LEVEL {
+            let sixteenths =
+                self.branch(node).quarters.map(|id| self.branch(node.below(id)).quarters);
+            let Some(middle) = lone_middle(sixteenths) else { break };
+            node = self.join(node.level - 1, middle);
+        }
+        node
+    }
+
+    pub fn level_to_hold(&self, cell: Point) -> u8 {
+        let Point { x, y } = cell - Point::PIVOT;
+        let furthest = x.max(!x).max(y.max(!y));
+        self.root.level.max(65 - furthest.leading_zeros() as u8)
+    }
+
+    pub fn flip(&mut self, cell: Point) {
+        self.root = self.widened(self.root, self.level_to_hold(cell));
+        let flipped = self.flipped(self.placed_root(), cell);
+        self.root = self.trimmed(flipped);
+        self.count(self.root, &mut { usize::MAX });
+    }
+
+    fn flipped(&mut self, square: Placed, cell: Point) -> Node {
+        let Placed { node, corner } = square;
+        if node.level == LEAF_LEVEL {
+            let (mut leaf, inside) = (*self.leaves.get(node.id), cell - corner);
+            *leaf.row_mut(inside.y as usize) ^= 1 << inside.x;
+            let id = dispatch!(SimdLevel::baseline(), simd => self.leaves.intern(simd, &leaf));
+            return Node { id, ..node };
+        }
+        let (mut quarters, index) = (self.branch(node).quarters, square.quarter_of(cell));
+        quarters[index] = self.flipped(self.placed_quarters(square)[index], cell).id;
+        self.join(node.level, quarters)
+    }
+}

@@ -1,0 +1,137 @@
+//! All the nodes that are known, and the root that is the present generation.
+
+use rustc_hash::FxHashMap;
+
+use super::collection::Collection;
+use super::entries::{Branch, Hop};
+use super::table::{Entry, Table, Upkeep};
+use crate::engine::Halt;
+use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node, Quadtree, Quarters, TWIG_LEVEL, Tree};
+
+pub struct Level {
+    pub branches: Table<Branch>,
+    pub hops: Table<Hop>,
+    /// Those that a [`Branch`] has no room for.
+    pub large_populations: FxHashMap<u32, u128>,
+}
+
+impl Level {
+    pub fn with_room(branches: usize, hops: usize) -> Result<Self, Halt> {
+        Ok(Self {
+            branches: Table::with_room(branches)?,
+            hops: Table::with_room(hops)?,
+            large_populations: FxHashMap::default(),
+        })
+    }
+}
+
+pub struct Store {
+    pub leaves: Table<Leaf>,
+    /// From [`TWIG_LEVEL`] up.
+    pub levels: Vec<Level>,
+    /// It and all below it have been counted.
+    pub root: Node,
+    /// While there is one, nodes can be read but not added.
+    pub collection: Option<Collection>,
+}
+
+impl Store {
+    /// Its root has yet to be counted, and its tables indexed.
+    pub fn new(tree: &Quadtree) -> Result<Self, Halt> {
+        let mut leaves = Table::with_room(tree.leaves().len())?;
+        tree.leaves()[1..].iter().for_each(|&leaf| leaves.push(leaf));
+        let levels = tree.levels().iter().map(|nodes| {
+            let mut level = Level::with_room(nodes.len(), 0)?;
+            nodes[1..].iter().for_each(|&quarters| level.branches.push(Branch::new(quarters)));
+            Ok(level)
+        });
+        let levels = levels.collect::<Result<_, _>>()?;
+        Ok(Self { leaves, levels, root: tree.root(), collection: None })
+    }
+
+    #[inline(always)]
+    pub fn level(&self, level: u8) -> &Level {
+        &self.levels[usize::from(level - TWIG_LEVEL)]
+    }
+
+    #[inline(always)]
+    pub fn level_mut(&mut self, level: u8) -> &mut Level {
+        &mut self.levels[usize::from(level - TWIG_LEVEL)]
+    }
+
+    #[inline(always)]
+    pub fn branch(&self, node: Node) -> &Branch {
+        self.level(node.level).branches.get(node.id)
+    }
+
+    pub fn top_level(&self) -> u8 {
+        LEAF_LEVEL + self.levels.len() as u8
+    }
+
+    pub fn tables(&mut self) -> impl Iterator<Item = &mut dyn Upkeep> {
+        let levels = self.levels.iter_mut();
+        let tables =
+            levels.flat_map(|level| [&mut level.branches as &mut dyn Upkeep, &mut level.hops]);
+        tables.chain([&mut self.leaves as &mut dyn Upkeep])
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let of_level = |level: &Level| {
+            level.branches.heap_bytes()
+                + level.hops.heap_bytes()
+                + level.large_populations.capacity() * size_of::<(u32, u128)>()
+        };
+        self.leaves.heap_bytes() + self.levels.iter().map(of_level).sum::<usize>()
+    }
+
+    /// 0 if it has not been counted.
+    #[inline]
+    pub fn population(&self, node: Node) -> u128 {
+        if node.level == LEAF_LEVEL {
+            return self.leaves.get(node.id).population().into();
+        }
+        match self.branch(node).population {
+            u32::MAX => self.level(node.level).large_populations[&node.id],
+            population => population.into(),
+        }
+    }
+
+    /// Counts what is new under `node`. `None` if that took all the `fuel`; what was counted stays.
+    pub fn count(&mut self, node: Node, fuel: &mut usize) -> Option<u128> {
+        let mut population = self.population(node);
+        if population > 0 || node.is_empty() {
+            return Some(population);
+        }
+        *fuel = fuel.checked_sub(1)?;
+        for id in self.branch(node).quarters {
+            population += self.count(node.below(id), fuel)?;
+        }
+        let (level, small) =
+            (self.level_mut(node.level), population.try_into().unwrap_or(u32::MAX));
+        level.branches.get_mut(node.id).population = small;
+        if small == u32::MAX {
+            level.large_populations.insert(node.id, population);
+        }
+        Some(population)
+    }
+}
+
+impl Tree for Store {
+    fn root(&self) -> Node {
+        self.root
+    }
+
+    #[inline]
+    fn quarters(&self, node: Node) -> Quarters {
+        let quarters = self.branch(node).quarters;
+        match &self.collection {
+            Some(collection) => collection.present_numbers(node.level, quarters),
+            None => quarters,
+        }
+    }
+
+    #[inline]
+    fn leaf(&self, id: u32) -> &Leaf {
+        self.leaves.get(id)
+    }
+}

@@ -1,0 +1,241 @@
+//! A set that numbers its entries, in the order that they arrive.
+//!
+//! Entries lie in one array, so recent ones are close together and numbers survive growth. The index
+//! beside it has buckets of eight slots, compared in one instruction. A slot holds a number, and in
+//! its spare bits a piece of the hash, so a search for something new reads no entry at all.
+
+use bytemuck::Pod;
+use fearless_simd::{Simd, SimdBase, SimdMask, u32x8};
+
+use crate::engine::Halt;
+use crate::engine::kernel::prefetch;
+use crate::engine::pages::Pages;
+
+/// A full table still takes this many entries, so that fullness need not be checked for each.
+const SLACK: usize = 64;
+const SLOTS: usize = 8;
+/// Leaves every slot a few bits of hash.
+const MAX_ENTRIES: usize = 300_000_000;
+const VACANT: u32 = 0;
+/// Set in every slot that is taken.
+const TAKEN: u32 = 1 << 31;
+
+/// Number 0 is the entry that is all zeros.
+pub trait Entry: Pod + Send + Sync {
+    type Key: Copy + PartialEq;
+
+    fn new(key: Self::Key) -> Self;
+
+    fn key(&self) -> Self::Key;
+
+    fn hash(key: &Self::Key) -> u32;
+}
+
+pub struct Table<T> {
+    entries: Pages<T>,
+    len: usize,
+    /// It counts as full from here on.
+    capacity: usize,
+    buckets: Pages<[u32; SLOTS]>,
+    /// There are 2^`bucket_bits` buckets, or none while the index is put away.
+    bucket_bits: u32,
+    /// The entries from here on have yet to be put in the index. `None` once all are.
+    unindexed: Option<usize>,
+}
+
+/// The fewest buckets for this many entries.
+fn bucket_bits_for(capacity: usize) -> u32 {
+    ((capacity + SLACK) * 3 / 2).div_ceil(SLOTS).next_power_of_two().ilog2()
+}
+
+impl<T: Entry> Table<T> {
+    /// With room for `count` entries and a few more. It needs [`Upkeep::index`] before it is searched.
+    pub fn with_room(count: usize) -> Result<Self, Halt> {
+        let capacity = count + count / 16 + SLACK;
+        Ok(Self {
+            entries: Pages::zeroed(capacity + SLACK)?,
+            len: 1,
+            capacity,
+            buckets: Pages::zeroed(0)?,
+            bucket_bits: bucket_bits_for(capacity),
+            unindexed: Some(0),
+        })
+    }
+
+    /// Adds an entry that is known to be new, before the table is indexed.
+    pub fn push(&mut self, entry: T) {
+        self.entries[self.len] = entry;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn get(&self, id: u32) -> &T {
+        &self.entries[id as usize]
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, id: u32) -> &mut T {
+        &mut self.entries[id as usize]
+    }
+
+    #[inline(always)]
+    fn id_mask(&self) -> u32 {
+        ((SLOTS as u32) << self.bucket_bits) - 1
+    }
+
+    /// The first bucket to look in, and what a slot for this hash holds beside its number.
+    #[inline(always)]
+    fn locate(&self, hash: u32) -> (usize, u32) {
+        let tag = (hash << self.bucket_bits >> 1 | TAKEN) & !self.id_mask();
+        ((hash >> (32 - self.bucket_bits)) as usize, tag)
+    }
+
+    /// The numbers of several keys, which are added if they are new. Their waits for memory overlap.
+    #[inline(always)]
+    pub fn intern_all<S: Simd, const N: usize>(&mut self, simd: S, keys: &[T::Key; N]) -> [u32; N] {
+        let mut ids = [0; N];
+        for (hash, key) in ids.iter_mut().zip(keys) {
+            *hash = self.expect(key);
+        }
+        for (id, key) in ids.iter_mut().zip(keys) {
+            *id = self.intern_hashed(simd, key, *id);
+        }
+        ids
+    }
+
+    /// Starts to fetch what a search for `key` will need, and returns its hash.
+    #[inline(always)]
+    pub fn expect(&self, key: &T::Key) -> u32 {
+        let hash = T::hash(key);
+        prefetch(&self.buckets[self.locate(hash).0]);
+        hash
+    }
+
+    #[inline(always)]
+    pub fn intern<S: Simd>(&mut self, simd: S, key: &T::Key) -> u32 {
+        self.intern_hashed(simd, key, T::hash(key))
+    }
+
+    #[inline(always)]
+    pub fn intern_hashed<S: Simd>(&mut self, simd: S, key: &T::Key, hash: u32) -> u32 {
+        let ((mut index, tag), id_mask) = (self.locate(hash), self.id_mask());
+        let (entries, buckets) = (&mut *self.entries, &mut *self.buckets);
+        loop {
+            let bucket = &mut buckets[index];
+            let slots = u32x8::load_array_ref(simd, bucket);
+            let mut matches = (slots & !id_mask).simd_eq(tag).to_bitmask();
+            while matches != 0 {
+                let id = bucket[matches.trailing_zeros() as usize % SLOTS] & id_mask;
+                if entries[id as usize].key() == *key {
+                    return id;
+                }
+                matches &= matches - 1;
+            }
+            let vacant = slots.simd_eq(VACANT).to_bitmask();
+            if vacant != 0 {
+                let id = self.len as u32;
+                bucket[vacant.trailing_zeros() as usize % SLOTS] = tag | id;
+                entries[self.len] = T::new(*key);
+                self.len += 1;
+                return id;
+            }
+            index = (index + 1) & (buckets.len() - 1);
+        }
+    }
+
+    fn next_capacity(&self) -> usize {
+        let (wanted, slots) = (self.capacity + self.capacity / 4 + 256, SLOTS << self.bucket_bits);
+        // The index is used to the full before it doubles.
+        let indexed = slots * 2 / 3 - SLACK;
+        if self.capacity + SLACK < indexed { wanted.min(indexed) } else { wanted }
+    }
+
+    fn bytes_for(capacity: usize) -> usize {
+        (capacity + SLACK) * size_of::<T>()
+            + (size_of::<[u32; SLOTS]>() << bucket_bits_for(capacity))
+    }
+}
+
+/// What every table needs between searches, whatever it holds.
+pub trait Upkeep {
+    fn is_full(&self) -> bool;
+
+    /// With its index, even while that is put away.
+    fn heap_bytes(&self) -> usize;
+
+    /// Fails if it would take more than `spare_bytes`.
+    fn grow(&mut self, spare_bytes: usize) -> Result<(), Halt>;
+
+    fn put_index_away(&mut self) -> Result<(), Halt>;
+
+    fn needs_indexing(&self) -> bool;
+
+    /// Puts up to `count` more entries in the index.
+    fn index(&mut self, count: usize) -> Result<(), Halt>;
+}
+
+impl<T: Entry> Upkeep for Table<T> {
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        self.len >= self.capacity
+    }
+
+    fn heap_bytes(&self) -> usize {
+        Self::bytes_for(self.capacity)
+    }
+
+    fn grow(&mut self, spare_bytes: usize) -> Result<(), Halt> {
+        let capacity = self.next_capacity();
+        if capacity > MAX_ENTRIES || Self::bytes_for(capacity) - self.heap_bytes() > spare_bytes {
+            return Err(Halt::Memory);
+        }
+        self.entries.grow(capacity + SLACK)?;
+        if bucket_bits_for(capacity) != self.bucket_bits {
+            self.put_index_away()?;
+        }
+        (self.capacity, self.bucket_bits) = (capacity, bucket_bits_for(capacity));
+        Ok(())
+    }
+
+    fn put_index_away(&mut self) -> Result<(), Halt> {
+        (self.buckets, self.unindexed) = (Pages::zeroed(0)?, Some(0));
+        Ok(())
+    }
+
+    fn needs_indexing(&self) -> bool {
+        self.unindexed.is_some()
+    }
+
+    fn index(&mut self, count: usize) -> Result<(), Halt> {
+        const AHEAD: usize = 32;
+        let Some(start) = self.unindexed else { return Ok(()) };
+        if start == 0 {
+            self.buckets = Pages::zeroed(1 << self.bucket_bits)?;
+        }
+        let end = self.len.min(start.saturating_add(count));
+        let mut hashes = [0; AHEAD];
+        for first in (start..end).step_by(AHEAD) {
+            let entries = &self.entries[first..end.min(first + AHEAD)];
+            hashes
+                .iter_mut()
+                .zip(entries)
+                .for_each(|(hash, entry)| *hash = self.expect(&entry.key()));
+            for (id, &hash) in (first as u32..).zip(&hashes[..entries.len()]) {
+                let (mut index, tag) = self.locate(hash);
+                while self.buckets[index][SLOTS - 1] != VACANT {
+                    index = (index + 1) & (self.buckets.len() - 1);
+                }
+                // Slots fill from the left.
+                let taken: u32 = self.buckets[index].iter().map(|slot| slot >> 31).sum();
+                self.buckets[index][taken as usize % SLOTS] = tag | id;
+            }
+        }
+        self.unindexed = (end < self.len).then_some(end);
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! When tables grow, and when garbage is collected.
+
+use super::collection::Collection;
+use super::store::Store;
+use crate::engine::{Budget, Halt};
+use crate::pattern::tree::Node;
+
+const ENTRIES_A_SLICE: usize = 1 << 14;
+/// However high the limit, garbage is not left to pile up past this until a run needs the room.
+const FIRST_COLLECTION_BYTES: usize = 1 << 30;
+/// A step that needs more collections than this is forgetting work as fast as it does it.
+const MAX_COLLECTIONS_A_STEP: u32 = 64;
+
+pub struct Housekeeper {
+    pins: Vec<Node>,
+    collect_at_bytes: usize,
+    collections: u64,
+    collections_this_step: u32,
+    /// What the last collection left, unless it may have kept a step that has been given up.
+    survivor_bytes: Option<usize>,
+    is_strained: bool,
+}
+
+impl Default for Housekeeper {
+    fn default() -> Self {
+        Self {
+            pins: Vec::new(),
+            collect_at_bytes: FIRST_COLLECTION_BYTES,
+            collections: 0,
+            collections_this_step: 0,
+            survivor_bytes: None,
+            is_strained: false,
+        }
+    }
+}
+
+impl Housekeeper {
+    /// Nodes have new numbers each time this changes.
+    pub fn collections(&self) -> u64 {
+        self.collections
+    }
+
+    /// Whether the last step but one had to be given up, or this one was short of memory.
+    pub fn is_strained(&self) -> bool {
+        self.is_strained || self.collections_this_step > MAX_COLLECTIONS_A_STEP / 4
+    }
+
+    pub fn begin_step(&mut self) {
+        self.is_strained = std::mem::take(&mut self.collections_this_step) == u32::MAX;
+        self.survivor_bytes = None;
+        self.pins.clear();
+    }
+
+    pub fn forget_step(&mut self) {
+        self.collections_this_step = u32::MAX;
+    }
+
+    /// For the nodes that an interrupted step is using.
+    pub fn fresh_pins(&mut self) -> &mut Vec<Node> {
+        self.pins.clear();
+        &mut self.pins
+    }
+
+    /// Works until every table can be searched and has room, and says whether it got there.
+    /// Without a limit, it starts no collection.
+    pub fn tidy(
+        &mut self,
+        store: &mut Store,
+        budget: Budget,
+        limit: Option<usize>,
+    ) -> Result<bool, Halt> {
+        loop {
+            if let Some(mut collection) = store.collection.take() {
+                let is_done = collection.work(store);
+                store.collection = (is_done != Ok(true)).then_some(collection);
+                if is_done? {
+                    self.survivor_bytes = Some(store.heap_bytes());
+                    self.collect_at_bytes =
+                        self.collect_at_bytes.max(store.heap_bytes().saturating_mul(3));
+                }
+            } else if store.tables().any(|table| table.is_full()) {
+                self.make_room(store, limit)?;
+            } else if let Some(table) = store.tables().find(|table| table.needs_indexing()) {
+                table.index(ENTRIES_A_SLICE)?;
+            } else {
+                return Ok(true);
+            }
+            if budget.is_spent() {
+                return Ok(false);
+            }
+        }
+    }
+
+    fn make_room(&mut self, store: &mut Store, limit: Option<usize>) -> Result<(), Halt> {
+        let allowed = limit.map_or(usize::MAX, |limit| limit.min(self.collect_at_bytes));
+        let spare = allowed.saturating_sub(store.heap_bytes());
+        let grown = store.tables().find(|table| table.is_full()).map(|table| table.grow(spare));
+        let (Some(Err(halt)), Some(limit)) = (grown, limit) else { return grown.unwrap_or(Ok(())) };
+        if self.collections_this_step > 0 && allowed < limit {
+            self.collect_at_bytes = self.collect_at_bytes.saturating_mul(2);
+            return Ok(());
+        }
+        let freed_little = self.survivor_bytes.is_some_and(|bytes| bytes > limit / 4 * 3);
+        if freed_little || self.collections_this_step >= MAX_COLLECTIONS_A_STEP {
+            return Err(halt);
+        }
+        // Their memory is what the survivors are copied into.
+        store.tables().try_for_each(|table| table.put_index_away())?;
+        store.collection =
+            Some(Collection::new(store, std::mem::take(&mut self.pins), Some(allowed / 3)));
+        self.collections += 1;
+        self.collections_this_step += 1;
+        Ok(())
+    }
+}

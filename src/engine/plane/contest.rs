@@ -1,0 +1,198 @@
+//! Sharing the time between the engine in use and its challenger.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::Plane;
+use super::core::Core;
+use super::judge::{Judge, Meter};
+use super::transfer::Transfer;
+use crate::engine::{Budget, EngineChoice, Halt};
+
+/// Chaos takes far less room in tiles than in HashLife, so tiles that need more would lose.
+const SMALLEST_ROOM_FOR_TILES: usize = 16 << 20;
+
+pub enum Contest {
+    /// With `patience`, for a trial. Without, the other engine takes over as soon as it is loaded.
+    Copying {
+        transfer: Box<Transfer>,
+        patience: Option<Duration>,
+    },
+    Trial {
+        challenger: Core,
+        meter: Meter,
+        length: Duration,
+        began: Duration,
+    },
+    /// The challenger has won, and takes over once it has caught up.
+    Won {
+        challenger: Core,
+        meter: Meter,
+    },
+}
+
+impl Contest {
+    pub fn takeover() -> Self {
+        Self::Copying { transfer: Box::default(), patience: None }
+    }
+
+    pub fn challenger(&self) -> Option<&Core> {
+        match self {
+            Self::Copying { .. } => None,
+            Self::Trial { challenger, .. } | Self::Won { challenger, .. } => Some(challenger),
+        }
+    }
+}
+
+fn timed_run(
+    core: &mut Core,
+    meter: &mut Meter,
+    target: u64,
+    budget: Budget,
+    memory_bytes: usize,
+) -> Result<(), Halt> {
+    let (generation, started) = (core.generation(), Instant::now());
+    let outcome = core.advance_to(target, budget, memory_bytes);
+    meter.record(core.generation() - generation, started.elapsed());
+    outcome
+}
+
+impl Plane {
+    /// One slice of work towards `target`.
+    pub(super) fn work(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
+        let is_useful =
+            |contest: &Contest| contest.challenger().is_none_or(|core| core.generation() <= target);
+        match self.contest.take().filter(is_useful) {
+            None => return self.run_alone(target, budget),
+            Some(Contest::Copying { transfer, patience }) => {
+                return self.copy(transfer, patience, budget);
+            }
+            Some(Contest::Trial { challenger, meter, length, began }) => {
+                self.run_trial((challenger, meter), (length, began), target, budget);
+            }
+            Some(Contest::Won { challenger, meter }) => self.catch_up(challenger, meter, budget),
+        }
+        Ok(())
+    }
+
+    fn spare_bytes(&self) -> usize {
+        self.resources.memory_bytes.saturating_sub(self.core.heap_bytes())
+    }
+
+    fn run_alone(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
+        let limit = self.resources.memory_bytes;
+        match self.resources.choice {
+            EngineChoice::Auto => {}
+            pinned if pinned == self.core.kind() => {
+                return self.core.advance_to(target, budget, limit);
+            }
+            _ => {
+                self.contest = Some(Contest::takeover());
+                return Ok(());
+            }
+        }
+        // Some memory is kept for the other engine, until that has been tried in vain.
+        let share = if self.needs_all_memory { limit } else { limit / 4 * 3 };
+        let slice = budget.at_most(self.judge.slice());
+        match timed_run(&mut self.core, &mut self.judge.meter, target, slice, share) {
+            Err(Halt::Memory) if !self.needs_all_memory => {
+                self.needs_all_memory = true;
+                self.contest = Some(Contest::takeover());
+                return Ok(());
+            }
+            outcome => outcome?,
+        }
+        let (left, is_tiles) =
+            (target - self.core.generation(), self.core.kind() == EngineChoice::Tiles);
+        if self.judge.is_trial_due(left, self.least_transfer_time(), is_tiles) {
+            let patience = Some(self.judge.trial_length());
+            self.contest = Some(Contest::Copying { transfer: Box::default(), patience });
+        }
+        Ok(())
+    }
+
+    /// Rough figures for a current processor. They only decide how soon a copy is worth a try.
+    fn least_transfer_time(&self) -> Duration {
+        let nanoseconds = match &self.core {
+            Core::Tiles(tiles) => tiles.tile_count() as u128 * 1000,
+            Core::HashLife(tree) => tree.population() * 2,
+        };
+        Duration::from_nanos(nanoseconds.try_into().unwrap_or(u64::MAX))
+    }
+
+    fn copy(
+        &mut self,
+        mut transfer: Box<Transfer>,
+        patience: Option<Duration>,
+        budget: Budget,
+    ) -> Result<(), Halt> {
+        let (started, is_tree) = (Instant::now(), self.core.kind() == EngineChoice::HashLife);
+        // What a tree unfolds to is not known in advance, so a trial gives up on a long copy.
+        let deadline = patience.filter(|_| is_tree);
+        let room = match deadline {
+            Some(_) => {
+                self.spare_bytes().min(SMALLEST_ROOM_FOR_TILES.max(self.core.heap_bytes() / 2))
+            }
+            None => self.spare_bytes(),
+        };
+        let budget = deadline.map_or(budget, |time| budget.at_most(time));
+        let outcome = transfer.work(&self.core, (self.rule, self.resources.kernel), budget, room);
+        let left = patience.map(|time| time.saturating_sub(started.elapsed()));
+        match (outcome, left) {
+            (Ok(Some(other)), None) => self.hand_over(other, Meter::default()),
+            (Ok(Some(challenger)), Some(_)) => {
+                let (length, began) = (self.judge.trial_length(), self.judge.meter.total);
+                self.contest =
+                    Some(Contest::Trial { challenger, meter: Meter::default(), length, began });
+            }
+            (Ok(None), _) if deadline.is_none() || left != Some(Duration::ZERO) => {
+                self.contest = Some(Contest::Copying { transfer, patience: left });
+            }
+            (Err(halt), _) if self.resources.choice != EngineChoice::Auto => return Err(halt),
+            _ => self.judge.dismiss(None),
+        }
+        Ok(())
+    }
+
+    /// The two take turns, so that the picture keeps moving. One that halts ends the trial.
+    fn run_trial(
+        &mut self,
+        (mut challenger, mut meter): (Core, Meter),
+        (length, began): (Duration, Duration),
+        target: u64,
+        budget: Budget,
+    ) {
+        let (slice, own_time) = (budget.at_most(length / 4), self.judge.meter.total - began);
+        let outcome = if meter.total <= own_time && challenger.generation() < target {
+            timed_run(&mut challenger, &mut meter, target, slice, self.spare_bytes())
+        } else {
+            let room = self.resources.memory_bytes.saturating_sub(challenger.heap_bytes());
+            timed_run(&mut self.core, &mut self.judge.meter, target, slice, room)
+        };
+        let is_ahead = challenger.generation() > self.core.generation();
+        let is_over =
+            meter.total >= length || (own_time >= length && is_ahead) || own_time >= 2 * length;
+        if outcome.is_ok() && !is_over {
+            self.contest = Some(Contest::Trial { challenger, meter, length, began });
+        } else if outcome.is_ok() && meter.beats(&self.judge.meter) {
+            self.contest = Some(Contest::Won { challenger, meter });
+        } else {
+            self.judge.dismiss(Some(meter));
+        }
+    }
+
+    fn catch_up(&mut self, mut challenger: Core, meter: Meter, budget: Budget) {
+        let present = self.core.generation();
+        match challenger.advance_to(present, budget, self.spare_bytes()) {
+            Err(_) => self.judge.dismiss(None),
+            Ok(()) if challenger.generation() >= present => self.hand_over(challenger, meter),
+            Ok(()) => self.contest = Some(Contest::Won { challenger, meter }),
+        }
+    }
+
+    fn hand_over(&mut self, core: Core, meter: Meter) {
+        (self.core, self.judge) = (core, Judge::of_winner(meter, &self.judge));
+        self.handovers += 1;
+    }
+}

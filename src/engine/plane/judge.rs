@@ -1,0 +1,165 @@
+//! When the other engine gets a trial, and who won it. It knows only times and generations.
+
+use std::time::Duration;
+
+/// A run that takes less than this, or has less than this to go, is left alone.
+const PATIENCE: Duration = Duration::from_millis(48);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+/// A trial gets this share of the time since the last one, and as much again for its transfer.
+const TRIAL_SHARE: u32 = 16;
+/// A run with this many times its patience to go has its first trial early.
+const FAR: f64 = 1000.0;
+/// The challenger must be this many times as fast, so that near equals do not take turns.
+const CLEAR_WIN: f64 = 1.25;
+/// A change of speed by this factor means that the pattern has changed.
+const UPHEAVAL: f64 = 4.0;
+
+/// An engine's recent speed.
+#[derive(Clone, Copy, Default)]
+pub struct Meter {
+    /// The generations and time of the last stretch that ended in progress, and of the one since.
+    last: (u64, Duration),
+    open: (u64, Duration),
+    pub total: Duration,
+}
+
+impl Meter {
+    const STRETCH: Duration = Duration::from_millis(1);
+
+    pub fn record(&mut self, generations: u64, time: Duration) {
+        self.total += time;
+        self.open = (self.open.0 + generations, self.open.1 + time);
+        if generations > 0 && self.open.1 >= Self::STRETCH {
+            self.last = std::mem::take(&mut self.open);
+        }
+    }
+
+    /// Generations a second. HashLife may be inside a step four times as long as its last.
+    pub fn rate(&self) -> f64 {
+        let (generations, time) = if self.last.0 > 0 {
+            (self.last.0, self.last.1.max(self.open.1 / 4))
+        } else {
+            self.open
+        };
+        generations as f64 / time.as_secs_f64().max(1e-6)
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        self.rate() > CLEAR_WIN * other.rate()
+    }
+}
+
+#[derive(Default)]
+pub struct Judge {
+    pub meter: Meter,
+    /// The meter's total at the last verdict.
+    since: Duration,
+    /// It grows with each trial that the challenger loses.
+    wait: Duration,
+    rate_at_verdict: Option<f64>,
+}
+
+impl Judge {
+    /// After a change of engine.
+    pub fn of_winner(meter: Meter, earlier: &Self) -> Self {
+        Self {
+            meter,
+            since: meter.total,
+            wait: earlier.next_wait(1.0),
+            rate_at_verdict: Some(meter.rate()),
+        }
+    }
+
+    fn stint(&self) -> Duration {
+        self.meter.total - self.since
+    }
+
+    /// How long the engine may run before [`Self::is_trial_due`] is asked again.
+    pub fn slice(&self) -> Duration {
+        (self.meter.total / 2).clamp(Duration::from_millis(2), PATIENCE)
+    }
+
+    /// `transfer` is the least that a copy would cost. Only tiles speed up as chaos settles, which
+    /// is when HashLife's chance comes.
+    pub fn is_trial_due(&self, generations_left: u64, transfer: Duration, is_tiles: bool) -> bool {
+        let (rate, patience) =
+            (self.meter.rate(), PATIENCE.max(transfer.saturating_mul(TRIAL_SHARE)));
+        let patiences_left = generations_left as f64 / rate / patience.as_secs_f64();
+        let has_changed =
+            |then: f64| rate < then / UPHEAVAL || (is_tiles && rate > then * UPHEAVAL);
+        let wait = match self.rate_at_verdict {
+            None if patiences_left > FAR => patience / 8,
+            Some(then) if !has_changed(then) => patience.max(self.wait),
+            _ => patience,
+        };
+        // A game asks for a few generations at a time, so there a long stint stands for a long future.
+        self.stint() >= wait && (patiences_left >= 1.0 || self.stint() >= wait.saturating_mul(4))
+    }
+
+    pub fn trial_length(&self) -> Duration {
+        self.stint().max(PATIENCE) / TRIAL_SHARE
+    }
+
+    fn next_wait(&self, margin: f64) -> Duration {
+        self.stint().max(self.wait).mul_f64(margin.clamp(2.0, 16.0)).min(LONGEST_WAIT)
+    }
+
+    /// The worse the challenger did, the longer it waits. `None` is one that never got to run.
+    pub fn dismiss(&mut self, challenger: Option<Meter>) {
+        let margin = challenger
+            .map_or(4.0, |theirs| self.meter.rate().max(1e-9) / theirs.rate().max(1e-9) / 2.0);
+        (self.wait, self.since) = (self.next_wait(margin), self.meter.total);
+        self.rate_at_verdict = Some(self.meter.rate());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MILLISECOND: Duration = Duration::from_millis(1);
+
+    /// The milliseconds at which trials fall due, if every challenger is half as fast.
+    fn trials(milliseconds: u64, generations_in: impl Fn(u64) -> u64) -> Vec<u64> {
+        let mut judge = Judge::default();
+        let mut left: u64 = (1..=milliseconds).map(&generations_in).sum();
+        let is_due = |&now: &u64| {
+            judge.meter.record(generations_in(now), MILLISECOND);
+            left -= generations_in(now);
+            let is_due = judge.is_trial_due(left, Duration::ZERO, true);
+            if is_due {
+                let mut theirs = Meter::default();
+                theirs.record(generations_in(now), 2 * MILLISECOND);
+                judge.dismiss(Some(theirs));
+            }
+            is_due
+        };
+        (1..=milliseconds).filter(is_due).collect()
+    }
+
+    #[test]
+    fn a_short_run_has_no_trial() {
+        assert!(trials(90, |_| 100).is_empty());
+    }
+
+    #[test]
+    fn trials_grow_rarer_while_nothing_changes() {
+        assert_eq!(trials(2000, |_| 100), [48, 144, 336, 720, 1488]);
+    }
+
+    #[test]
+    fn a_change_of_speed_brings_the_next_trial_forward() {
+        assert!(trials(2000, |now| if now < 1000 { 100 } else { 1000 }).contains(&1000));
+    }
+
+    #[test]
+    fn a_narrow_lead_is_no_win() {
+        let meter = |generations| {
+            let mut meter = Meter::default();
+            meter.record(generations, MILLISECOND);
+            meter
+        };
+        assert!(!meter(110).beats(&meter(100)));
+        assert!(meter(130).beats(&meter(100)));
+    }
+}

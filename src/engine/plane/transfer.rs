@@ -1,0 +1,96 @@
+//! Copying a generation from one engine to the other, in slices. The source stands still meanwhile.
+
+use super::core::Core;
+use crate::engine::hashlife::HashLife;
+use crate::engine::tiles::Tiles;
+use crate::engine::{Budget, Halt, Kernel};
+use crate::pattern::tree::{Assembly, LeafWalk};
+use crate::rule::Rule;
+
+const LEAVES_A_SLICE: usize = 1024;
+const TILES_A_SLICE: usize = 64;
+/// No tile holds more cells for its bytes than this.
+const CELLS_A_BYTE: u128 = 3;
+
+#[derive(Default)]
+pub struct Transfer {
+    to_tiles: Option<(LeafWalk, Box<Tiles>)>,
+    assembly: Assembly,
+    tile_cursor: u32,
+    has_all_tiles: bool,
+}
+
+impl Transfer {
+    /// Returns the other engine, once it has all the cells.
+    pub fn work(
+        &mut self,
+        source: &Core,
+        (rule, kernel): (Rule, Kernel),
+        budget: Budget,
+        memory_bytes: usize,
+    ) -> Result<Option<Core>, Halt> {
+        loop {
+            let copy = match source {
+                Core::Tiles(tiles) => self.slice_of_tiles(tiles, rule, kernel, memory_bytes)?,
+                Core::HashLife(tree) => self.slice_of_tree(tree, rule, kernel, memory_bytes)?,
+            };
+            if copy.is_some() || budget.is_spent() {
+                return Ok(copy);
+            }
+        }
+    }
+
+    fn slice_of_tiles(
+        &mut self,
+        source: &Tiles,
+        rule: Rule,
+        kernel: Kernel,
+        memory_bytes: usize,
+    ) -> Result<Option<Core>, Halt> {
+        if self.has_all_tiles {
+            let Some(tree) = self.assembly.join(LEAVES_A_SLICE) else { return Ok(None) };
+            let engine = HashLife::new(rule, source.generation(), &tree, kernel)?;
+            return Ok(Some(Core::HashLife(Box::new(engine))));
+        }
+        for _ in 0..TILES_A_SLICE {
+            match source.next_piece(&mut self.tile_cursor) {
+                Some((corner, rows)) => self.assembly.add(corner, &rows),
+                None => {
+                    self.has_all_tiles = true;
+                    break;
+                }
+            }
+        }
+        let fits = self.assembly.leaf_count() <= memory_bytes / Assembly::BYTES_A_LEAF;
+        if fits { Ok(None) } else { Err(Halt::Memory) }
+    }
+
+    fn slice_of_tree(
+        &mut self,
+        source: &HashLife,
+        rule: Rule,
+        kernel: Kernel,
+        memory_bytes: usize,
+    ) -> Result<Option<Core>, Halt> {
+        if source.population() / CELLS_A_BYTE > memory_bytes as u128 {
+            return Err(Halt::Memory);
+        }
+        let (mut walk, mut tiles) = match self.to_tiles.take() {
+            Some(begun) => begun,
+            None => (
+                LeafWalk::new(source.tree()),
+                Box::new(Tiles::new(rule, source.generation(), kernel)?),
+            ),
+        };
+        for _ in 0..LEAVES_A_SLICE {
+            let Some((corner, leaf)) = walk.next(source.tree()) else {
+                tiles.count();
+                return Ok(Some(Core::Tiles(tiles)));
+            };
+            tiles.load(corner, &leaf.rows(), memory_bytes)?;
+        }
+        tiles.count();
+        self.to_tiles = Some((walk, tiles));
+        Ok(None)
+    }
+}

@@ -1,0 +1,83 @@
+//! From scattered pieces of the plane to the blocks of a viewport.
+
+use crate::pattern::{Point, Rect, Viewport};
+
+/// The shade of a block of 2^`scale` cells a side.
+pub fn shade(population: u128, scale: u32) -> u8 {
+    ((population * 255) >> (2 * scale)).max(population.min(1)) as u8
+}
+
+/// Counts the live cells in each block.
+pub struct Shading<'a> {
+    viewport: Viewport,
+    area: Rect,
+    scale: u32,
+    blocks: &'a mut [u8],
+    /// Only for blocks whose count may not fit in a byte.
+    counts: Vec<u32>,
+}
+
+impl<'a> Shading<'a> {
+    pub fn new(viewport: Viewport, blocks: &'a mut [u8]) -> Self {
+        assert!(viewport.block.is_power_of_two(), "the plane is drawn at powers of two");
+        blocks.fill(0);
+        let counts = vec![0; if viewport.block >= 16 { blocks.len() } else { 0 }];
+        Self { viewport, area: viewport.area(), scale: viewport.block.ilog2(), blocks, counts }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, index: usize, cells: u32) {
+        match self.counts.get_mut(index) {
+            Some(count) => *count = count.saturating_add(cells),
+            None => self.blocks[index] += cells as u8,
+        }
+    }
+
+    /// Adds rows of 64 cells, from `corner` down.
+    #[inline(always)]
+    pub fn add_rows(&mut self, corner: Point, rows: &[u64]) {
+        let piece = Rect { x: corner.x, y: corner.y, width: 64, height: rows.len() as u64 };
+        let Some(seen) = self.area.intersection(piece) else { return };
+        let (left, top) = (seen.x.abs_diff(self.area.x), seen.y.abs_diff(self.area.y));
+        let rows = &rows[(seen.y - corner.y) as usize..][..seen.height as usize];
+        for (y, row) in (top..).zip(rows) {
+            let first = (y >> self.scale) as usize * self.viewport.columns;
+            let mut bits = row >> (seen.x - corner.x) & u64::MAX >> (64 - seen.width);
+            while bits != 0 {
+                let column = (left + u64::from(bits.trailing_zeros())) >> self.scale;
+                let end = (((column + 1) << self.scale) - left).min(64);
+                let inside = bits & u64::MAX >> (64 - end);
+                self.count(first + column as usize, inside.count_ones());
+                bits ^= inside;
+            }
+        }
+    }
+
+    /// Spreads cells evenly over the blocks that `area` touches.
+    #[inline(always)]
+    pub fn add_evenly(&mut self, area: Rect, population: u32) {
+        let Some(seen) = self.area.intersection(area) else { return };
+        let (left, top) = (seen.x.abs_diff(self.area.x), seen.y.abs_diff(self.area.y));
+        let scale = self.scale;
+        let overlap = |index: u64, start: u64, length: u64| {
+            ((index + 1) << scale).min(start + length) - (index << scale).max(start)
+        };
+        for row in top >> self.scale..=(top + seen.height - 1) >> self.scale {
+            for column in left >> self.scale..=(left + seen.width - 1) >> self.scale {
+                let cells = overlap(row, top, seen.height) * overlap(column, left, seen.width);
+                let share = (u64::from(population) * cells).div_ceil(area.width * area.height);
+                self.count(row as usize * self.viewport.columns + column as usize, share as u32);
+            }
+        }
+    }
+
+    pub fn finish(self) {
+        if !self.counts.is_empty() {
+            let blocks = self.blocks.iter_mut().zip(self.counts);
+            blocks.for_each(|(block, count)| *block = shade(count.into(), self.scale));
+        } else if self.scale > 0 {
+            let blocks = self.blocks.iter_mut();
+            blocks.for_each(|block| *block = ((u16::from(*block) * 255) >> (2 * self.scale)) as u8);
+        }
+    }
+}

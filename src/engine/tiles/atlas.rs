@@ -1,0 +1,157 @@
+//! Which tiles exist, where they lie and who their neighbours are.
+
+use rustc_hash::FxHashMap;
+
+use super::tile::{HEIGHT, MARGIN, Tile, WIDTH};
+use crate::engine::Halt;
+use crate::engine::pages::Pages;
+use crate::pattern::{COORDINATE_LIMIT, Point, Rect};
+
+/// Counts tiles from the origin.
+pub type Place = (i64, i64);
+
+/// Stands for every tile that does not exist, and is always empty.
+pub const VOID: u32 = 0;
+/// Both layers, the links, and a share of the map, the tallies and the sets.
+const BYTES_A_TILE: usize = 2 * size_of::<Tile>() + 128;
+/// One large map would stall a frame each time it grew.
+const SHARDS: usize = 64;
+
+/// From a tile to the three others that it reads and is read by, for each layer.
+const OFFSETS: [[Place; 3]; 2] = [[(-1, 0), (0, -1), (-1, -1)], [(1, 0), (0, 1), (1, 1)]];
+
+pub struct Atlas {
+    pub layers: [Pages<Tile>; 2],
+    /// In the order of [`OFFSETS`].
+    pub links: Vec<[[u32; 3]; 2]>,
+    /// `None` for a free number.
+    places: Vec<Option<Place>>,
+    numbers: Vec<FxHashMap<Place, u32>>,
+    free: Vec<u32>,
+    /// A tile has been within a step of the end of the plane.
+    pub is_near_the_edge: bool,
+}
+
+/// The cells of the tile at `place`.
+pub fn area_of((x, y): Place, layer: usize) -> Rect {
+    let (width, height, offset) = (WIDTH as u64, HEIGHT as u64, (layer * MARGIN) as i64);
+    Rect { x: x * WIDTH as i64 + offset, y: y * HEIGHT as i64 + offset, width, height }
+}
+
+pub fn place_of(cell: Point, layer: usize) -> Place {
+    let offset = (layer * MARGIN) as i64;
+    ((cell.x - offset).div_euclid(WIDTH as i64), (cell.y - offset).div_euclid(HEIGHT as i64))
+}
+
+fn shard_of((x, y): Place) -> usize {
+    ((x >> 3) + 7 * (y >> 3)) as usize % SHARDS
+}
+
+impl Atlas {
+    pub fn new() -> Result<Self, Halt> {
+        Ok(Self {
+            layers: [Pages::zeroed(1)?, Pages::zeroed(1)?],
+            links: vec![[[VOID; 3]; 2]],
+            places: vec![None],
+            numbers: vec![FxHashMap::default(); SHARDS],
+            free: Vec::new(),
+            is_near_the_edge: false,
+        })
+    }
+
+    /// One more than the highest number so far.
+    pub fn end(&self) -> u32 {
+        self.places.len() as u32
+    }
+
+    pub fn count(&self) -> usize {
+        self.places.len() - self.free.len() - 1
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.layers[1].len()
+    }
+
+    /// How many tiles can be added without growing.
+    pub fn room(&self) -> usize {
+        self.capacity() - self.count() - 1
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.capacity() * BYTES_A_TILE
+    }
+
+    /// Makes room for `more` tiles, within `memory_bytes`.
+    pub fn grow(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
+        let needed = self.count() + 1 + more;
+        let allowed = (memory_bytes / BYTES_A_TILE).min(u32::MAX as usize);
+        if needed > allowed {
+            return Err(Halt::Memory);
+        }
+        let capacity = (needed + needed / 8 + 32).min(allowed).max(self.layers[0].len());
+        self.layers.iter_mut().try_for_each(|layer| layer.grow(capacity))
+    }
+
+    pub fn place(&self, number: u32) -> Option<Place> {
+        self.places[number as usize]
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (u32, Place)> {
+        (0..).zip(&self.places).filter_map(|(number, place)| Some((number, (*place)?)))
+    }
+
+    pub fn find(&self, place: Place) -> u32 {
+        self.numbers[shard_of(place)].get(&place).copied().unwrap_or(VOID)
+    }
+
+    /// There must be [`Self::room`].
+    pub fn find_or_add(&mut self, place: Place) -> u32 {
+        match self.find(place) {
+            VOID => self.add(place),
+            number => number,
+        }
+    }
+
+    /// Adds the neighbour that a link would lead to.
+    #[cold]
+    pub fn add_neighbour(&mut self, number: u32, layer: usize, direction: usize) -> u32 {
+        let (x, y) = self.place(number).expect("only a tile in use has neighbours");
+        let (right, down) = OFFSETS[layer][direction];
+        self.add((x + right, y + down))
+    }
+
+    fn add(&mut self, place: Place) -> u32 {
+        let number = self.free.pop().unwrap_or_else(|| {
+            self.places.push(None);
+            self.links.push([[VOID; 3]; 2]);
+            self.end() - 1
+        });
+        self.places[number as usize] = Some(place);
+        self.numbers[shard_of(place)].insert(place, number);
+        self.links[number as usize] =
+            OFFSETS.map(|offsets| offsets.map(|(x, y)| self.find((place.0 + x, place.1 + y))));
+        self.point_neighbours(number, number);
+        let corner = area_of(place, 0);
+        self.is_near_the_edge |= corner.x.abs().max(corner.y.abs()) > COORDINATE_LIMIT - 256;
+        number
+    }
+
+    /// The tile is empty in both layers.
+    pub fn remove(&mut self, number: u32) {
+        if let Some(place) = self.places[number as usize].take() {
+            self.numbers[shard_of(place)].remove(&place);
+            self.point_neighbours(number, VOID);
+            self.free.push(number);
+        }
+    }
+
+    fn point_neighbours(&mut self, number: u32, at: u32) {
+        for (layer, neighbours) in self.links[number as usize].into_iter().enumerate() {
+            for (direction, neighbour) in neighbours.into_iter().enumerate() {
+                if neighbour != VOID {
+                    self.links[neighbour as usize][1 - layer][direction] = at;
+                }
+            }
+        }
+    }
+}

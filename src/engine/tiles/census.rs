@@ -1,0 +1,71 @@
+use super::atlas::{Atlas, Place};
+use super::bit_set::{BitSet, numbers_in};
+use super::tile::Tile;
+
+/// The population and fingerprint of one layer, kept up by recounting only the tiles that changed.
+#[derive(Default)]
+pub struct Census {
+    pub uncounted: BitSet,
+    tallies: Vec<Tally>,
+    pub population: u64,
+    pub fingerprint: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    population: u32,
+    fingerprint: u32,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn of(tile: &Tile, (x, y): Place) -> Self {
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(ODD);
+        let (mut population, mut sum, mut weight) = (0, 0u64, ODD);
+        for &word in tile.words() {
+            population += word.count_ones();
+            sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
+            weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
+        }
+        let hash = mix(mix(mix(mix(x as u64) ^ y as u64) ^ sum)) >> 32;
+        Self { population, fingerprint: if population == 0 { 0 } else { hash as u32 } }
+    }
+}
+
+impl Census {
+    pub fn make_room(&mut self, count: usize) {
+        self.uncounted.make_room(count);
+        self.tallies.resize(count, Tally::default());
+    }
+
+    pub fn population_of(&self, number: u32) -> u32 {
+        self.tallies[number as usize].population
+    }
+
+    #[inline(always)]
+    pub fn recount(&mut self, atlas: &Atlas, layer: usize, number: u32) {
+        let tile = &atlas.layers[layer][number as usize];
+        let new = Tally::of(tile, atlas.place(number).unwrap_or_default());
+        let old = std::mem::replace(&mut self.tallies[number as usize], new);
+        self.population = self.population + u64::from(new.population) - u64::from(old.population);
+        self.fingerprint =
+            self.fingerprint + u64::from(new.fingerprint) - u64::from(old.fingerprint);
+    }
+
+    #[inline(always)]
+    pub fn catch_up_on_word(&mut self, atlas: &Atlas, layer: usize, index: usize) {
+        for number in numbers_in(index, std::mem::take(&mut self.uncounted.0[index])) {
+            self.recount(atlas, layer, number);
+        }
+    }
+
+    #[inline(always)]
+    pub fn catch_up(&mut self, atlas: &Atlas, layer: usize) {
+        let mut start = 0;
+        while let Some(index) = self.uncounted.next_word(start) {
+            self.catch_up_on_word(atlas, layer, index);
+            start = index;
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The engine for chaos on the infinite plane. Its cost follows activity.
+//!
+//! The plane is cut into tiles twice over, in two layers, the second a margin to the south-east of
+//! the first. A step reads one layer and writes the other, up to a margin's worth of generations on.
+//! Because of the offset a tile reads only three neighbours, and no borders are copied.
+//!
+//! A layer still holds what it had two steps ago. A tile that comes out the same wakes nobody, so
+//! whatever repeats within two steps sleeps: periods 1 and 2 always, and 4 and 8 at full stride.
+//! The invariant is that a tile which is not awake already holds what a visit would write.
+//!
+//! The layer that is read stays whole, so a step can stop after any tile, and be edited meanwhile.
+
+mod atlas;
+mod bit_set;
+mod census;
+mod read;
+mod step;
+mod tile;
+
+use self::atlas::{Atlas, VOID, area_of, place_of};
+use self::bit_set::BitSet;
+use self::census::Census;
+use self::tile::{HEIGHT, WIDTH};
+use super::block::Stepper;
+use super::{Halt, Kernel};
+use crate::pattern::{Point, Rect, State};
+use crate::rule::Rule;
+
+/// With more tiles than this, going over all of them would hold up a frame.
+const MANY_TILES: usize = 16_000;
+
+pub struct Tiles {
+    stepper: Stepper,
+    kernel: Kernel,
+    atlas: Atlas,
+    generation: u64,
+    /// The one that holds `generation`.
+    layer: usize,
+    /// For each layer, the tiles to visit when it is next written.
+    awake: [BitSet; 2],
+    census: [Census; 2],
+    /// The generations in a step.
+    stride: u32,
+    /// After a change of stride no tile may sleep for two steps. This many of them have yet to
+    /// begin, and the first has woken the tiles before `roused`.
+    restless_steps: u8,
+    roused: u32,
+    visits_this_step: usize,
+    visits_last_step: usize,
+    /// Where the search for empty tiles goes on, and the number of tiles when it last ran.
+    sweep: (u32, usize),
+    /// The other layer holds the generation before.
+    has_last_generation: bool,
+}
+
+impl Tiles {
+    pub fn new(rule: Rule, generation: u64, kernel: Kernel) -> Result<Self, Halt> {
+        let mut tiles = Self {
+            stepper: rule.into(),
+            kernel,
+            atlas: Atlas::new()?,
+            generation,
+            layer: 0,
+            awake: Default::default(),
+            census: Default::default(),
+            stride: 1,
+            restless_steps: 2,
+            roused: 0,
+            visits_this_step: 0,
+            visits_last_step: 0,
+            sweep: (0, 0),
+            has_last_generation: false,
+        };
+        tiles.make_room(4, usize::MAX)?;
+        Ok(tiles)
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.atlas.heap_bytes()
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
+        if self.atlas.room() < more { self.grow(more, memory_bytes) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn grow(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
+        self.atlas.grow(more, memory_bytes)?;
+        for layer in 0..2 {
+            self.awake[layer].make_room(self.atlas.capacity());
+            self.census[layer].make_room(self.atlas.capacity());
+        }
+        Ok(())
+    }
+
+    /// Adds rows of 64 cells, from `corner` down, before the first step. [`Self::count`] follows.
+    pub fn load(&mut self, corner: Point, rows: &[u64], memory_bytes: usize) -> Result<(), Halt> {
+        let (first, _) = place_of(corner, self.layer);
+        let (mut y, mut rest) = (corner.y, rows);
+        while !rest.is_empty() {
+            let (_, row) = place_of(Point::new(0, y), self.layer);
+            let origin = area_of((first, row), self.layer).corner();
+            let (top, band);
+            top = (y - origin.y) as usize;
+            (band, rest) = rest.split_at(rest.len().min(HEIGHT - top));
+            let piece = |cells: u64, column: usize| {
+                (u128::from(cells) << (corner.x - origin.x) >> (WIDTH * column)) as u64
+            };
+            let any = band.iter().fold(0, |any, cells| any | cells);
+            for column in (0..3).filter(|&column| piece(any, column) << (64 - WIDTH) != 0) {
+                self.make_room(1, memory_bytes)?;
+                let number = self.atlas.find_or_add((first + column as i64, row));
+                let tile = &mut self.atlas.layers[self.layer][number as usize];
+                for (y, &cells) in (top..).zip(band) {
+                    tile.set_row(y, tile.row(y) | piece(cells, column));
+                }
+                self.census[self.layer].uncounted.insert(number);
+            }
+            y += band.len() as i64;
+        }
+        Ok(())
+    }
+
+    /// Brings the population and the fingerprint up to date.
+    pub fn count(&mut self) {
+        self.kernel.accelerate(
+            #[inline(always)]
+            || self.census[self.layer].catch_up(&self.atlas, self.layer),
+        );
+    }
+
+    /// An edit may pass the memory limit. It fails only if the system refuses.
+    pub fn set_state(&mut self, cell: Point, state: State) -> Result<(), Halt> {
+        if !Rect::PLANE.contains(cell) || self.state(cell) == state {
+            return Ok(());
+        }
+        self.make_room(4, usize::MAX)?;
+        let (place, layer) = (place_of(cell, self.layer), self.layer);
+        let (number, inside) =
+            (self.atlas.find_or_add(place), cell - area_of(place, layer).corner());
+        let tile = &mut self.atlas.layers[layer][number as usize];
+        let before = tile.reach(layer);
+        tile.set_row(inside.y as usize, tile.row(inside.y as usize) ^ 1 << inside.x);
+        let after = tile.reach(layer);
+        self.wake(number, layer, std::array::from_fn(|index| before[index] | after[index]));
+        // It no longer holds what a visit would write.
+        self.awake[layer].insert(number);
+        self.census[layer].recount(&self.atlas, layer, number);
+        self.has_last_generation = false;
+        Ok(())
+    }
+
+    /// Wakes the readers of a tile of `layer`. There must be room for three more tiles.
+    #[inline(always)]
+    fn wake(&mut self, number: u32, layer: usize, changes: tile::Changes) {
+        self.awake[1 - layer].insert_if(number, changes[0]);
+        for direction in 0..3 {
+            let mut reader = self.atlas.links[number as usize][layer][direction];
+            // One branch, which is seldom taken: whether an edge changed is anyone's guess.
+            if std::hint::select_unpredictable(changes[direction + 1], reader, !VOID) == VOID {
+                reader = self.atlas.add_neighbour(number, layer, direction);
+            }
+            self.awake[1 - layer].insert_if(reader, changes[direction + 1]);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Reading the present generation.
+
+use bytemuck::Zeroable;
+
+use super::atlas::{Place, VOID, area_of, place_of};
+use super::tile::{HEIGHT, Tile, visit};
+use super::{MANY_TILES, Tiles};
+use crate::engine::Turnover;
+use crate::engine::kernel::with_simd;
+use crate::engine::shading::Shading;
+use crate::pattern::{Pattern, PatternBuilder, Point, Rect, State, Viewport};
+
+/// From this size of block on, many tiles are drawn by their populations alone.
+const COARSE_BLOCK: u64 = 32;
+
+impl Tiles {
+    fn tile(&self, number: u32) -> &Tile {
+        &self.atlas.layers[self.layer][number as usize]
+    }
+
+    fn population_of(&self, number: u32) -> u32 {
+        self.census[self.layer].population_of(number)
+    }
+
+    fn occupied(&self) -> impl Iterator<Item = (u32, Place)> {
+        self.atlas.tiles().filter(|&(number, _)| self.population_of(number) > 0)
+    }
+
+    pub fn population(&self) -> u128 {
+        self.census[self.layer].population.into()
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        self.census[self.layer].fingerprint << 1 | self.layer as u64
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.atlas.count()
+    }
+
+    pub fn is_quick_to_copy(&self) -> bool {
+        self.atlas.count() <= MANY_TILES
+    }
+
+    pub fn state(&self, cell: Point) -> State {
+        if !Rect::PLANE.contains(cell) {
+            return 0;
+        }
+        let place = place_of(cell, self.layer);
+        let inside = cell - area_of(place, self.layer).corner();
+        (self.tile(self.atlas.find(place)).row(inside.y as usize) >> inside.x & 1) as State
+    }
+
+    /// The corner and the rows of the first tile with live cells after `cursor`, which moves to it.
+    pub fn next_piece(&self, cursor: &mut u32) -> Option<(Point, [u64; HEIGHT])> {
+        *cursor = (*cursor + 1..self.atlas.end()).find(|&number| self.population_of(number) > 0)?;
+        Some((area_of(self.atlas.place(*cursor)?, self.layer).corner(), self.tile(*cursor).rows()))
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        let places = self.occupied().map(|(_, (x, y))| Rect::square(Point::new(x, y), 1));
+        let span = places.reduce(Rect::union)?;
+        let outermost = self.occupied().filter(|&(_, (x, y))| {
+            x == span.x || y == span.y || x == span.right() - 1 || y == span.bottom() - 1
+        });
+        let bounds = outermost.filter_map(|(number, place)| {
+            let (rows, corner) = (self.tile(number).rows(), area_of(place, self.layer).corner());
+            let columns = rows.iter().fold(0, |any, row| any | row);
+            let top = rows.iter().position(|&row| row != 0)?;
+            let bottom = rows.iter().rposition(|&row| row != 0)?;
+            Some(Rect::spanning(
+                corner + Point::new(columns.trailing_zeros().into(), top as i64),
+                corner + Point::new(columns.ilog2().into(), bottom as i64),
+            ))
+        });
+        bounds.reduce(Rect::union)
+    }
+
+    pub fn cells(&self) -> Pattern {
+        let mut tiles: Vec<_> = self.occupied().map(|(number, (x, y))| (y, x, number)).collect();
+        tiles.sort_unstable();
+        let mut builder = PatternBuilder::default();
+        for band in tiles.chunk_by(|left, right| left.0 == right.0) {
+            for row in 0..HEIGHT {
+                for &(y, x, number) in band {
+                    let start = area_of((x, y), self.layer).corner() + Point::new(0, row as i64);
+                    builder.push_bits(start, self.tile(number).row(row));
+                }
+            }
+        }
+        builder.finish()
+    }
+
+    pub fn turnover(&self) -> Option<Turnover> {
+        if !self.has_last_generation || self.atlas.count() > MANY_TILES {
+            return None;
+        }
+        let (layer, earlier) = (self.layer, &self.atlas.layers[1 - self.layer]);
+        let (mut births, mut population_before) = (0, 0);
+        for (number, _) in self.atlas.tiles() {
+            let [beside, stacked, across] = self.atlas.links[number as usize][layer];
+            let sources = [number, beside, stacked, across].map(|number| &earlier[number as usize]);
+            // A visit of no generations lines the two layers up.
+            let (standstill, mut before) = ((&self.stepper, false, 0), Tile::zeroed());
+            with_simd!(self.kernel, simd => fearless_simd::Simd::vectorize(
+                simd,
+                #[inline(always)]
+                || {
+                    match layer {
+                        0 => visit::<_, 0>(simd, standstill, sources, &mut before),
+                        _ => visit::<_, 1>(simd, standstill, sources, &mut before),
+                    };
+                    for (now, before) in self.tile(number).words().iter().zip(before.words()) {
+                        births += u64::from((now & !before).count_ones());
+                    }
+                    for word in sources[0].words() {
+                        population_before += u64::from(word.count_ones());
+                    }
+                }
+            ));
+        }
+        let (births, before) = (u128::from(births), u128::from(population_before));
+        Some(Turnover { births, deaths: before + births - self.population() })
+    }
+
+    pub fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
+        let mut shading = Shading::new(viewport, blocks);
+        let area = viewport.area();
+        let (left, top) = place_of(area.corner(), self.layer);
+        let (right, bottom) = place_of(Point::new(area.right() - 1, area.bottom() - 1), self.layer);
+        let places_in_view = (right.abs_diff(left) + 1).saturating_mul(bottom.abs_diff(top) + 1);
+        let is_coarse = viewport.block >= COARSE_BLOCK && self.atlas.count() > MANY_TILES;
+        let mut add = |number: u32, place: Place| {
+            let (area, population) = (area_of(place, self.layer), self.population_of(number));
+            if population > 0 && is_coarse {
+                shading.add_evenly(area, population);
+            } else if population > 0 {
+                self.kernel.accelerate(
+                    #[inline(always)]
+                    || shading.add_rows(area.corner(), &self.tile(number).rows()),
+                );
+            }
+        };
+        // Looking a place up costs as much as passing over many tiles.
+        if places_in_view < self.atlas.count() as u64 / 16 {
+            let places = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
+            let found = places.map(|place| (self.atlas.find(place), place));
+            found
+                .filter(|&(number, _)| number != VOID)
+                .for_each(|(number, place)| add(number, place));
+        } else {
+            let is_in_view = |&(_, (x, y)): &(u32, Place)| {
+                (left..=right).contains(&x) && (top..=bottom).contains(&y)
+            };
+            self.atlas.tiles().filter(is_in_view).for_each(|(number, place)| add(number, place));
+        }
+        shading.finish();
+    }
+}

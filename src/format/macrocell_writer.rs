@@ -1,0 +1,82 @@
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+use super::{Document, write_comments};
+use crate::pattern::tree::{LEAF_LEVEL, Node, Quadtree, Tree};
+
+/// Writes macrocell, from which Golly reads back the cells, rule, position and generation.
+pub fn write_macrocell(document: &Document, mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "[M2] (Vivarium)\n#R {}", document.spec)?;
+    if document.generation > 0 {
+        writeln!(out, "#G {}", document.generation)?;
+    }
+    write_comments(document, &mut out)?;
+    let tree = document.pattern.to_tree();
+    if tree.root().is_empty() {
+        // A file without nodes could not be told from one that was cut off.
+        writeln!(out, "{LEAF_LEVEL} 0 0 0 0")?;
+        return out.flush();
+    }
+    let sizes = std::iter::once(tree.leaves().len()).chain(tree.levels().iter().map(Vec::len));
+    let mut writer = Writer {
+        numbers: sizes.map(|size| vec![0; size]).collect(),
+        pictures: FxHashMap::default(),
+        lines: 0,
+        tree: &tree,
+        out,
+    };
+    writer.node(tree.root())?;
+    writer.out.flush()
+}
+
+struct Writer<'a, W> {
+    tree: &'a Quadtree,
+    out: W,
+    lines: u64,
+    /// The line of each node, by level from the leaves up, or 0 while it is unwritten.
+    numbers: Vec<Vec<u64>>,
+    pictures: FxHashMap<[u8; 8], u64>,
+}
+
+impl<W: Write> Writer<'_, W> {
+    /// Writes what is new of `node`, and returns its number.
+    fn node(&mut self, node: Node) -> io::Result<u64> {
+        let (level, id) = (usize::from(node.level - LEAF_LEVEL), node.id as usize);
+        if node.is_empty() || self.numbers[level][id] != 0 {
+            return Ok(self.numbers[level][id]);
+        }
+        let mut quarters = [0; 4];
+        for (index, quarter) in quarters.iter_mut().enumerate() {
+            *quarter = if node.level == LEAF_LEVEL {
+                let leaf = self.tree.leaf(node.id);
+                let row = |y: usize| leaf.row(index / 2 * 8 + y).to_le_bytes()[index % 2];
+                self.picture(std::array::from_fn(row))?
+            } else {
+                self.node(node.below(self.tree.quarters(node)[index]))?
+            };
+        }
+        let [nw, ne, sw, se] = quarters;
+        writeln!(self.out, "{} {nw} {ne} {sw} {se}", node.level)?;
+        self.lines += 1;
+        self.numbers[level][id] = self.lines;
+        Ok(self.lines)
+    }
+
+    fn picture(&mut self, rows: [u8; 8]) -> io::Result<u64> {
+        let Some(last) = rows.iter().rposition(|&row| row != 0) else { return Ok(0) };
+        if let Some(&number) = self.pictures.get(&rows) {
+            return Ok(number);
+        }
+        let mut line = Vec::new();
+        for row in &rows[..=last] {
+            let cell = |x| if row >> x & 1 == 1 { b'*' } else { b'.' };
+            line.extend((0..8 - row.leading_zeros()).map(cell).chain([b'$']));
+        }
+        line.push(b'\n');
+        self.out.write_all(&line)?;
+        self.lines += 1;
+        self.pictures.insert(rows, self.lines);
+        Ok(self.lines)
+    }
+}

@@ -1,0 +1,176 @@
+use std::ops::Range;
+
+use super::{Pattern, Point, Rect};
+
+/// A span goes on across this many empty words, which cost less than a new span would.
+const BRIDGED_WORDS: usize = 4;
+
+/// Cells row by row: about a bit a cell where dense, and free where empty.
+///
+/// Cells are packed into words that start at multiples of 64 from `origin`, so moving is free.
+#[derive(Clone, Debug, Default)]
+pub struct Rows {
+    origin: Point,
+    spans: Vec<StoredSpan>,
+    words: Vec<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct StoredSpan {
+    start: Point,
+    words: Range<usize>,
+}
+
+/// A stretch of one row. Bit `b` of word `w` is the cell `64 * w + b` to the right of `start`.
+/// The first and last words are never empty.
+#[derive(Clone, Copy, Debug)]
+pub struct Span<'a> {
+    pub start: Point,
+    pub words: &'a [u64],
+}
+
+impl Span<'_> {
+    fn first_x(self) -> i64 {
+        self.start.x + i64::from(self.words[0].trailing_zeros())
+    }
+
+    fn last_x(self) -> i64 {
+        let last = self.words.len() - 1;
+        self.start.x + 64 * last as i64 + i64::from(self.words[last].ilog2())
+    }
+}
+
+impl Rows {
+    pub fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    pub fn population(&self) -> u128 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>().into()
+    }
+
+    /// The smallest rectangle round the live cells.
+    pub fn bounds(&self) -> Option<Rect> {
+        let first =
+            Point::new(self.spans().map(Span::first_x).min()?, self.spans().next()?.start.y);
+        let last =
+            Point::new(self.spans().map(Span::last_x).max()?, self.spans().next_back()?.start.y);
+        Some(Rect::spanning(first, last))
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(self.spans.as_slice()) + size_of_val(self.words.as_slice())
+    }
+
+    /// In reading order.
+    pub fn spans(&self) -> impl DoubleEndedIterator<Item = Span<'_>> {
+        self.spans.iter().map(|span| Span {
+            start: self.origin + span.start,
+            words: &self.words[span.words.clone()],
+        })
+    }
+
+    /// Each word that holds a live cell, with the place of its lowest bit, in reading order.
+    pub fn words(&self) -> impl Iterator<Item = (Point, u64)> {
+        let words = self.spans().flat_map(|span| {
+            let starts = (0..).map(move |index| span.start + Point::new(64 * index, 0));
+            starts.zip(span.words.iter().copied())
+        });
+        words.filter(|&(_, word)| word != 0)
+    }
+
+    #[must_use]
+    pub(super) fn moved(self, offset: Point) -> Self {
+        Self { origin: self.origin + offset, ..self }
+    }
+
+    /// `None` if the two are packed differently, so that only their cells can tell.
+    pub(super) fn packs_the_same_cells(&self, other: &Self) -> Option<bool> {
+        (self.origin == other.origin)
+            .then(|| self.spans == other.spans && self.words == other.words)
+    }
+}
+
+/// Makes a [`Pattern`] from cells that arrive in reading order.
+#[derive(Default)]
+pub struct PatternBuilder(Rows);
+
+impl PatternBuilder {
+    pub fn push_run(&mut self, start: Point, length: u64) {
+        let (mut x, end) = (start.x, start.x + length as i64);
+        while x < end {
+            let bit = x.rem_euclid(64);
+            let taken = (64 - bit).min(end - x);
+            self.push_word(Point::new(x - bit, start.y), u64::MAX >> (64 - taken) << bit);
+            x += taken;
+        }
+    }
+
+    /// Adds row `y`, whose first word starts at `x` = 0.
+    pub fn push_row(&mut self, y: i64, words: &[u64]) {
+        let mut start = 0;
+        while let Some(skipped) = words[start..].iter().position(|&word| word != 0) {
+            start += skipped;
+            // Counting without branching, because in ash it is anyone's guess which words are empty.
+            let mut empty_run = 0;
+            let within_reach = words[start..].iter().take_while(|&&word| {
+                empty_run = (empty_run + 1) * usize::from(word == 0);
+                empty_run <= BRIDGED_WORDS
+            });
+            let end = start + within_reach.count() - empty_run.min(BRIDGED_WORDS);
+            self.push_word(Point::new(64 * start as i64, y), words[start]);
+            self.extend_last_span(&words[start + 1..end]);
+            start = end;
+        }
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.0.heap_bytes()
+    }
+
+    /// Adds the 64 cells from `start` on, wherever that is. They lie after all live cells so far.
+    pub fn push_bits(&mut self, start: Point, bits: u64) {
+        let shift = start.x.rem_euclid(64);
+        for (offset, word) in [(0, bits << shift), (64, bits >> 1 >> (63 - shift))] {
+            if word != 0 {
+                self.push_word(Point::new(start.x - shift + offset, start.y), word);
+            }
+        }
+    }
+
+    pub fn finish(self) -> Pattern {
+        Pattern::Rows(self.finish_rows())
+    }
+
+    pub(super) fn finish_rows(mut self) -> Rows {
+        self.0.spans.shrink_to_fit();
+        self.0.words.shrink_to_fit();
+        self.0
+    }
+
+    fn push_word(&mut self, start: Point, word: u64) {
+        let Rows { spans, words, .. } = &mut self.0;
+        let place = spans
+            .last()
+            .filter(|span| span.start.y == start.y)
+            .map(|span| span.words.start as u64 + (start.x - span.start.x) as u64 / 64);
+        match place {
+            Some(place) if place < words.len() as u64 => words[place as usize] |= word,
+            Some(place) if place <= (words.len() + BRIDGED_WORDS) as u64 => {
+                words.resize(place as usize, 0);
+                self.extend_last_span(&[word]);
+            }
+            _ => {
+                spans.push(StoredSpan { start, words: words.len()..words.len() + 1 });
+                words.push(word);
+            }
+        }
+    }
+
+    fn extend_last_span(&mut self, more: &[u64]) {
+        self.0.words.extend_from_slice(more);
+        if let Some(span) = self.0.spans.last_mut() {
+            span.words.end = self.0.words.len();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use std::collections::hash_map::IntoIter;
+
+use rustc_hash::FxHashMap;
+
+use super::{Forest, LEAF_LEVEL, Leaf, Node, Quadtree, Quarters};
+use crate::pattern::Point;
+
+/// Counts squares of one level from the pivot.
+type Place = (i64, i64);
+
+const SIDE: i64 = Leaf::SIDE as i64;
+
+/// Makes a [`Quadtree`] from cells that arrive in any order, a little at a time.
+#[derive(Default)]
+pub struct Assembly {
+    forest: Forest,
+    /// Unaligned, because an aligned entry would be a third padding.
+    leaves: FxHashMap<Place, [u16; 16]>,
+    joining: Option<Joining>,
+}
+
+/// The squares of `level` are being numbered, and put into those of the level above.
+struct Joining {
+    level: u8,
+    leaves: IntoIter<Place, [u16; 16]>,
+    nodes: IntoIter<Place, Quarters>,
+    parents: FxHashMap<Place, Quarters>,
+    /// The squares so far that touch the pivot, and whether there was any other.
+    middle: Quarters,
+    reaches_further: bool,
+}
+
+impl Assembly {
+    /// About what each leaf costs until the tree is whole.
+    pub const BYTES_A_LEAF: usize = 200;
+
+    /// Adds rows of 64 cells, from `corner` down. All come before the first [`Self::join`].
+    pub fn add(&mut self, corner: Point, rows: &[u64]) {
+        let Point { x, mut y } = corner - Point::PIVOT;
+        let mut rest = rows;
+        while !rest.is_empty() {
+            let top = y.rem_euclid(SIDE) as usize;
+            let band;
+            (band, rest) = rest.split_at(rest.len().min(Leaf::SIDE - top));
+            let piece = |row: u64, column: i64| {
+                (u128::from(row) << x.rem_euclid(SIDE) >> (SIDE * column)) as u16
+            };
+            let any = band.iter().fold(0, |any, row| any | row);
+            for column in (0..5).filter(|&column| piece(any, column) != 0) {
+                let place = (x.div_euclid(SIDE) + column, y.div_euclid(SIDE));
+                let stored = self.leaves.entry(place).or_default();
+                let mut leaf = Leaf(*stored);
+                for (y, &row) in (top..).zip(band) {
+                    *leaf.row_mut(y) |= piece(row, column);
+                }
+                *stored = leaf.0;
+            }
+            y += band.len() as i64;
+        }
+    }
+
+    pub fn leaf_count(&self) -> usize {
+        self.leaves.len()
+    }
+
+    /// Joins up to `squares` more, and returns the tree if that made it whole.
+    pub fn join(&mut self, squares: usize) -> Option<Quadtree> {
+        let joining = self.joining.get_or_insert_with(|| Joining {
+            leaves: std::mem::take(&mut self.leaves).into_iter(),
+            ..Joining::of(LEAF_LEVEL, FxHashMap::default())
+        });
+        for _ in 0..squares {
+            if let Some((place, rows)) = joining.leaves.next() {
+                joining.put(place, self.forest.leaf(Leaf(rows)));
+            } else if let Some((place, quarters)) = joining.nodes.next() {
+                joining.put(place, self.forest.node(joining.level, quarters).id);
+            } else if joining.reaches_further {
+                *joining = Joining::of(joining.level + 1, std::mem::take(&mut joining.parents));
+            } else {
+                let root: Node = self.forest.node(joining.level + 1, joining.middle);
+                let tree = std::mem::take(self).forest.into_tree(root);
+                return Some(tree.expect("all cells are on the plane"));
+            }
+        }
+        None
+    }
+}
+
+impl Joining {
+    fn of(level: u8, nodes: FxHashMap<Place, Quarters>) -> Self {
+        Self {
+            level,
+            leaves: IntoIter::default(),
+            nodes: nodes.into_iter(),
+            parents: FxHashMap::default(),
+            middle: [0; 4],
+            reaches_further: false,
+        }
+    }
+
+    fn put(&mut self, (x, y): Place, id: u32) {
+        self.parents.entry((x >> 1, y >> 1)).or_default()[((x & 1) + 2 * (y & 1)) as usize] = id;
+        if matches!((x, y), (-1 | 0, -1 | 0)) {
+            self.middle[(x + 1 + 2 * (y + 1)) as usize] = id;
+        } else {
+            self.reaches_further = true;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+use bytemuck::{Pod, Zeroable};
+
+/// 16 × 16 cells. Bit `x` of a row is column `x`.
+///
+/// Every fourth row is stored together, which is the order that a vector kernel wants them in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct Leaf(pub [u16; 16]);
+
+impl Leaf {
+    pub const SIDE: usize = 16;
+    pub const EMPTY: Self = Self([0; 16]);
+
+    const fn place_of(y: usize) -> usize {
+        y % 4 * 4 + y / 4
+    }
+
+    #[inline]
+    pub fn row(&self, y: usize) -> u16 {
+        self.0[Self::place_of(y)]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, y: usize) -> &mut u16 {
+        &mut self.0[Self::place_of(y)]
+    }
+
+    /// From top to bottom.
+    #[inline]
+    pub fn rows(&self) -> [u64; 16] {
+        std::array::from_fn(|y| self.row(y).into())
+    }
+
+    #[inline]
+    pub fn words(&self) -> [u64; 4] {
+        bytemuck::cast(*self)
+    }
+
+    #[inline]
+    pub fn population(&self) -> u32 {
+        self.words().iter().map(|word| word.count_ones()).sum()
+    }
+}

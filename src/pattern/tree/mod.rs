@@ -1,0 +1,97 @@
+//! Quadtrees in which equal squares are stored once, so that a regular pattern of any size is small.
+//!
+//! A node of level `n` is a square of 2^n cells a side, made of four nodes of the level below, down
+//! to [`Leaf`]s. Each level numbers its nodes apart, and number 0 is the empty one. The root's
+//! quarters meet at [`Point::PIVOT`].
+
+mod assembly;
+mod forest;
+mod leaf;
+mod quadtree;
+mod walk;
+
+pub use assembly::Assembly;
+pub use forest::Forest;
+pub use leaf::Leaf;
+pub use quadtree::Quadtree;
+pub use walk::{LeafWalk, bounds, state, words};
+
+use super::{Point, Rect};
+
+/// The numbers of a node's quarters: north-west, north-east, south-west, south-east.
+pub type Quarters = [u32; 4];
+
+pub const LEAF_LEVEL: u8 = 4;
+/// Its quarters are leaves. No root is smaller.
+pub const TWIG_LEVEL: u8 = LEAF_LEVEL + 1;
+/// A root of this level covers the whole plane.
+pub const TOP_LEVEL: u8 = 63;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node {
+    pub level: u8,
+    pub id: u32,
+}
+
+impl Node {
+    pub const EMPTY_ROOT: Self = Self { level: TWIG_LEVEL, id: 0 };
+
+    pub fn is_empty(self) -> bool {
+        self.id == 0
+    }
+
+    /// The node with this number on the level below.
+    pub fn below(self, id: u32) -> Self {
+        Self { level: self.level - 1, id }
+    }
+}
+
+/// A node at its place on the plane.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub node: Node,
+    pub corner: Point,
+}
+
+impl Placed {
+    pub fn area(self) -> Rect {
+        Rect::square(self.corner, 1 << self.node.level)
+    }
+
+    /// The quarter that holds `cell`.
+    pub fn quarter_of(self, cell: Point) -> usize {
+        let middle = self.area().centre();
+        usize::from(cell.x >= middle.x) + 2 * usize::from(cell.y >= middle.y)
+    }
+}
+
+/// A quadtree that can be read, wherever its nodes are kept.
+pub trait Tree {
+    /// From [`TWIG_LEVEL`] to [`TOP_LEVEL`], and no larger than its cells need.
+    fn root(&self) -> Node;
+
+    fn quarters(&self, node: Node) -> Quarters;
+
+    fn leaf(&self, id: u32) -> &Leaf;
+
+    fn placed_root(&self) -> Placed {
+        let (node, half) = (self.root(), 1 << (self.root().level - 1));
+        Placed { node, corner: Point::PIVOT - Point::new(half, half) }
+    }
+
+    #[inline]
+    fn placed_quarters(&self, Placed { node, corner }: Placed) -> [Placed; 4] {
+        let (ids, half) = (self.quarters(node), 1 << (node.level - 1));
+        std::array::from_fn(|index| Placed {
+            node: node.below(ids[index]),
+            corner: corner + Point::new(half * (index as i64 % 2), half * (index as i64 / 2)),
+        })
+    }
+}
+
+/// Given the quarters of a node's quarters: the four in the middle, if all the others are empty.
+pub fn lone_middle(sixteenths: [Quarters; 4]) -> Option<Quarters> {
+    let is_bare =
+        (0..4).all(|outer| (0..4).all(|inner| inner == 3 - outer || sixteenths[outer][inner] == 0));
+    is_bare.then(|| std::array::from_fn(|outer| sixteenths[outer][3 - outer]))
+}

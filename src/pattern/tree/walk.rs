@@ -1,0 +1,109 @@
+//! Reading any [`Tree`].
+
+use super::{LEAF_LEVEL, Leaf, Node, Placed, Tree};
+use crate::pattern::{Point, Rect, State};
+
+pub fn state(tree: &impl Tree, cell: Point) -> State {
+    let mut square = tree.placed_root();
+    if !square.area().contains(cell) {
+        return 0;
+    }
+    while square.node.level > LEAF_LEVEL {
+        square = tree.placed_quarters(square)[square.quarter_of(cell)];
+    }
+    let inside = cell - square.corner;
+    (tree.leaf(square.node.id).row(inside.y as usize) >> inside.x & 1) as State
+}
+
+pub fn bounds(tree: &impl Tree) -> Option<Rect> {
+    if tree.root().is_empty() {
+        return None;
+    }
+    let columns = |leaf: &Leaf| leaf.0.iter().fold(0, |any, row| any | row);
+    let rows = |leaf: &Leaf| (0..Leaf::SIDE).map(|y| u16::from(leaf.row(y) != 0) << y).sum();
+    let left = margin(tree, [0, 2], |leaf| columns(leaf).trailing_zeros());
+    let right = margin(tree, [1, 3], |leaf| columns(leaf).leading_zeros());
+    let top = margin(tree, [0, 1], |leaf| u16::trailing_zeros(rows(leaf)));
+    let bottom = margin(tree, [2, 3], |leaf| u16::leading_zeros(rows(leaf)));
+    let root = tree.placed_root().area();
+    Some(Rect {
+        x: root.x.saturating_add_unsigned(left),
+        y: root.y.saturating_add_unsigned(top),
+        width: root.width - left - right,
+        height: root.height - top - bottom,
+    })
+}
+
+/// The empty cells between one side of the root, which the `near` quarters are on, and the pattern.
+/// It follows only the distinct nodes along the pattern's edge.
+fn margin(tree: &impl Tree, near: [usize; 2], in_leaf: impl Fn(&Leaf) -> u32) -> u64 {
+    let (mut edge, mut margin) = (vec![tree.root().id], 0);
+    for level in (LEAF_LEVEL + 1..=tree.root().level).rev() {
+        let half = |sides: [usize; 2]| -> Vec<u32> {
+            let quarters = edge.iter().map(|&id| tree.quarters(Node { level, id }));
+            quarters.flat_map(|ids| sides.map(|side| ids[side])).filter(|&id| id != 0).collect()
+        };
+        let mut next = half(near);
+        if next.is_empty() {
+            next = half(near.map(|side| 3 - side));
+            margin += 1 << (level - 1);
+        }
+        next.sort_unstable();
+        next.dedup();
+        edge = next;
+    }
+    margin + edge.iter().map(|&id| u64::from(in_leaf(tree.leaf(id)))).min().unwrap_or(0)
+}
+
+/// Each leaf's row that holds a live cell and touches `area`, with its first cell, in reading order.
+pub fn words(tree: &impl Tree, area: Rect) -> impl Iterator<Item = (Point, u64)> {
+    // Each band is a row of squares, and the topmost is last.
+    let mut bands = vec![vec![tree.placed_root()]];
+    let leaf_bands = std::iter::from_fn(move || {
+        loop {
+            let band = bands.pop()?;
+            if band[0].node.level == LEAF_LEVEL {
+                return Some(band);
+            }
+            for half in [2..4, 0..2] {
+                let squares = band.iter().flat_map(|&square| {
+                    let quarters = tree.placed_quarters(square);
+                    half.clone().map(move |index| quarters[index])
+                });
+                let is_wanted = |square: &Placed| {
+                    !square.node.is_empty() && square.area().intersection(area).is_some()
+                };
+                let band: Vec<_> = squares.filter(is_wanted).collect();
+                bands.extend((!band.is_empty()).then_some(band));
+            }
+        }
+    });
+    let words = leaf_bands.flat_map(move |band| {
+        (0..Leaf::SIDE * band.len()).map(move |index| {
+            let (Placed { node, corner }, y) = (band[index % band.len()], index / band.len());
+            (corner + Point::new(0, y as i64), u64::from(tree.leaf(node.id).row(y)))
+        })
+    });
+    words.filter(|&(_, word)| word != 0)
+}
+
+/// Visits every leaf that holds a live cell, and can be put aside between visits.
+pub struct LeafWalk(Vec<Placed>);
+
+impl LeafWalk {
+    pub fn new(tree: &impl Tree) -> Self {
+        Self(vec![tree.placed_root()])
+    }
+
+    /// `tree` is the one that the walk began on, unchanged.
+    pub fn next<'a>(&mut self, tree: &'a impl Tree) -> Option<(Point, &'a Leaf)> {
+        loop {
+            let square = self.0.pop()?;
+            if square.node.level == LEAF_LEVEL {
+                return Some((square.corner, tree.leaf(square.node.id)));
+            }
+            let quarters = tree.placed_quarters(square).into_iter().rev();
+            self.0.extend(quarters.filter(|quarter| !quarter.node.is_empty()));
+        }
+    }
+}

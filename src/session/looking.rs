@@ -1,0 +1,61 @@
+//! What is shown, and keeping the cells in sight.
+
+use super::{Look, Session, View};
+
+impl Session {
+    pub(super) fn look(&mut self, command: Look) {
+        match command {
+            Look::SetStage(stage) => self.view.set_stage(stage),
+            Look::Pan(by) => self.view.pan(by),
+            Look::Zoom { factor, about } => self.view.zoom(factor, about),
+            Look::ZoomIn => self.view.zoom_step(true),
+            Look::ZoomOut => self.view.zoom_step(false),
+            Look::SetCellSize(size) => self.view.set_cell_size(size),
+            Look::Follow(on) => {
+                self.view.set_following(on && self.board.is_infinite());
+                self.follow_cells();
+            }
+            Look::Fit if self.board.is_infinite() => self.view.show(self.board.engine().bounds()),
+            Look::Fit => {
+                match self.view.fits_whole_board().then(|| self.board.engine().bounds()).flatten() {
+                    Some(cells) => self.view.fit_round(cells),
+                    None => self.view.fit(self.board.area()),
+                }
+            }
+            Look::Reveal(cell) => self.view.reveal(cell),
+            Look::SetLanguage(language) => {
+                (self.language, self.settings.language) = (language, Some(language.tag().into()))
+            }
+            Look::SetInterfacePercent(percent) => {
+                self.settings.interface_percent = percent.clamp(100, 200)
+            }
+            Look::SetTheme(theme) => self.settings.theme = theme,
+            Look::ColourByAge(on) => self.settings.colour_by_age = on,
+            Look::Trails(on) => self.settings.trails = on,
+        }
+    }
+
+    /// A finite board of a new size is shown whole. On the plane, the view stays where it was.
+    pub(super) fn follow_board(&mut self) {
+        match (self.view.board() == self.board.area(), self.board.is_infinite()) {
+            (true, _) => {}
+            (false, true) => self.view.open_onto_the_plane(),
+            (false, false) => self.view = View::new(self.view.stage(), self.board.area()),
+        }
+    }
+
+    pub(super) fn follow_cells(&mut self) {
+        if self.view.is_following()
+            && let Some(cells) = self.board.engine().bounds()
+        {
+            self.view.keep_in_sight(cells);
+        }
+    }
+
+    /// After the cells were replaced by others, which on the plane may be nowhere near.
+    pub(super) fn find_cells(&mut self) {
+        if self.board.is_infinite() {
+            self.view.find(self.board.engine().bounds());
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Time passing.
+
+use std::time::Duration;
+
+use super::pace::RateMeter;
+use super::{Notice, Play, Session, Speed, TICK};
+use crate::analysis::Fate;
+use crate::engine::{Budget, EngineChoice, Halt};
+use crate::pattern::GENERATION_LIMIT;
+use crate::session::Command;
+
+/// A paused game should rest, so a fate that takes longer than this to pin down waits for the run.
+const ANALYSIS_TICKS_WHILE_PAUSED: u32 = 60;
+/// A single generation that takes longer than this goes on in later frames.
+const STEP_BUDGET: Duration = Duration::from_millis(12);
+
+impl Session {
+    /// One step of the fixed timestep. The ticks of a frame share one budget.
+    pub fn tick(&mut self, budget: Budget) {
+        let due = if self.hand.is_drawing() { 0 } else { self.earn() };
+        if budget.is_spent() {
+            return;
+        }
+        self.analyse(if due > 0 { budget.half() } else { budget });
+        let due = match self.journey {
+            Some(journey) if due > 0 => {
+                self.board.skip_laps(journey.to);
+                journey.to - self.board.generation()
+            }
+            _ if self.running => due,
+            _ => 0,
+        };
+        let done = self.run(if budget.is_spent() { 0 } else { due }, budget);
+        self.pacer.pay(done);
+        if self.running {
+            self.meter.count(done);
+        }
+    }
+
+    /// The generations that are due in this tick.
+    fn earn(&mut self) -> u64 {
+        if let Some(journey) = &mut self.journey {
+            journey.ticks = journey.ticks.saturating_add(1);
+            u64::MAX
+        } else if !self.running {
+            0
+        } else if self.settings.speed == Speed::Hyper && self.board.is_infinite() {
+            self.hyper.earn(self.board.generation())
+        } else {
+            self.pacer.earn(self.settings.speed, TICK)
+        }
+    }
+
+    fn analyse(&mut self, budget: Budget) {
+        let Some(ticks_left) = self.analysis_ticks.checked_sub(1) else { return };
+        self.analysis_ticks = ticks_left;
+        if let Some(Fate::DiedOut { since }) = self.board.analyse(budget)
+            && self.journey.is_none()
+        {
+            self.suggest_another_try(since);
+        }
+    }
+
+    /// Returns how many generations it did.
+    fn run(&mut self, generations: u64, budget: Budget) -> u64 {
+        if self.running || generations > 0 {
+            self.analysis_ticks = ANALYSIS_TICKS_WHILE_PAUSED;
+        }
+        let before = self.board.generation();
+        let outcome = self.board.run(generations, budget);
+        let now = self.board.generation();
+        if now > before {
+            self.follow_cells();
+        }
+        if let Err(halt) = outcome {
+            self.halt(halt);
+        } else if self.journey.take_if(|journey| journey.to == now).is_none()
+            && generations > 0
+            && now == GENERATION_LIMIT
+        {
+            self.pause();
+            self.notices.show(Notice::warning("generation-limit").until_the_board_changes());
+        }
+        now - before
+    }
+
+    fn halt(&mut self, halt: Halt) {
+        self.pause();
+        let resources = self.board.resources();
+        let mut notice = Notice::warning(halt.explain(self.board.generation(), resources))
+            .until_the_board_changes();
+        if halt == Halt::Memory && resources.choice != EngineChoice::Auto {
+            notice = notice.offering("offer-auto-engine", Command::SetEngine(EngineChoice::Auto));
+        }
+        if halt == Halt::Memory && resources.memory_bytes < self.machine.memory_bytes {
+            notice = notice.offering("offer-more-memory", Command::SetMemoryLimit(None));
+        }
+        self.notices.show(notice);
+    }
+
+    pub(super) fn play(&mut self, command: Play) {
+        let notch = self.settings.speed.notch();
+        match command {
+            Play::StartOrPause if self.running || self.journey.is_some() => self.pause(),
+            Play::StartOrPause => {
+                self.board.end_step();
+                self.notices.board_changed();
+                self.running = true;
+            }
+            Play::Step => self.step(),
+            Play::GoTo(generation) => self.go_to(generation),
+            Play::Stop => self.journey = None,
+            Play::SetSpeed(speed) => self.set_speed(speed),
+            Play::Faster => self.set_speed(Speed::at_notch(notch + 1)),
+            Play::Slower => self.set_speed(Speed::at_notch(notch.saturating_sub(1))),
+        }
+    }
+
+    fn step(&mut self) {
+        self.pause();
+        let generation = self.board.generation();
+        self.set_out_for((generation + 1).min(GENERATION_LIMIT));
+        self.run(1, Budget::of(STEP_BUDGET));
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.settings.speed = speed;
+        (self.hyper, self.meter) = (Default::default(), RateMeter::default());
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.journey = None;
+        if std::mem::take(&mut self.running) {
+            self.board.end_step();
+            (self.pacer, self.hyper, self.meter) = Default::default();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The engine in use, and an expert's choices about it.
+
+use egui::Ui;
+
+use super::stats::figure;
+use crate::engine::EngineChoice;
+use crate::session::Command;
+use crate::text::Message;
+use crate::ui::context::Context;
+use crate::ui::mirror::slot;
+use crate::ui::style::Role;
+
+const MEGABYTES: [u32; 6] = [16, 64, 256, 1024, 4096, 16_384];
+
+fn megabytes(count: usize) -> Message {
+    Message::new("megabytes").with("megabytes", count)
+}
+
+pub fn show(ui: &mut Ui, cx: &mut Context) {
+    let engine = cx.session.board().engine();
+    let name = Message::new("stats-engine-name").with("engine", engine.name());
+    figure(ui, cx, "stats-engine", name.with("kernel", engine.kernel_name()));
+    if !cx.session.board().is_infinite() {
+        return;
+    }
+    let choices = [
+        (EngineChoice::Auto, "engine-auto", "engine-auto-about"),
+        (EngineChoice::Tiles, "engine-tiles", "engine-tiles-about"),
+        (EngineChoice::HashLife, "engine-hashlife", "engine-hashlife-about"),
+    ];
+    let chosen = cx.session.board().resources().choice;
+    if let Some(choice) = ui.horizontal(|ui| cx.one_of(ui, &choices, chosen)).inner {
+        cx.send(Command::SetEngine(choice));
+    }
+    figure(ui, cx, "stats-memory", megabytes(engine.heap_bytes().div_ceil(1 << 20)));
+    ui.horizontal(|ui| {
+        slot(ui, ui.available_width() / 2.0, |ui| cx.label(ui, "stats-memory-limit", Role::Quiet));
+        memory_limit(ui, cx);
+    });
+}
+
+fn memory_limit(ui: &mut Ui, cx: &mut Context) {
+    let (chosen, most) = (cx.session.settings().memory_megabytes, cx.session.default_megabytes());
+    let shown = megabytes(cx.session.board().resources().megabytes());
+    cx.dropdown(ui, "stats-memory-limit", Some(shown), 200.0, |ui, cx| {
+        let lower = MEGABYTES.into_iter().filter(|&limit| (limit as usize) < most).map(Some);
+        for limit in lower.chain([None]) {
+            let label = megabytes(limit.map_or(most, |limit| limit as usize));
+            let note = limit.is_none().then(|| "stats-memory-default".into());
+            if cx.menu_item(ui, label, note, limit == chosen).clicked() {
+                cx.send(Command::SetMemoryLimit(limit));
+            }
+        }
+    });
+}

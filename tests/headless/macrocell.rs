@@ -1,0 +1,124 @@
+use proptest::prelude::*;
+use vivarium::format::{self, Document, Encoding};
+use vivarium::pattern::{Pattern, Point, Rect, Soup};
+use vivarium::rule::RuleSpec;
+
+use crate::support::*;
+
+fn read(text: &str) -> Result<Document, String> {
+    format::read(text.as_bytes(), None).map_err(|error| error.to_string())
+}
+
+fn written(document: &Document, name: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Encoding::for_name(name).unwrap().write(document, &mut bytes).unwrap();
+    bytes
+}
+
+/// A square of 2^`level` cells a side, with a block in every 8 × 8.
+fn field_of_blocks(level: usize) -> String {
+    let nodes = (4..=level).map(|level| format!("{level} {0} {0} {0} {0}\n", level - 3));
+    format!("[M2]\n$.**$.**$\n{}", nodes.collect::<String>())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn what_is_written_reads_back_whole(
+        rule in any_rule(),
+        (width, height, seed) in (1..90u64, 1..90u64, any::<u64>()),
+        (x, y) in prop_oneof![(-99..99i64, -99..99i64), (-(1i64 << 61)..1 << 61, -(1i64 << 61)..1 << 61)],
+        generation in 0..1u64 << 62,
+        name in prop::sample::select(&["a.mc", "A.MC.GZ", "a.rle.gz"][..]),
+    ) {
+        let document = Document {
+            pattern: Soup { seed, percent: 10 }.fill(Rect { x, y, width, height }),
+            spec: RuleSpec { rule, grid: None },
+            generation,
+            name: Some("שם".into()),
+            author: Some("An author".into()),
+            comments: vec!["one".into(), "two".into()],
+        };
+        let back = format::read(written(&document, name).as_slice(), None).unwrap();
+        prop_assert!(back.pattern.cells().eq(document.pattern.cells()));
+        prop_assert_eq!(back.pattern.bounds(), document.pattern.bounds());
+        prop_assert_eq!(back, document);
+    }
+}
+
+#[test]
+fn a_root_lies_where_golly_puts_it() {
+    let corner = |text| read(text).unwrap().pattern.cells().collect::<Vec<_>>();
+    assert_eq!(corner("[M2]\n*$"), [Point::new(-4, -3)]);
+    assert_eq!(corner("[M2]\n*$\n4 1 0 0 0"), [Point::new(-8, -7)]);
+    assert_eq!(corner("[M2]\n*$\n4 1 0 0 0\n5 0 0 0 2"), [Point::new(0, 1)]);
+    assert_eq!(corner("[M2]\n1 0 1 0 0\n2 0 0 1 0\n3 0 0 0 2"), [Point::new(1, 3)]);
+}
+
+#[test]
+fn the_sample_file_has_the_figures_that_golly_gives() {
+    let document = format::read(&include_bytes!("../cases/two-state.mc")[..], None).unwrap();
+    let snapshot = vivarium::engine::Snapshot::new(document.spec.into(), document.pattern);
+    let cells = cells_at(&mut *snapshot.start(Default::default()), 30);
+    let bounds = cells.bounds().unwrap();
+    assert_eq!((cells.population(), bounds.width, bounds.height), (14, 16, 7));
+}
+
+#[test]
+fn a_vast_pattern_is_read_run_and_written_without_being_expanded() {
+    let document = read(&field_of_blocks(60)).unwrap();
+    assert_eq!(document.pattern.population(), 4 << (2 * 57));
+    assert_eq!(document.pattern.bounds().unwrap().width, (1 << 60) - 6);
+    let snapshot = vivarium::engine::Snapshot::new(document.spec.into(), document.pattern.clone());
+    let later = Document {
+        pattern: cells_at(&mut *snapshot.start(Default::default()), 1 << 61),
+        ..document.clone()
+    };
+    assert_eq!(format::read(written(&later, "a.mc").as_slice(), None).unwrap(), document);
+    let refusal = Encoding::for_name("a.rle").unwrap().check(&document.pattern).unwrap_err();
+    assert_eq!(refusal.key(), "rle-too-many-to-list");
+}
+
+#[test]
+fn trees_that_differ_in_one_cell_are_unequal() {
+    let tree = |points| Pattern::Tree(cells(points).to_tree().into_owned());
+    assert_eq!(tree(&[(0, 0), (900, 7)]), cells(&[(0, 0), (900, 7)]));
+    for other in [&[(0, 0), (901, 7)], &[(0, 0), (900, 23)], &[(0, 0), (9000, 7)]] {
+        assert_ne!(tree(&[(0, 0), (900, 7)]), tree(other));
+    }
+}
+
+#[test]
+fn an_empty_pattern_reads_back() {
+    assert!(
+        format::read(written(&Document::default(), "a.mc").as_slice(), None)
+            .unwrap()
+            .pattern
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_bad_file_is_refused_by_its_cause() {
+    let cases = [
+        (include_str!("../cases/truncated.mc").to_owned(), "cut off"),
+        ("[M2]\n#R B3/S23\n".into(), "no nodes"),
+        ("[M2]\n*$\n4 1 0 0".into(), "line 3: A node should"),
+        ("[M2]\n*$\n4 2 0 0 0".into(), "Node 2 is not"),
+        ("[M2]\n*$\n5 1 0 0 0".into(), "Node 1 is not"),
+        ("[M2]\n*********$".into(), "at most 8 rows"),
+        ("[M2]\n$$$$$$$$*".into(), "at most 8 rows"),
+        ("[M2]\n1 0 2 0 0".into(), "State 2"),
+        ("[M2]\n#R WireWorld\n1 0 3 0 0".into(), "WireWorld"),
+        ("[M2]\n#G 99999999999999999999\n*$".into(), "at most 2^62"),
+        ("[M2]\n#FRAMES 2 0 1^1\n*$".into(), "timeline"),
+        (field_of_blocks(64), "2^62 or more"),
+    ];
+    for (text, cause) in cases {
+        let error = read(&text).unwrap_err();
+        assert!(error.contains(cause), "{text:.40}: {error}");
+    }
+    let packed = written(&read(&field_of_blocks(9)).unwrap(), "a.mc.gz");
+    assert_eq!(format::read(&packed[..packed.len() - 3], None).unwrap_err().key(), "file-bad-gzip");
+}
