@@ -82,28 +82,29 @@ pub trait Ternary: Bits {
     fn lookup<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self;
 }
 
-/// Life in 7.5 three-input gates a cell, from the same search as [`Life`].
+/// Life in 8 gates a cell, from the same search as [`Life`]. Those that could be merged into 7.5 are
+/// not, because Zen 4 runs twice as many two-input gates a cycle.
 #[cfg(any(target_arch = "x86_64", test))]
 pub struct TernaryLife;
 
 #[cfg(any(target_arch = "x86_64", test))]
 impl<V: Ternary> Circuit<V> for TernaryLife {
-    type Middle = [V; 5];
+    type Middle = [V; 4];
 
     #[inline(always)]
     fn sum(&self, left: V, centre: V, right: V) -> Sum<V> {
-        [V::lookup::<0x96>(left, centre, right), V::lookup::<0xe8>(left, centre, right)]
+        [left ^ right ^ centre, V::lookup::<0xe8>(left, centre, right)]
     }
 
     #[inline(always)]
-    fn middle(&self, [a0, a1]: Sum<V>, [b0, b1]: Sum<V>) -> [V; 5] {
+    fn middle(&self, [a0, a1]: Sum<V>, [b0, b1]: Sum<V>) -> [V; 4] {
         let p = V::lookup::<0x2b>(b1, a1, b0);
-        [a0, b0, p, V::lookup::<0x71>(p, b0, a0), V::lookup::<0x97>(b1, p, a1)]
+        [a0 ^ b0, p, V::lookup::<0x71>(p, b0, a0), V::lookup::<0x97>(b1, p, a1)]
     }
 
     #[inline(always)]
-    fn next(&self, [a0, b0, p, q, r]: [V; 5], [c0, c1]: Sum<V>, alive: V) -> V {
-        let odd = V::lookup::<0x96>(a0, b0, c0);
+    fn next(&self, [ones, p, q, r]: [V; 4], [c0, c1]: Sum<V>, alive: V) -> V {
+        let odd = ones ^ c0;
         V::lookup::<0xa8>(odd, alive, V::lookup::<0x49>(c1, r, V::lookup::<0x2b>(p, q, odd)))
     }
 }

@@ -1,7 +1,6 @@
 //! Engines advance a universe: [`Dense`] a finite board, and [`plane`] the infinite one, on
 //! [`tiles`] or [`hashlife`]. [`Reference`] is the oracle of them all.
 
-mod block;
 mod budget;
 mod circuit;
 mod dense;
@@ -12,6 +11,9 @@ mod plane;
 mod reference;
 mod resources;
 mod shading;
+mod stepper;
+#[cfg(target_arch = "x86_64")]
+mod ternary;
 mod tiles;
 
 use std::sync::Arc;

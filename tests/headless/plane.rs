@@ -215,9 +215,8 @@ fn tiles_can_be_edited_in_the_middle_of_a_step() {
     let mut engine = start.start(on(EngineChoice::Tiles));
     let mut oracle = Snapshot { setup: setup("Life:P1500"), ..start }.start(Resources::default());
     for index in 0..60 {
-        engine
-            .advance_to(engine.generation() + [9, 9, 9, 9, 9, 9, 1, 1, 1, 1][index % 10], spent())
-            .unwrap();
+        let target = engine.generation() + if index % 20 < 12 { 9 } else { 1 };
+        (0..5).try_for_each(|_| engine.advance_to(target, spent())).unwrap();
         oracle.advance_to(engine.generation(), Budget::UNLIMITED).unwrap();
         let cell = Point::new(index as i64 * 21 - 620, 615 - index as i64 * 20);
         let state = 1 - oracle.state(cell);

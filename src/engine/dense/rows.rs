@@ -26,29 +26,6 @@ impl Kernel {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-mod avx512 {
-    use fearless_simd::{Avx512, SimdInto, u8x64};
-
-    use crate::engine::circuit::Ternary;
-
-    fearless_simd::kernel!(
-        #[inline(always)]
-        fn lookup<const TABLE: i32>(simd: Avx512, inputs: [u8x64<Avx512>; 3]) -> u8x64<Avx512> {
-            let [a, b, c] = inputs;
-            std::arch::x86_64::_mm512_ternarylogic_epi64::<TABLE>(a.into(), b.into(), c.into())
-                .simd_into(simd)
-        }
-    );
-
-    impl Ternary for u8x64<Avx512> {
-        #[inline(always)]
-        fn lookup<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
-            lookup::<TABLE>(a.simd, [a, b, c])
-        }
-    }
-}
-
 fn run<S: Simd, V: SimdInt<S, Element = u8>>(
     simd: S,
     life: impl Circuit<V>,

@@ -15,8 +15,8 @@ use super::store::Store;
 use super::table::Upkeep;
 use super::twig;
 use crate::engine::Budget;
-use crate::engine::block::Stepper;
 use crate::engine::kernel::prefetch;
+use crate::engine::stepper::{Stepper, Stretch};
 use crate::pattern::tree::{Leaf, Node, Quarters, TWIG_LEVEL};
 
 /// The clock is read after this many nodes, which is well above what finding the way back takes.
@@ -216,10 +216,11 @@ impl<'a, S: Simd> Leaper<'a, S> {
     #[inline(always)]
     fn advance_leaves(&self, [nw, ne, sw, se]: Quarters, generations: u64) -> Leaf {
         let leaves = &self.store.leaves;
-        let pace = (self.stepper, generations & FROM_ODD != 0, generations as u32);
+        let from_odd = generations & FROM_ODD != 0;
+        let stretch = Stretch { stepper: self.stepper, from_odd, generations: generations as u32 };
         twig::advance(
             self.simd,
-            pace,
+            stretch,
             [leaves.get(nw), leaves.get(ne), leaves.get(sw), leaves.get(se)],
         )
     }

@@ -2,8 +2,39 @@
 
 use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u16x8, u16x16, u32x8};
 
-use crate::engine::block::Stepper;
+use crate::engine::circuit::{Circuit, Sum};
+use crate::engine::stepper::{Block, Stretch};
 use crate::pattern::tree::Leaf;
+
+/// 32 × 32 cells. Each lane holds four consecutive rows, one in each vector, so the rows above and
+/// below are the vectors before and after, and only the two ends need a rotation of lanes.
+type Twig<S> = [u32x8<S>; 4];
+
+#[inline(always)]
+fn sum<S: Simd>(circuit: &impl Circuit<u32x8<S>>, row: u32x8<S>) -> Sum<u32x8<S>> {
+    circuit.sum(row + row, row, row >> 1)
+}
+
+impl<S: Simd> Block<u32x8<S>> for Twig<S> {
+    #[inline(always)]
+    fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, _: usize) {
+        let [a, b, c, d] = [
+            sum(circuit, self[0]),
+            sum(circuit, self[1]),
+            sum(circuit, self[2]),
+            sum(circuit, self[3]),
+        ];
+        let above = [d[0].rotate_elements_right::<1>(), d[1].rotate_elements_right::<1>()];
+        let below = [a[0].rotate_elements_left::<1>(), a[1].rotate_elements_left::<1>()];
+        let (upper, lower) = (circuit.middle(a, b), circuit.middle(c, d));
+        *self = [
+            circuit.next(upper, above, self[0]),
+            circuit.next(upper, c, self[1]),
+            circuit.next(lower, b, self[2]),
+            circuit.next(lower, below, self[3]),
+        ];
+    }
+}
 
 /// Two leaves side by side, as rows of 32 cells: one vector for each run of every fourth row.
 #[inline(always)]
@@ -14,18 +45,14 @@ fn side_by_side<S: Simd>(simd: S, west: &Leaf, east: &Leaf, half: usize) -> [u16
 }
 
 #[inline(always)]
-pub fn advance<S: Simd>(
-    simd: S,
-    (stepper, from_odd, generations): (&Stepper, bool, u32),
-    [nw, ne, sw, se]: [&Leaf; 4],
-) -> Leaf {
-    let mut rows = [u32x8::splat(simd, 0); 4];
+pub fn advance<S: Simd>(simd: S, stretch: Stretch, [nw, ne, sw, se]: [&Leaf; 4]) -> Leaf {
+    let mut rows: Twig<S> = [u32x8::splat(simd, 0); 4];
     for half in 0..2 {
         let (north, south) = (side_by_side(simd, nw, ne, half), side_by_side(simd, sw, se, half));
         rows[2 * half] = north[0].combine(south[0]).bitcast();
         rows[2 * half + 1] = north[1].combine(south[1]).bitcast();
     }
-    stepper.advance(&mut rows, from_odd, generations);
+    stretch.advance(simd, &mut rows);
     let mut middles = [u16x8::splat(simd, 0); 4];
     for (middle, row) in middles.iter_mut().zip(rows) {
         let (north, south) = (row >> 8).split();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::Plane;
-use super::core::Core;
+use super::core::{Core, first_share};
 use super::judge::{Judge, Meter};
 use super::transfer::Transfer;
 use crate::engine::{Budget, EngineChoice, Halt};
@@ -93,7 +93,11 @@ impl Plane {
             }
         }
         // Some memory is kept for the other engine, until that has been tried in vain.
-        let share = if self.needs_all_memory { limit } else { limit / 4 * 3 };
+        let share = if self.needs_all_memory {
+            limit
+        } else {
+            first_share(self.core.kind(), self.resources)
+        };
         let slice = budget.at_most(self.judge.slice());
         match timed_run(&mut self.core, &mut self.judge.meter, target, slice, share) {
             Err(Halt::Memory) if !self.needs_all_memory => {

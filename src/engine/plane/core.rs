@@ -23,7 +23,7 @@ macro_rules! either {
 pub(super) use either;
 
 impl Core {
-    /// Rows start on tiles. A quadtree, and whatever does not fit in tiles, starts on HashLife.
+    /// Rows start on tiles, unless those would be short of memory. A quadtree starts on HashLife.
     pub fn new(snapshot: &Snapshot, resources: Resources) -> Self {
         let (rule, generation) = (snapshot.setup.rule, snapshot.generation);
         let tiles = match &*snapshot.cells {
@@ -37,11 +37,20 @@ impl Core {
             }
             _ => Err(Halt::Memory),
         };
-        tiles.map(|tiles| Self::Tiles(Box::new(tiles))).unwrap_or_else(|_| {
-            let engine =
-                HashLife::new(rule, generation, &snapshot.cells.to_tree(), resources.kernel);
-            Self::HashLife(Box::new(engine.expect("it takes little more memory than the snapshot")))
-        })
+        let has_future = |tiles: &Tiles| {
+            resources.choice == EngineChoice::Tiles
+                || tiles.heap_bytes() <= first_share(EngineChoice::Tiles, resources)
+                || hardly_repeats(&snapshot.cells.to_tree())
+        };
+        tiles.ok().filter(has_future).map(|tiles| Self::Tiles(Box::new(tiles))).unwrap_or_else(
+            || {
+                let engine =
+                    HashLife::new(rule, generation, &snapshot.cells.to_tree(), resources.kernel);
+                Self::HashLife(Box::new(
+                    engine.expect("it takes little more memory than the snapshot"),
+                ))
+            },
+        )
     }
 
     pub fn kind(&self) -> EngineChoice {
@@ -67,6 +76,11 @@ impl Core {
     ) -> Result<(), Halt> {
         either!(self, engine => engine.advance_to(target, budget, memory_bytes))
     }
+}
+
+/// What an engine may use under Auto while there is still room to copy its cells to the other.
+pub fn first_share(kind: EngineChoice, resources: Resources) -> usize {
+    resources.memory_bytes / 4 * if kind == EngineChoice::Tiles { 2 } else { 3 }
 }
 
 /// Whether most of a tree's leaves occur only once, as in chaos.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// A run that takes less than this, or has less than this to go, is left alone.
-const PATIENCE: Duration = Duration::from_millis(48);
+const PATIENCE: Duration = Duration::from_millis(100);
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 /// A trial gets this share of the time since the last one, and as much again for its transfer.
 const TRIAL_SHARE: u32 = 16;
@@ -139,12 +139,12 @@ mod tests {
 
     #[test]
     fn a_short_run_has_no_trial() {
-        assert!(trials(90, |_| 100).is_empty());
+        assert!(trials(190, |_| 100).is_empty());
     }
 
     #[test]
     fn trials_grow_rarer_while_nothing_changes() {
-        assert_eq!(trials(2000, |_| 100), [48, 144, 336, 720, 1488]);
+        assert_eq!(trials(4000, |_| 100), [100, 300, 700, 1500, 3100]);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 use super::atlas::{Atlas, Place};
-use super::bit_set::{BitSet, numbers_in};
 use super::tile::Tile;
+use super::tile_set::{TileSet, numbers_in};
 
 /// The population and fingerprint of one layer, kept up by recounting only the tiles that changed.
 #[derive(Default)]
 pub struct Census {
-    pub uncounted: BitSet,
+    pub uncounted: TileSet,
     tallies: Vec<Tally>,
     pub population: u64,
     pub fingerprint: u64,
@@ -54,18 +54,14 @@ impl Census {
     }
 
     #[inline(always)]
-    pub fn catch_up_on_word(&mut self, atlas: &Atlas, layer: usize, index: usize) {
-        for number in numbers_in(index, std::mem::take(&mut self.uncounted.0[index])) {
-            self.recount(atlas, layer, number);
-        }
-    }
-
-    #[inline(always)]
     pub fn catch_up(&mut self, atlas: &Atlas, layer: usize) {
         let mut start = 0;
-        while let Some(index) = self.uncounted.next_word(start) {
-            self.catch_up_on_word(atlas, layer, index);
-            start = index;
+        while let Some((group, bits)) = self.uncounted.next_group(start) {
+            self.uncounted.clear_group(group);
+            for number in numbers_in(group, bits) {
+                self.recount(atlas, layer, number);
+            }
+            start = group;
         }
     }
 }

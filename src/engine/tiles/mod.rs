@@ -11,23 +11,25 @@
 //! The layer that is read stays whole, so a step can stop after any tile, and be edited meanwhile.
 
 mod atlas;
-mod bit_set;
+mod batch;
 mod census;
 mod read;
 mod step;
 mod tile;
+mod tile_set;
+mod transpose;
 
 use self::atlas::{Atlas, VOID, area_of, place_of};
-use self::bit_set::BitSet;
 use self::census::Census;
 use self::tile::{HEIGHT, WIDTH};
-use super::block::Stepper;
+use self::tile_set::TileSet;
+use super::stepper::Stepper;
 use super::{Halt, Kernel};
 use crate::pattern::{Point, Rect, State};
 use crate::rule::Rule;
 
 /// With more tiles than this, going over all of them would hold up a frame.
-const MANY_TILES: usize = 16_000;
+const MANY_TILES: usize = 32_000;
 
 pub struct Tiles {
     stepper: Stepper,
@@ -37,7 +39,7 @@ pub struct Tiles {
     /// The one that holds `generation`.
     layer: usize,
     /// For each layer, the tiles to visit when it is next written.
-    awake: [BitSet; 2],
+    awake: [TileSet; 2],
     census: [Census; 2],
     /// The generations in a step.
     stride: u32,
@@ -45,6 +47,8 @@ pub struct Tiles {
     /// begin, and the first has woken the tiles before `roused`.
     restless_steps: u8,
     roused: u32,
+    /// The tiles that are about to be visited.
+    listed: Vec<u32>,
     visits_this_step: usize,
     visits_last_step: usize,
     /// Where the search for empty tiles goes on, and the number of tiles when it last ran.
@@ -66,6 +70,7 @@ impl Tiles {
             stride: 1,
             restless_steps: 2,
             roused: 0,
+            listed: Vec::new(),
             visits_this_step: 0,
             visits_last_step: 0,
             sweep: (0, 0),
@@ -98,7 +103,7 @@ impl Tiles {
         Ok(())
     }
 
-    /// Adds rows of 64 cells, from `corner` down, before the first step. [`Self::count`] follows.
+    /// Adds new rows of 64 cells, from `corner` down, before the first step. [`Self::count`] follows.
     pub fn load(&mut self, corner: Point, rows: &[u64], memory_bytes: usize) -> Result<(), Halt> {
         let (first, _) = place_of(corner, self.layer);
         let (mut y, mut rest) = (corner.y, rows);
@@ -117,7 +122,7 @@ impl Tiles {
                 let number = self.atlas.find_or_add((first + column as i64, row));
                 let tile = &mut self.atlas.layers[self.layer][number as usize];
                 for (y, &cells) in (top..).zip(band) {
-                    tile.set_row(y, tile.row(y) | piece(cells, column));
+                    tile.flip(y, piece(cells, column));
                 }
                 self.census[self.layer].uncounted.insert(number);
             }
@@ -145,7 +150,7 @@ impl Tiles {
             (self.atlas.find_or_add(place), cell - area_of(place, layer).corner());
         let tile = &mut self.atlas.layers[layer][number as usize];
         let before = tile.reach(layer);
-        tile.set_row(inside.y as usize, tile.row(inside.y as usize) ^ 1 << inside.x);
+        tile.flip(inside.y as usize, 1 << inside.x);
         let after = tile.reach(layer);
         self.wake(number, layer, std::array::from_fn(|index| before[index] | after[index]));
         // It no longer holds what a visit would write.
@@ -156,16 +161,14 @@ impl Tiles {
     }
 
     /// Wakes the readers of a tile of `layer`. There must be room for three more tiles.
-    #[inline(always)]
     fn wake(&mut self, number: u32, layer: usize, changes: tile::Changes) {
-        self.awake[1 - layer].insert_if(number, changes[0]);
-        for direction in 0..3 {
-            let mut reader = self.atlas.links[number as usize][layer][direction];
-            // One branch, which is seldom taken: whether an edge changed is anyone's guess.
-            if std::hint::select_unpredictable(changes[direction + 1], reader, !VOID) == VOID {
-                reader = self.atlas.add_neighbour(number, layer, direction);
-            }
-            self.awake[1 - layer].insert_if(reader, changes[direction + 1]);
+        self.awake[1 - layer].insert(if changes[0] { number } else { VOID });
+        for direction in (0..3).filter(|direction| changes[direction + 1]) {
+            let reader = match self.atlas.links[number as usize][layer][direction] {
+                VOID => self.atlas.add_neighbour(number, layer, direction),
+                reader => reader,
+            };
+            self.awake[1 - layer].insert(reader);
         }
     }
 }

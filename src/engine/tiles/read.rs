@@ -1,9 +1,11 @@
 //! Reading the present generation.
 
 use bytemuck::Zeroable;
+use fearless_simd::Simd;
 
 use super::atlas::{Place, VOID, area_of, place_of};
-use super::tile::{HEIGHT, Tile, visit};
+use super::batch::Batch;
+use super::tile::{HEIGHT, Tile};
 use super::{MANY_TILES, Tiles};
 use crate::engine::Turnover;
 use crate::engine::kernel::with_simd;
@@ -95,32 +97,36 @@ impl Tiles {
         if !self.has_last_generation || self.atlas.count() > MANY_TILES {
             return None;
         }
-        let (layer, earlier) = (self.layer, &self.atlas.layers[1 - self.layer]);
-        let (mut births, mut population_before) = (0, 0);
-        for (number, _) in self.atlas.tiles() {
-            let [beside, stacked, across] = self.atlas.links[number as usize][layer];
-            let sources = [number, beside, stacked, across].map(|number| &earlier[number as usize]);
-            // A visit of no generations lines the two layers up.
-            let (standstill, mut before) = ((&self.stepper, false, 0), Tile::zeroed());
-            with_simd!(self.kernel, simd => fearless_simd::Simd::vectorize(
-                simd,
-                #[inline(always)]
-                || {
-                    match layer {
-                        0 => visit::<_, 0>(simd, standstill, sources, &mut before),
-                        _ => visit::<_, 1>(simd, standstill, sources, &mut before),
-                    };
+        let births = with_simd!(self.kernel, simd => match self.layer {
+            0 => self.births::<_, 0>(simd),
+            _ => self.births::<_, 1>(simd),
+        });
+        let earlier = self
+            .atlas
+            .tiles()
+            .map(|(number, _)| &self.atlas.layers[1 - self.layer][number as usize]);
+        let before: u128 =
+            earlier.flat_map(Tile::words).map(|word| u128::from(word.count_ones())).sum();
+        Some(Turnover { births, deaths: before + births - self.population() })
+    }
+
+    /// Loading and storing, with no step between, lines the earlier layer up with this one.
+    fn births<S: Simd, const LAYER: usize>(&self, simd: S) -> u128 {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let (mut batch, mut before, mut births) = (Batch::new(simd), Tile::zeroed(), 0);
+                for (number, _) in self.occupied() {
+                    let neighbours = self.atlas.links[number as usize][LAYER];
+                    batch.load::<LAYER>(simd, 0, &self.atlas.layers[1 - LAYER], number, neighbours);
+                    batch.store::<LAYER>(simd, 0, &mut before);
                     for (now, before) in self.tile(number).words().iter().zip(before.words()) {
-                        births += u64::from((now & !before).count_ones());
-                    }
-                    for word in sources[0].words() {
-                        population_before += u64::from(word.count_ones());
+                        births += u128::from((now & !before).count_ones());
                     }
                 }
-            ));
-        }
-        let (births, before) = (u128::from(births), u128::from(population_before));
-        Some(Turnover { births, deaths: before + births - self.population() })
+                births
+            },
+        )
     }
 
     pub fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {

@@ -1,11 +1,14 @@
 //! Visiting the tiles that are awake.
 
-use fearless_simd::Simd;
+use fearless_simd::{Select, Simd, SimdBase, SimdMask, u32x8};
 
-use super::bit_set::numbers_in;
-use super::tile::{MARGIN, visit};
+use super::atlas::VOID;
+use super::batch::{self, Batch, LANES};
+use super::tile::MARGIN;
+use super::tile_set::numbers_in;
 use super::{MANY_TILES, Tiles};
 use crate::engine::kernel::with_simd;
+use crate::engine::stepper::Stretch;
 use crate::engine::{Budget, Halt};
 use crate::pattern::Rect;
 
@@ -113,42 +116,96 @@ impl Tiles {
         simd.vectorize(
             #[inline(always)]
             || {
-                let mut start = 0;
-                while let Some(index) = self.awake[LAYER].next_word(start) {
-                    let visits = self.awake[LAYER].0[index].count_ones() as usize;
-                    self.make_room(3 * visits, memory_bytes)?;
-                    self.visit_word::<S, LAYER>(simd, index);
+                let (mut batch, mut cursor) = (Batch::new(simd), Some(0));
+                while let Some(start) = cursor {
+                    cursor = self.list_awake(LAYER, start, memory_bytes)?;
+                    let visits = self.listed.len();
+                    self.listed.resize(visits.next_multiple_of(LANES), VOID);
+                    for index in 0..self.listed.len() / LANES {
+                        let numbers = self.listed.as_chunks().0[index];
+                        self.visit::<S, LAYER>(simd, &mut batch, &numbers);
+                    }
+                    // Counting is put off until the run stops, unless that would be a long job of its own.
+                    if self.atlas.count() > MANY_TILES {
+                        for &number in &self.listed {
+                            self.census[LAYER].recount(&self.atlas, LAYER, number);
+                        }
+                    } else {
+                        self.census[LAYER].uncounted.insert_all(&self.listed);
+                    }
                     self.visits_this_step += visits;
-                    if clock.is_spent_after(visits) {
+                    if cursor.is_none() {
+                        clock.visits += visits;
+                    } else if clock.is_spent_after(visits) {
                         return Ok(false);
                     }
-                    start = index;
                 }
                 Ok(true)
             },
         )
     }
 
+    /// Moves some tiles, from group `start` on, out of the awake set and into `listed`. Returns the
+    /// group to go on from, if any is left.
     #[inline(always)]
-    fn visit_word<S: Simd, const LAYER: usize>(&mut self, simd: S, index: usize) {
-        let bits = std::mem::take(&mut self.awake[LAYER].0[index]);
-        for number in numbers_in(index, bits) {
-            let [beside, stacked, across] = self.atlas.links[number as usize][LAYER];
-            let [first, second] = &mut self.atlas.layers;
-            let (source, target) = if LAYER == 1 { (&**first, second) } else { (&**second, first) };
-            let tile = |number: u32| &source[number as usize];
-            let changes = visit::<S, LAYER>(
-                simd,
-                (&self.stepper, self.generation % 2 == 1, self.stride),
-                [tile(number), tile(beside), tile(stacked), tile(across)],
-                &mut target[number as usize],
-            );
-            self.wake(number, LAYER, changes);
+    fn list_awake(
+        &mut self,
+        layer: usize,
+        mut start: usize,
+        memory_bytes: usize,
+    ) -> Result<Option<usize>, Halt> {
+        self.listed.clear();
+        while let Some((group, bits)) = self.awake[layer].next_group(start) {
+            if self.listed.len() >= VISITS_A_GLANCE {
+                return Ok(Some(group));
+            }
+            // Each visit may add three tiles.
+            match self.make_room(3 * (self.listed.len() + bits.count_ones() as usize), memory_bytes)
+            {
+                Err(halt) if self.listed.is_empty() => return Err(halt),
+                Err(_) => return Ok(Some(group)),
+                Ok(()) => self.listed.extend(numbers_in(group, bits)),
+            }
+            self.awake[layer].clear_group(group);
+            start = group + 1;
         }
-        self.census[LAYER].uncounted.0[index] |= bits;
-        // Counting is put off until the run stops, unless that would be a long job of its own.
-        if self.atlas.count() > MANY_TILES {
-            self.census[LAYER].catch_up_on_word(&self.atlas, LAYER, index);
+        Ok(None)
+    }
+
+    #[inline(always)]
+    fn visit<S: Simd, const LAYER: usize>(
+        &mut self,
+        simd: S,
+        batch: &mut Batch<S>,
+        numbers: &[u32; LANES],
+    ) {
+        let (from_odd, generations) = (self.generation % 2 == 1, self.stride);
+        let stretch = Stretch { stepper: &self.stepper, from_odd, generations };
+        let mut readers = [*numbers; 4];
+        let (sources, links) = (&*self.atlas.layers[1 - LAYER], &*self.atlas.links);
+        for (lane, &number) in numbers.iter().enumerate() {
+            let neighbours = links[number as usize][LAYER];
+            [readers[1][lane], readers[2][lane], readers[3][lane]] = neighbours;
+            batch.load::<LAYER>(simd, lane, sources, number, neighbours);
+        }
+        batch.advance(simd, stretch);
+        let (tiles, zeros) = (&mut *self.atlas.layers[LAYER], [u32x8::splat(simd, 0); LANES]);
+        let (mut anywhere, mut edge) = (zeros, zeros);
+        for (lane, &number) in numbers.iter().enumerate() {
+            (anywhere[lane], edge[lane]) =
+                batch.store::<LAYER>(simd, lane, &mut tiles[number as usize]);
+        }
+        let changes = batch::changes(&anywhere, &edge, LAYER);
+        // Without branches, because whether an edge has changed is anyone's guess.
+        let (void, mut missing) = (u32x8::splat(simd, VOID), 0);
+        for (readers, changes) in readers.iter_mut().zip(changes) {
+            let (all, is_same) = (u32x8::load_array(simd, *readers), changes.simd_eq(0));
+            missing |= (all.simd_eq(void) & !is_same).to_bitmask();
+            *readers = is_same.select(void, all).to_array();
+        }
+        self.awake[1 - LAYER].insert_all(readers.as_flattened());
+        for lane in numbers_in(0, missing).map(|lane| lane as usize) {
+            self.wake(numbers[lane], LAYER, changes.map(|changes| changes[lane] != 0));
         }
     }
 
@@ -171,12 +228,12 @@ impl Tiles {
         }
         // Faster than tiles are added, so that the empty ones never pile up.
         let added = self.atlas.count().saturating_sub(self.sweep.1);
-        self.free_empty_tiles(1 + (self.visits_last_step / 64 + 4 * added).min(MANY_TILES));
+        self.free_empty_tiles(1 + (self.visits_last_step / 64 + 2 * added).min(MANY_TILES));
         Ok(())
     }
 
-    fn is_all_asleep(&self) -> bool {
-        self.awake.iter().all(|awake| awake.next_word(0).is_none())
+    fn is_all_asleep(&mut self) -> bool {
+        self.awake.iter_mut().all(|awake| awake.next_group(0).is_none())
     }
 
     /// Looks at the next `count` tiles, and returns how many it freed.

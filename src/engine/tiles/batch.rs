@@ -1,0 +1,139 @@
+//! The kernel: eight tiles at once, one in each lane.
+//!
+//! The tiles may lie anywhere. No lane needs another, and each generation leaves out the two rows
+//! that have gone wrong, which together more than pays for transposing the tiles in and out.
+
+use fearless_simd::{Simd, SimdBase, u32x8};
+
+use super::tile::{COLUMNS, HEIGHT, MARGIN, SHARED, Tile, WIDTH, first_shared_row, shared_columns};
+use super::transpose::{transposed, unions};
+use crate::engine::circuit::{Circuit, Sum};
+use crate::engine::stepper::{Block, Stretch};
+
+pub const LANES: usize = 8;
+/// A vector of one tile holds this many of its rows.
+const ROWS_A_VECTOR: usize = LANES / 2;
+const ROWS: usize = HEIGHT + 2 * MARGIN;
+const FIRST_BAND: usize = MARGIN / ROWS_A_VECTOR;
+
+/// The cells round eight tiles: for each row, the even columns and the odd ones.
+pub struct Batch<S: Simd>([[u32x8<S>; 2]; ROWS]);
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, tile: &Tile, row: usize) -> u32x8<S> {
+    u32x8::from_slice(simd, tile.0[row..][..ROWS_A_VECTOR].as_flattened())
+}
+
+impl<S: Simd> Batch<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        Self([[u32x8::splat(simd, 0); 2]; ROWS])
+    }
+
+    /// Each is four rows. Before and after a step it is transposed, to a vector for each tile.
+    #[inline(always)]
+    fn bands(&mut self) -> &mut [[u32x8<S>; LANES]] {
+        self.0.as_flattened_mut().as_chunks_mut().0
+    }
+
+    /// Takes in the cells round a tile of `LAYER`, from the four tiles of the other layer that hold them.
+    #[inline(always)]
+    pub fn load<const LAYER: usize>(
+        &mut self,
+        simd: S,
+        lane: usize,
+        sources: &[Tile],
+        number: u32,
+        [beside, stacked, across]: [u32; 3],
+    ) {
+        let (own, beside) = (&sources[number as usize], &sources[beside as usize]);
+        let (stacked, across) = (&sources[stacked as usize], &sources[across as usize]);
+        let (near, far) = (MARGIN as u32 / 2, (WIDTH - MARGIN) as u32 / 2);
+        for (index, band) in self.bands().iter_mut().enumerate() {
+            let (most, rest, row) = match (LAYER, index * ROWS_A_VECTOR) {
+                (1, row @ ..HEIGHT) => (own, beside, row),
+                (1, row) => (stacked, across, row - HEIGHT),
+                (_, row @ ..SHARED) => (stacked, across, row + HEIGHT - SHARED),
+                (_, row) => (own, beside, row - SHARED),
+            };
+            let (most, rest) = (load(simd, most, row), load(simd, rest, row));
+            band[lane] =
+                if LAYER == 1 { most >> near | rest << far } else { most << near | rest >> far };
+        }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self, simd: S, stretch: Stretch) {
+        for band in self.bands() {
+            *band = transposed(*band);
+        }
+        stretch.advance(simd, self);
+        for band in &mut self.bands()[FIRST_BAND..][..HEIGHT / ROWS_A_VECTOR] {
+            *band = transposed(*band);
+        }
+    }
+
+    /// Writes a lane over `tile`. Returns where that made a difference, in any row and in a shared one.
+    #[inline(always)]
+    pub fn store<const LAYER: usize>(
+        &mut self,
+        simd: S,
+        lane: usize,
+        tile: &mut Tile,
+    ) -> (u32x8<S>, u32x8<S>) {
+        let (mut inner, mut edge) = (u32x8::splat(simd, 0), u32x8::splat(simd, 0));
+        for (index, band) in self.bands()[FIRST_BAND..][..HEIGHT / ROWS_A_VECTOR].iter().enumerate()
+        {
+            let (row, new) = (index * ROWS_A_VECTOR, band[lane] & COLUMNS);
+            let is_shared = row.wrapping_sub(first_shared_row(LAYER)) < SHARED;
+            *(if is_shared { &mut edge } else { &mut inner }) |= new ^ load(simd, tile, row);
+            new.store_slice(tile.0[row..][..ROWS_A_VECTOR].as_flattened_mut());
+        }
+        (inner | edge, edge)
+    }
+}
+
+/// From what [`Batch::store`] returned to the [`super::tile::Changes`] of each lane, as words that are not 0.
+#[inline(always)]
+pub fn changes<S: Simd>(
+    anywhere: &[u32x8<S>; LANES],
+    edge: &[u32x8<S>; LANES],
+    layer: usize,
+) -> [u32x8<S>; 4] {
+    let (anywhere, edge, side) = (unions(anywhere), unions(edge), shared_columns(layer));
+    [anywhere, anywhere & side, edge, edge & side]
+}
+
+/// The sums of three cells about the even columns and about the odd ones.
+#[inline(always)]
+fn sums<S: Simd>(
+    circuit: &impl Circuit<u32x8<S>>,
+    [even, odd]: [u32x8<S>; 2],
+) -> [Sum<u32x8<S>>; 2] {
+    // Adding runs on more of the processor's ports than shifting does.
+    let (left, right) = (odd + odd, even >> 1);
+    // In this order, the two adders share their first gates.
+    [circuit.sum(even, left, odd), circuit.sum(even, right, odd)]
+}
+
+impl<S: Simd> Block<u32x8<S>> for Batch<S> {
+    #[inline(always)]
+    fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, done: usize) {
+        let rows = &mut self.0[done..ROWS - done];
+        // If it saw where these came from, the compiler would sum each row again in the next turn.
+        let (mut above, mut upper) =
+            std::hint::black_box((sums(circuit, rows[0]), sums(circuit, rows[1])));
+        let mut top = 1;
+        while let Some([upper_cells, lower_cells, next]) = rows.get_mut(top..top + 3) {
+            let lower = sums(circuit, *lower_cells);
+            let even = circuit.middle(upper[0], lower[0]);
+            upper_cells[0] = circuit.next(even, above[0], upper_cells[0]);
+            let below = sums(circuit, *next);
+            lower_cells[0] = circuit.next(even, below[0], lower_cells[0]);
+            let odd = circuit.middle(upper[1], lower[1]);
+            upper_cells[1] = circuit.next(odd, above[1], upper_cells[1]);
+            lower_cells[1] = circuit.next(odd, below[1], lower_cells[1]);
+            (above, upper, top) = (lower, below, top + 2);
+        }
+    }
+}
