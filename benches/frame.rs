@@ -1,69 +1,98 @@
 //! What simulating and rasterising cost a frame at Hyper, and the memory that they take:
-//! `cargo bench --no-default-features --bench frame`.
+//! `cargo bench --no-default-features --bench frame [-- FILE…]`.
+//!
+//! A file runs while the view zooms from the whole pattern to single cells and back, over and over.
 
+use std::fs::File;
 use std::time::{Duration, Instant};
 
-use vivarium::engine::Budget;
+use vivarium::engine::{Budget, Resources};
+use vivarium::format;
 use vivarium::raster::Rasteriser;
 use vivarium::rule::{Edges, Grid};
 use vivarium::session::{
-    Adjust, Allowance, CellSize, Edit, FRAME_BUDGET, Look, Play, Session, Settings, Speed, Stage,
+    Adjust, Allowance, CellSize, Edit, FRAME_BUDGET, Look, Opening, Play, Session, Settings, Speed,
+    Stage,
 };
 
 const FRAMES: usize = 1200;
-/// A board's side, whether it is coloured by age, and the cell size unless it is shown whole.
-/// Boards ascend, because peak memory can only rise.
-const CASES: [(u64, bool, Option<CellSize>); 6] = [
-    (1024, true, None),
-    (4096, false, None),
-    (4096, true, None),
-    (4096, false, Some(CellSize::Small)),
-    (4096, true, Some(CellSize::Small)),
-    (16_384, true, None),
+const FRAMES_OF_A_FILE: usize = 6000;
+const SCREEN: [f64; 2] = [1920.0, 1080.0];
+/// A board's side unless it is infinite, and the cell size unless it is shown whole.
+const SOUPS: [(Option<u64>, Option<CellSize>); 6] = [
+    (Some(1024), None),
+    (Some(4096), None),
+    (Some(4096), Some(CellSize::Small)),
+    (Some(16_384), None),
+    (None, None),
+    (None, Some(CellSize::Small)),
 ];
 
 fn main() {
-    let baseline = peak_megabytes();
     println!(
-        "{:<8}{:<6}{:<8}{:>10}{:>8}{:>8}{:>11}{:>9}",
-        "board", "age", "view", "median ms", "99%", "worst", "gen/frame", "peak MB"
+        "{:<34}{:>10}{:>8}{:>8}{:>21}{:>9}",
+        "case", "median ms", "99%", "worst", "generation", "peak MB"
     );
-    for (side, by_age, cell_size) in CASES {
-        let mut session = soup_at_hyper(side, by_age, cell_size);
-        let mut costs = frame_costs(&mut session);
-        costs.sort_unstable();
-        let [median, slow, worst] =
-            [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1].map(|rank| costs[rank].as_secs_f64() * 1e3);
+    let files: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for file in &files {
+        let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+        measure(name, || opened(file), FRAMES_OF_A_FILE, dive);
+    }
+    for (side, cell_size) in SOUPS.into_iter().filter(|_| files.is_empty()) {
+        let board = side.map_or("infinite".into(), |side| side.to_string());
         let view = cell_size.map_or("whole".into(), |size| format!("{size:?}"));
-        let pace = session.board().generation() as f64 / FRAMES as f64;
-        let memory = peak_megabytes()
-            .zip(baseline)
-            .map_or("?".into(), |(peak, baseline)| (peak - baseline).to_string());
-        println!(
-            "{side:<8}{by_age:<6}{view:<8}{median:>10.1}{slow:>8.1}{worst:>8.1}{pace:>11.1}{memory:>9}"
-        );
+        measure(&format!("{board}, {view}"), || soup(side, cell_size), FRAMES, |_| {});
     }
 }
 
-fn soup_at_hyper(side: u64, by_age: bool, cell_size: Option<CellSize>) -> Session {
-    let mut session = Session::new(Settings::default(), Allowance::default(), 1);
-    let screen = [[0.0; 2], [1920.0, 1080.0]];
+fn new_session() -> Session {
+    let resources = Resources { threads: 1, ..Resources::of_this_machine() };
+    let allowance = Allowance { resources, ..Allowance::default() };
+    let (mut session, screen) =
+        (Session::new(Settings::default(), allowance, 1), [[0.0; 2], SCREEN]);
     session.apply(Look::SetStage(Stage { canvas: screen, clear: screen, pixels_per_point: 1.0 }));
-    session.apply(Adjust::Grid(Grid::clamped(side, side, Edges::Joined)));
-    session.apply(Edit::Random);
-    session.apply(Look::ColourByAge(by_age));
-    if let Some(size) = cell_size {
-        session.apply(Look::SetCellSize(size));
-    }
-    session.apply(Play::SetSpeed(Speed::Hyper));
-    session.apply(Play::StartOrPause);
+    session.apply(Look::ColourByAge(true));
     session
 }
 
-fn frame_costs(session: &mut Session) -> Vec<Duration> {
+/// On the infinite plane it fills the view of a 4096² board, and the view follows it.
+fn soup(side: Option<u64>, cell_size: Option<CellSize>) -> Session {
+    let (mut session, finite) = (new_session(), side.unwrap_or(4096));
+    session.apply(Adjust::Grid(Grid::clamped(finite, finite, Edges::Joined)));
+    session.apply(Edit::Random);
+    if side.is_none() {
+        session.apply(Adjust::Infinite);
+    }
+    session.apply(cell_size.map_or(Look::Follow(true), Look::SetCellSize));
+    session
+}
+
+fn opened(path: &str) -> Session {
+    let file = File::open(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let document = format::read(file, None).unwrap_or_else(|error| panic!("{path}: {error}"));
+    let mut session = new_session();
+    session.apply(Edit::Open(Opening::of_file(document, path)));
+    session
+}
+
+/// Zooms in a little, or starts again from the whole.
+fn dive(session: &mut Session) {
+    if session.view().scale().cell_pixels() > 16.0 {
+        session.apply(Look::Fit);
+    } else {
+        session.apply(Look::Zoom { factor: 1.05, about: SCREEN.map(|side| side / 2.0) });
+    }
+}
+
+fn measure(name: &str, start: impl Fn() -> Session, frames: usize, act: impl Fn(&mut Session)) {
+    let baseline = restart_peak();
+    let mut session = start();
+    session.apply(Play::SetSpeed(Speed::Hyper));
+    session.apply(Play::StartOrPause);
     let (mut rasteriser, mut pixels) = (Rasteriser::default(), Vec::new());
     let frame = |_| {
         let started = Instant::now();
+        act(&mut session);
         session.tick(Budget::of(FRAME_BUDGET));
         let scene = session.scene().expect("the board is in view");
         pixels.resize(scene.viewport.block_count(), [0; 4]);
@@ -71,7 +100,21 @@ fn frame_costs(session: &mut Session) -> Vec<Duration> {
         std::hint::black_box(&pixels);
         started.elapsed()
     };
-    (0..FRAMES).map(frame).collect()
+    let mut costs: Vec<Duration> = (0..frames).map(frame).collect();
+    costs.sort_unstable();
+    let [median, slow, worst] =
+        [frames / 2, frames * 99 / 100, frames - 1].map(|rank| costs[rank].as_secs_f64() * 1e3);
+    let generation = session.board().generation();
+    let memory = peak_megabytes()
+        .zip(baseline)
+        .map_or("?".into(), |(peak, baseline)| (peak - baseline).to_string());
+    println!("{name:<34}{median:>10.1}{slow:>8.1}{worst:>8.1}{generation:>21}{memory:>9}");
+}
+
+/// Lowers the peak to the memory now in use, and returns that.
+fn restart_peak() -> Option<u64> {
+    std::fs::write("/proc/self/clear_refs", "5").ok()?;
+    peak_megabytes()
 }
 
 /// Known only on Linux.

@@ -6,7 +6,7 @@ use web_time::Instant;
 
 use super::Plane;
 use super::core::{Core, first_share};
-use super::judge::{Judge, Meter};
+use super::judge::{Judge, Meter, Trial};
 use super::transfer::Transfer;
 use crate::engine::{Budget, EngineChoice, Halt};
 
@@ -21,9 +21,7 @@ pub enum Contest {
     },
     Trial {
         challenger: Core,
-        meter: Meter,
-        length: Duration,
-        began: Duration,
+        trial: Trial,
     },
     /// The challenger has won, and takes over once it has caught up.
     Won {
@@ -68,8 +66,8 @@ impl Plane {
             Some(Contest::Copying { transfer, patience }) => {
                 return self.copy(transfer, patience, budget);
             }
-            Some(Contest::Trial { challenger, meter, length, began }) => {
-                self.run_trial((challenger, meter), (length, began), target, budget);
+            Some(Contest::Trial { challenger, trial }) => {
+                self.run_trial(challenger, trial, target, budget)
             }
             Some(Contest::Won { challenger, meter }) => self.catch_up(challenger, meter, budget),
         }
@@ -146,9 +144,8 @@ impl Plane {
         match (outcome, left) {
             (Ok(Some(other)), None) => self.hand_over(other, Meter::default()),
             (Ok(Some(challenger)), Some(_)) => {
-                let (length, began) = (self.judge.trial_length(), self.judge.meter.total);
-                self.contest =
-                    Some(Contest::Trial { challenger, meter: Meter::default(), length, began });
+                let trial = self.judge.begin_trial(is_tree);
+                self.contest = Some(Contest::Trial { challenger, trial });
             }
             (Ok(None), _) if deadline.is_none() || left != Some(Duration::ZERO) => {
                 self.contest = Some(Contest::Copying { transfer, patience: left });
@@ -160,29 +157,19 @@ impl Plane {
     }
 
     /// The two take turns, so that the picture keeps moving. One that halts ends the trial.
-    fn run_trial(
-        &mut self,
-        (mut challenger, mut meter): (Core, Meter),
-        (length, began): (Duration, Duration),
-        target: u64,
-        budget: Budget,
-    ) {
-        let (slice, own_time) = (budget.at_most(length / 4), self.judge.meter.total - began);
-        let outcome = if meter.total <= own_time && challenger.generation() < target {
-            timed_run(&mut challenger, &mut meter, target, slice, self.spare_bytes())
+    fn run_trial(&mut self, mut challenger: Core, mut trial: Trial, target: u64, budget: Budget) {
+        let slice = budget.at_most(trial.length / 4);
+        let outcome = if self.judge.is_turn_of(&trial) && challenger.generation() < target {
+            timed_run(&mut challenger, &mut trial.meter, target, slice, self.spare_bytes())
         } else {
             let room = self.resources.memory_bytes.saturating_sub(challenger.heap_bytes());
             timed_run(&mut self.core, &mut self.judge.meter, target, slice, room)
         };
         let is_ahead = challenger.generation() > self.core.generation();
-        let is_over =
-            meter.total >= length || (own_time >= length && is_ahead) || own_time >= 2 * length;
-        if outcome.is_ok() && !is_over {
-            self.contest = Some(Contest::Trial { challenger, meter, length, began });
-        } else if outcome.is_ok() && meter.beats(&self.judge.meter) {
-            self.contest = Some(Contest::Won { challenger, meter });
-        } else {
-            self.judge.dismiss(Some(meter));
+        match outcome.map_or(Some(false), |()| self.judge.verdict(&trial, is_ahead)) {
+            None => self.contest = Some(Contest::Trial { challenger, trial }),
+            Some(true) => self.contest = Some(Contest::Won { challenger, meter: trial.meter }),
+            Some(false) => self.judge.dismiss(Some(trial.meter)),
         }
     }
 

@@ -83,7 +83,8 @@ pub fn first_share(kind: EngineChoice, resources: Resources) -> usize {
     resources.memory_bytes / 4 * if kind == EngineChoice::Tiles { 2 } else { 3 }
 }
 
-/// Whether most of a tree's leaves occur only once, as in chaos.
+/// Whether most of a tree's leaves occur only once, as in chaos. A small tree has had no chance to repeat.
 pub fn hardly_repeats(tree: &Quadtree) -> bool {
-    tree.total(|leaf| u32::from(*leaf != Leaf::EMPTY)) <= 2 * tree.leaves().len() as u128
+    let distinct = tree.leaves().len() as u128;
+    distinct > 256 && tree.total(|leaf| u32::from(*leaf != Leaf::EMPTY)) <= 2 * distinct
 }

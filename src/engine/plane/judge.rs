@@ -11,6 +11,13 @@ const TRIAL_SHARE: u32 = 16;
 const FAR: f64 = 1000.0;
 /// The challenger must be this many times as fast, so that near equals do not take turns.
 const CLEAR_WIN: f64 = 1.25;
+/// Tiles need more, because HashLife loses all that it has learned.
+const CLEAR_WIN_OF_TILES: f64 = 2.0;
+/// HashLife speeds up as it learns. While it is within this factor, its trial may be [`EXTRA_TIME`] as long.
+const PROMISING: f64 = 8.0;
+const EXTRA_TIME: u32 = 4;
+/// HashLife starts cold, so a trial lengthens the next wait by no more than its own length over this.
+const WARM_UP: Duration = Duration::from_millis(25);
 /// A change of speed by this factor means that the pattern has changed.
 const UPHEAVAL: f64 = 4.0;
 
@@ -44,9 +51,18 @@ impl Meter {
         generations as f64 / time.as_secs_f64().max(1e-6)
     }
 
-    pub fn beats(&self, other: &Self) -> bool {
-        self.rate() > CLEAR_WIN * other.rate()
+    fn beats(&self, other: &Self, is_tiles: bool) -> bool {
+        self.rate() > other.rate() * if is_tiles { CLEAR_WIN_OF_TILES } else { CLEAR_WIN }
     }
+}
+
+/// A challenger's run beside the engine in use.
+pub struct Trial {
+    pub meter: Meter,
+    pub length: Duration,
+    is_of_tiles: bool,
+    /// The total of the judge's meter at the start.
+    began: Duration,
 }
 
 #[derive(Default)]
@@ -97,7 +113,30 @@ impl Judge {
     }
 
     pub fn trial_length(&self) -> Duration {
-        self.stint().max(PATIENCE) / TRIAL_SHARE
+        self.stint().max(2 * PATIENCE) / TRIAL_SHARE
+    }
+
+    pub fn begin_trial(&self, is_of_tiles: bool) -> Trial {
+        let (length, began) = (self.trial_length(), self.meter.total);
+        Trial { meter: Meter::default(), length, is_of_tiles, began }
+    }
+
+    /// The two get equal time.
+    pub fn is_turn_of(&self, trial: &Trial) -> bool {
+        trial.meter.total <= self.meter.total - trial.began
+    }
+
+    /// Whether the challenger has won, once the trial is over. One that `is_ahead` may have reached
+    /// the target, and get no more turns.
+    pub fn verdict(&self, trial: &Trial, is_ahead: bool) -> Option<bool> {
+        let wins = trial.meter.beats(&self.meter, trial.is_of_tiles);
+        let may_yet =
+            !wins && !trial.is_of_tiles && trial.meter.rate() * PROMISING > self.meter.rate();
+        let length = if may_yet { trial.length * EXTRA_TIME } else { trial.length };
+        let own_time = self.meter.total - trial.began;
+        let is_over =
+            trial.meter.total >= length || own_time >= length * if is_ahead { 1 } else { 2 };
+        is_over.then_some(wins)
     }
 
     fn next_wait(&self, margin: f64) -> Duration {
@@ -106,8 +145,10 @@ impl Judge {
 
     /// The worse the challenger did, the longer it waits. `None` is one that never got to run.
     pub fn dismiss(&mut self, challenger: Option<Meter>) {
-        let margin = challenger
-            .map_or(4.0, |theirs| self.meter.rate().max(1e-9) / theirs.rate().max(1e-9) / 2.0);
+        let margin = challenger.map_or(4.0, |theirs| {
+            let lead = self.meter.rate().max(1e-9) / theirs.rate().max(1e-9);
+            (lead / 2.0).min(theirs.total.div_duration_f64(WARM_UP))
+        });
         (self.wait, self.since) = (self.next_wait(margin), self.meter.total);
         self.rate_at_verdict = Some(self.meter.rate());
     }
@@ -152,14 +193,30 @@ mod tests {
         assert!(trials(2000, |now| if now < 1000 { 100 } else { 1000 }).contains(&1000));
     }
 
+    /// The length and result of a trial against 1000 generations a millisecond.
+    fn trial(is_of_tiles: bool, generations_in: impl Fn(u64) -> u64) -> (u64, bool) {
+        let mut judge = Judge::default();
+        let mut trial = judge.begin_trial(is_of_tiles);
+        let turn = |now| {
+            judge.meter.record(1000, MILLISECOND);
+            trial.meter.record(generations_in(now), MILLISECOND);
+            Some((now, judge.verdict(&trial, false)?))
+        };
+        (1..1000).find_map(turn).unwrap()
+    }
+
     #[test]
     fn a_narrow_lead_is_no_win() {
-        let meter = |generations| {
-            let mut meter = Meter::default();
-            meter.record(generations, MILLISECOND);
-            meter
-        };
-        assert!(!meter(110).beats(&meter(100)));
-        assert!(meter(130).beats(&meter(100)));
+        let wins = |is_of_tiles, generations| trial(is_of_tiles, |_| generations).1;
+        assert_eq!([wins(false, 1100), wins(false, 1300)], [false, true]);
+        assert_eq!([wins(true, 1900), wins(true, 2100)], [false, true]);
+    }
+
+    #[test]
+    fn only_a_promising_hashlife_gets_time_to_warm_up() {
+        assert_eq!(trial(false, |now| 50 * now), (26, true));
+        assert_eq!(trial(false, |_| 500), (50, false));
+        assert_eq!(trial(false, |_| 100), (13, false));
+        assert_eq!(trial(true, |now| 50 * now), (13, false));
     }
 }
