@@ -16,7 +16,7 @@ use vivarium::session::{
 };
 
 const FRAMES: usize = 1200;
-const FRAMES_OF_A_FILE: usize = 6000;
+const FRAMES_OF_A_FILE: usize = 3000;
 const SCREEN: [f64; 2] = [1920.0, 1080.0];
 /// A board's side unless it is infinite, and the cell size unless it is shown whole.
 const SOUPS: [(Option<u64>, Option<CellSize>); 6] = [

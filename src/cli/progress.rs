@@ -27,8 +27,8 @@ pub fn advance_with_progress(engine: &mut dyn Engine, target: u64) -> Result<(),
                 .with("generation", engine.generation())
                 .with("engine", engine.name())
                 .with("megabytes", engine.heap_bytes().div_ceil(1 << 20));
-            bar.set_position(engine.generation() - first);
             bar.set_message(message.to_string());
+            bar.set_position(engine.generation() - first);
         }
         engine.advance_to(target, Budget::of(REDRAW_EVERY))?;
     }
