@@ -89,8 +89,13 @@ impl Desktop {
         output.status.success().then_some(output.stdout)
     }
 
-    fn launch(&self) -> Game<'_> {
-        let process = self.command(env!("CARGO_BIN_EXE_vivarium")).spawn().map(Process).unwrap();
+    fn launch(&self, arguments: &[&str]) -> Game<'_> {
+        let process = self
+            .command(env!("CARGO_BIN_EXE_vivarium"))
+            .args(arguments)
+            .spawn()
+            .map(Process)
+            .unwrap();
         let id = wait_for("the window", || {
             self.output("xdotool", "search --onlyvisible --name ^Vivarium$")
         });
@@ -152,7 +157,7 @@ impl Game<'_> {
 #[ignore = "needs an X server and tools; .ci/run runs it"]
 fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch();
+    let mut game = desktop.launch(&[]);
     game.wait_for_cells("the classics", Theme::Dark, |width, height| width > 500 && height > 300);
     game.act(&format!("windowactivate --sync {} mousemove 500 400 key c", game.window));
     game.wait_for_cells("an empty board", Theme::Dark, |width, _| width == 0);
@@ -191,7 +196,29 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
     game.wait_for_cells("the light theme", Theme::Light, |width, _| width > 500);
     game.act("key alt+F4");
     assert!(wait_for("the game close", || game.process.0.try_wait().unwrap()).success());
-    desktop.launch().wait_for_cells("the light theme again", Theme::Light, |width, _| width > 500);
+    desktop
+        .launch(&[])
+        .wait_for_cells("the light theme again", Theme::Light, |width, _| width > 500);
+}
+
+#[test]
+#[ignore = "needs an X server and tools; .ci/run runs it"]
+fn a_glider_leaves_the_view_on_the_infinite_plane_and_fit_finds_it() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["glider"]);
+    let is_glider = |width: usize, height: usize| width > 20 && width == height;
+    game.wait_for_cells("the glider", Theme::Dark, is_glider);
+    game.act(&format!("windowactivate --sync {} key ctrl+g", game.window));
+    wait_for("the dialog dim the board", || {
+        game.pixels_in(&Theme::Dark.palette().ages[..1]).is_empty().then_some(())
+    });
+    game.act("type --delay 200 1e15");
+    game.act("key Return");
+    game.wait_for_cells("an empty view", Theme::Dark, |width, _| width == 0);
+    wait_for("the glider again", || {
+        game.act("key f");
+        game.pixels_in(&Theme::Dark.palette().ages).first().copied()
+    });
 }
 
 #[test]

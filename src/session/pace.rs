@@ -81,7 +81,7 @@ impl Default for Hyper {
 
 impl Hyper {
     const FIRST_STEP: u64 = 32;
-    const TICKS_A_DOUBLING: u32 = 10;
+    const TICKS_A_DOUBLING: u32 = 30;
     /// A step that takes longer than the first does not double, and one longer than the second halves.
     const SLOW_TICKS: [u32; 2] = [20, 90];
 

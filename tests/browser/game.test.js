@@ -54,8 +54,8 @@ async function board(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.keyboard.press("l");
   const link = await waitFor("a link", () => page.evaluate(() => navigator.clipboard.readText()));
-  const [view, , header, ...cells] = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
-  return { link, view: view.split(" ").map(Number), rule: header.split("rule = ")[1], cells: cells.join("") };
+  const [view, position, header, ...cells] = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
+  return { link, position, view: view.split(" ").map(Number), rule: header.split("rule = ")[1], cells: cells.join("") };
 }
 
 test("the download is at most 7 MB", () => {
@@ -74,7 +74,7 @@ test("a mouse draws, settings last, and a link opens the same board", async (t) 
   await page.mouse.up();
   assert.equal((await board(page)).cells, "3o!");
   await press(page, "n", "n", "Control+z", "n");
-  const walls = [1210, 527];
+  const walls = [1152, 527];
   await page.mouse.click(...walls);
   const shared = await board(page);
   assert.deepEqual([shared.cells, shared.rule], ["o$o$o!", "B3/S23:P96,64"]);
@@ -94,6 +94,26 @@ test("a mouse draws, settings last, and a link opens the same board", async (t) 
   await pupil.goto(shared.link);
   await started(pupil);
   assert.equal((await board(pupil)).link, shared.link, "a link opened by someone else");
+});
+
+test("on the infinite plane a glider leaps to generation 10^12", async (t) => {
+  const page = await open(t, await serve());
+  await started(page);
+  const [infinite, glider] = [[1228, 527], [1105, 190]];
+  for (const place of [infinite, glider]) {
+    await page.mouse.click(...place);
+    await frames(page);
+  }
+  const start = await board(page);
+  assert.equal(start.rule, "B3/S23");
+  await press(page, "Control+g");
+  await press(page, ..."1e12");
+  await press(page, "Enter");
+  const end = await waitFor("the glider arrive", async () => {
+    const now = await board(page);
+    return now.position.endsWith("Gen=1000000000000") && now;
+  });
+  assert.deepEqual([end.cells, end.position], [start.cells, "#CXRLE Pos=249999999999,249999999999 Gen=1000000000000"]);
 });
 
 test("the canvas follows the window, and the browser keeps its own keys", async (t) => {

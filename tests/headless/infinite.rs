@@ -161,7 +161,7 @@ fn hyper_doubles_its_step_up_to_the_limit_and_follow_keeps_the_glider_in_sight()
         steps.push(session.board().generation() - before);
         assert_eq!(lit_pixels(&session, &mut rasteriser), 5);
     }
-    assert_eq!([steps[0], steps[10], steps[20], steps[300]], [32, 64, 128, 32 << 30]);
+    assert_eq!([steps[0], steps[30], steps[60], steps[900]], [32, 64, 128, 32 << 30]);
     assert_eq!(
         (session.board().generation(), notice_keys(&session)),
         (GENERATION_LIMIT, vec!["generation-limit"])
