@@ -4,7 +4,7 @@ import { keyboard } from "./keyboard.js";
 
 const SETTINGS = "vivarium.settings";
 /** With Ctrl or Cmd, the game wants only these. */
-const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "Backspace", "ArrowLeft", "ArrowRight"];
+const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "Backspace", "ArrowLeft", "ArrowRight"];
 
 let wake = () => {};
 /** @type {boolean | undefined} */
@@ -97,7 +97,7 @@ export const host = {
 function belongsToBrowser(event) {
   if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return false;
   if (event.getModifierState("AltGraph")) return false;
-  const isGameChord = GAME_CHORDS.includes(event.code) || /^[zya]$/i.test(event.key);
+  const isGameChord = GAME_CHORDS.includes(event.code) || /^[zyag]$/i.test(event.key);
   const isFunctionKey = /^F([2-9]|1\d)$/.test(event.key);
   return isFunctionKey || event.altKey || ((event.ctrlKey || event.metaKey) && !isGameChord);
 }

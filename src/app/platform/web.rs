@@ -5,7 +5,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{Game, Phase};
-use crate::engine::{Budget, Snapshot};
+use crate::engine::{Budget, Resources, Snapshot};
 use crate::pattern::Soup;
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::session::{Allowance, Effect, Launch, Notice, Settings};
@@ -153,10 +153,10 @@ fn hear_the_page(mut game: ResMut<Game>, mut awake: ResMut<crate::app::sleep::Ac
 pub fn run_soup(side: u32, generations: u32) -> f64 {
     let grid = Grid::clamped(side.into(), side.into(), Edges::Joined);
     let mut engine = Snapshot::new(
-        Setup { rule: Rule::LIFE, grid },
+        Setup { rule: Rule::LIFE, grid: Some(grid) },
         Soup { seed: 1, percent: 50 }.fill(grid.into()),
     )
-    .start(1);
-    engine.advance_to(generations.into(), Budget::UNLIMITED);
+    .start(Resources::default());
+    engine.advance_to(generations.into(), Budget::UNLIMITED).expect("every board fits the limit");
     engine.population() as f64
 }
