@@ -71,7 +71,7 @@ fn opened(path: &str) -> Session {
     let file = File::open(path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let document = format::read(file, None).unwrap_or_else(|error| panic!("{path}: {error}"));
     let mut session = new_session();
-    session.apply(Edit::Open(Opening::of_file(document, path)));
+    session.apply(Edit::Open(Opening::of_file(document, None)));
     session
 }
 
@@ -95,7 +95,7 @@ fn measure(name: &str, start: impl Fn() -> Session, frames: usize, act: impl Fn(
         act(&mut session);
         session.tick(Budget::of(FRAME_BUDGET));
         let scene = session.scene().expect("the board is in view");
-        pixels.resize(scene.viewport.block_count(), [0; 4]);
+        pixels.resize(scene.size().iter().product(), [0; 4]);
         rasteriser.paint(session.board().engine(), &scene, &mut pixels);
         std::hint::black_box(&pixels);
         started.elapsed()

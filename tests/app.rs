@@ -15,7 +15,7 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use vivarium::app::{BoardSprite, Game, SettingsFile};
 use vivarium::raster::Theme;
-use vivarium::session::{Allowance, Change, Session, Settings, Speed, TICK};
+use vivarium::session::{Allowance, Change, File, Notice, Session, Settings, Speed, TICK};
 
 struct Headless {
     app: App,
@@ -275,4 +275,25 @@ fn without_a_display_the_game_says_so() {
         .code(1);
     let said = String::from_utf8_lossy(&finished.get_output().stderr);
     assert!(said.contains("needs a desktop") && !said.contains("panicked"), "{said}");
+}
+
+#[test]
+fn a_dropped_file_is_opened_and_save_writes_it_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path_buf = folder.path().join("row.cells");
+    fs::write(&path_buf, "!Name: Row\nOOO\n").unwrap();
+    let mut game = Headless::new();
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf: path_buf.clone() });
+    let frames_until = |game: &mut Headless, key: &str| {
+        let is_about_it = |notice: &Notice| notice.is_warning || notice.message.key() == key;
+        while !game.session().notices().iter().any(is_about_it) {
+            game.frames(1);
+        }
+    };
+    frames_until(&mut game, "notice-loaded");
+    game.press(KeyCode::KeyN, "n");
+    let home = game.session().home().unwrap().clone();
+    game.app.world_mut().resource_mut::<Game>().apply(File::Save(home));
+    frames_until(&mut game, "save-done");
+    assert_eq!(fs::read_to_string(&path_buf).unwrap(), "!Name: Row\nO\nO\nO\n");
 }

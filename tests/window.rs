@@ -203,7 +203,7 @@ fn a_player_draws_steps_runs_and_finds_their_settings_again() {
 
 #[test]
 #[ignore = "needs an X server and tools; .ci/run runs it"]
-fn a_glider_leaves_the_view_on_the_infinite_plane_and_fit_finds_it() {
+fn the_view_finds_a_glider_after_a_leap_on_the_infinite_plane() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["glider"]);
     let is_glider = |width: usize, height: usize| width > 20 && width == height;
@@ -214,11 +214,9 @@ fn a_glider_leaves_the_view_on_the_infinite_plane_and_fit_finds_it() {
     });
     game.act("type --delay 200 1e15");
     game.act("key Return");
-    game.wait_for_cells("an empty view", Theme::Dark, |width, _| width == 0);
-    wait_for("the glider again", || {
-        game.act("key f");
-        game.pixels_in(&Theme::Dark.palette().ages).first().copied()
-    });
+    game.wait_for_cells("the glider again", Theme::Dark, |width, _| width > 20);
+    game.act("key ctrl+z");
+    game.wait_for_cells("the glider at the start", Theme::Dark, is_glider);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 // What the game asks of the browser. src/app/platform/web.rs is the other side.
 
+import { files } from "./files.js";
 import { keyboard } from "./keyboard.js";
 
 const SETTINGS = "vivarium.settings";
 /** With Ctrl or Cmd, the game wants only these. */
-const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "Backspace", "ArrowLeft", "ArrowRight"];
+const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "KeyO", "KeyS", "Backspace", "ArrowLeft", "ArrowRight"];
 
 let wake = () => {};
 /** @type {boolean | undefined} */
@@ -28,6 +29,7 @@ export function preferredLanguages() {
 }
 
 export const host = {
+  ...files,
   ...keyboard,
 
   readSettings: () => localStorage.getItem(SETTINGS) ?? undefined,
@@ -97,7 +99,7 @@ export const host = {
 function belongsToBrowser(event) {
   if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return false;
   if (event.getModifierState("AltGraph")) return false;
-  const isGameChord = GAME_CHORDS.includes(event.code) || /^[zyag]$/i.test(event.key);
+  const isGameChord = GAME_CHORDS.includes(event.code) || /^[zyagos]$/i.test(event.key);
   const isFunctionKey = /^F([2-9]|1\d)$/.test(event.key);
   return isFunctionKey || event.altKey || ((event.ctrlKey || event.metaKey) && !isGameChord);
 }
@@ -105,7 +107,7 @@ function belongsToBrowser(event) {
 // The game cancels every key that reaches it, so the browser's own must not reach it.
 window.addEventListener("keydown", (event) => belongsToBrowser(event) && event.stopPropagation(), true);
 
-for (const type of ["hashchange", "input", "keydown", "paste", "cut", "copy"]) {
+for (const type of ["vivariumnews", "hashchange", "input", "keydown", "paste", "cut", "copy"]) {
   window.addEventListener(type, () => wake(), true);
 }
 

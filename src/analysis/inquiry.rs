@@ -20,6 +20,7 @@ pub enum Progress {
 
 pub struct Inquiry {
     probe: Box<dyn Engine>,
+    resources: Resources,
     stage: Stage,
     is_empty: bool,
     /// Ascending. The first is at or before `earliest`.
@@ -54,14 +55,9 @@ struct Mark {
     summary: u128,
 }
 
-/// Cheap, and always equal for equal cells.
-fn summary(engine: &dyn Engine) -> u128 {
-    if engine.setup().grid.is_some() { engine.fingerprint().into() } else { engine.population() }
-}
-
 impl Mark {
     fn matches(&self, engine: &dyn Engine) -> bool {
-        summary(engine) == self.summary && engine.cells() == *self.snapshot.cells
+        engine.summary() == self.summary && engine.cells() == *self.snapshot.cells
     }
 }
 
@@ -90,17 +86,19 @@ impl Inquiry {
             divisors(lag / phases).map(|divisor| divisor * phases).collect();
         candidates.sort_unstable_by(|a, b| b.cmp(a));
         let memory_bytes = resources.memory_bytes.min(MAX_PROBE_BYTES);
-        let probe = present.start(Resources { threads: 1, memory_bytes, ..resources });
+        let resources = Resources { threads: 1, memory_bytes, ..resources };
+        let probe = present.start(resources);
         Self {
             is_empty: present.cells.is_empty(),
             earliest: checkpoints.first().unwrap_or(&present).generation,
             latest: present.generation,
             checkpoints,
             stage: Stage::FindingPeriod {
-                start: Mark { summary: summary(&*probe), snapshot: present },
+                start: Mark { summary: probe.summary(), snapshot: present },
                 candidates,
             },
             probe,
+            resources,
         }
     }
 
@@ -123,8 +121,7 @@ impl Inquiry {
             }
             &mut Stage::Rewinding { period } => return self.bisect(period),
             &mut Stage::Approaching { period, .. } => {
-                let start =
-                    Mark { snapshot: self.probe.snapshot(), summary: summary(&*self.probe) };
+                let start = Mark { snapshot: self.probe.snapshot(), summary: self.probe.summary() };
                 self.stage = Stage::Lapping { period, start };
             }
             Stage::Lapping { period, start } => {
@@ -159,7 +156,7 @@ impl Inquiry {
             &self.checkpoints[if is_start_untested { 0 } else { self.checkpoints.len() / 2 }];
         let is_untested = base.generation >= self.earliest;
         let generation = if is_untested { base.generation } else { self.earliest.midpoint(since) };
-        self.probe.restore(base);
+        base.restart(&mut self.probe, self.resources);
         self.stage = Stage::Approaching { period, generation };
         Progress::Working
     }

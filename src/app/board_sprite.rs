@@ -47,11 +47,8 @@ fn sync_image(
     if let Some(scene) = &scene
         && let Some(mut image) = images.get_mut(&sprite.image)
     {
-        image.resize(Extent3d {
-            width: scene.viewport.columns as u32,
-            height: scene.viewport.rows as u32,
-            depth_or_array_layers: 1,
-        });
+        let [width, height] = scene.size().map(|side| side as u32);
+        image.resize(Extent3d { width, height, depth_or_array_layers: 1 });
         let (pixels, _) = image.data.get_or_insert_default().as_chunks_mut();
         board.rasteriser.paint(game.board().engine(), scene, pixels);
     }
@@ -72,9 +69,9 @@ fn place(
     let Some(scene) = &board.painted else { return };
     // The camera counts logical pixels from the window's middle, upwards.
     let logical = |pixels: f64| pixels as f32 / window.scale_factor();
-    let [left, top] = game.view().screen_from_cell(scene.viewport.corner).map(logical);
+    let (corner, texel) = game.view().image_place(scene.viewport);
+    let ([left, top], texel) = (corner.map(logical), logical(texel));
     let corner = Vec3::new(left - window.width() / 2.0, window.height() / 2.0 - top, 0.0);
-    let texel = logical(game.view().scale().pixels);
     transform
         .set_if_neq(Transform::from_translation(corner).with_scale(Vec3::new(texel, texel, 1.0)));
 }

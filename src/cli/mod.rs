@@ -8,7 +8,6 @@ mod progress;
 mod run;
 mod source;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -55,13 +54,13 @@ fn launch(
     let link = source
         .as_ref()
         .and_then(|source| source.to_str())
-        .filter(|text| Link::is_link(text))
+        .filter(|text| Link::is_link(text) && !crate::format::is_apgcode(text))
         .map(str::to_owned);
     let opening =
         source.filter(|_| link.is_none()).map(|name| Source::read(&name, rule)).transpose()?.map(
             |source| match source {
                 Source::BuiltIn(entry) => Opening::from(entry).on(rule.and_then(|rule| rule.grid)),
-                Source::File { document, name } => Opening::of_file(*document, &name),
+                Source::File { document, place } => Opening::of_file(*document, place),
             },
         );
     Ok(Launch {
@@ -82,7 +81,6 @@ pub fn main(play: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
         None => launch(source, rule.as_deref(), lang.as_deref()).and_then(play),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
-    // With standard error closed too, the exit code is all that is left to say it.
-    let _ = writeln!(std::io::stderr(), "{}", Message::new("cli-error").with("cause", cause));
+    output::warn(&cause);
     ExitCode::FAILURE
 }

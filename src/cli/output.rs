@@ -17,3 +17,9 @@ pub fn print(text: &str) -> Result<(), Message> {
 pub fn print_json(value: &impl Serialize) -> Result<(), Message> {
     print(&serde_json::to_string(value).expect("reports are plain data"))
 }
+
+/// With standard error closed there is nobody to tell.
+pub fn warn(message: &Message) {
+    let _ =
+        writeln!(std::io::stderr(), "{}", Message::new("cli-error").with("cause", message.clone()));
+}

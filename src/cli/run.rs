@@ -7,13 +7,13 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::help;
-use super::output::{print, print_json};
+use super::output::{print, print_json, warn};
 use super::progress::advance_with_progress;
 use super::source::Source;
 use crate::engine::{Dense, EngineChoice, Resources, Snapshot};
 use crate::format::{AtomicFile, Document, Encoding};
 use crate::pattern::{GENERATION_LIMIT, Rect};
-use crate::rule::{Grid, RuleSpec};
+use crate::rule::{Grid, RuleSpec, Setup};
 use crate::text::{Message, parse_count};
 
 #[derive(clap::Args)]
@@ -60,34 +60,37 @@ fn parse_amount(text: &str) -> Result<u64, Message> {
 
 pub fn run(arguments: &Arguments) -> Result<(), Message> {
     let chosen = arguments.rule.as_deref().map(str::parse::<RuleSpec>).transpose()?;
-    let mut document = Source::read(&arguments.source, chosen)?.into_document(chosen);
+    let mut document = Source::read(&arguments.source, chosen)?.into_document(chosen)?;
     let resources = resources(arguments, document.spec)?;
     if let Some(grid) = document.spec.grid {
-        check_finite_board(&document, grid, resources)?;
+        check_board(&document, grid, resources)?;
     }
     let target = document.generation.saturating_add(arguments.generations);
     if target > GENERATION_LIMIT {
         return Err(Message::new("generation-limit"));
     }
     // Before the run, so that a long one is not lost to a mistyped path.
-    let output = arguments.output.as_deref().map(Output::prepare).transpose()?;
+    let output =
+        arguments.output.as_deref().map(|path| Output::prepare(path, document.spec)).transpose()?;
 
     let cells = Arc::new(std::mem::take(&mut document.pattern));
     let (setup, generation) = (document.spec.into(), document.generation);
     let mut engine = Snapshot { setup, generation, cells }.start(resources);
-    let outcome = advance_with_progress(&mut *engine, target)
+    let mut outcome = advance_with_progress(&mut *engine, target)
         .map_err(|halt| halt.explain(engine.generation(), resources));
 
     if let Some(output) = output {
         (document.pattern, document.generation) = (engine.cells(), engine.generation());
         let (name, saved) = (output.name.clone(), output.save(&document));
-        if let Err(halt) = outcome {
-            let sequel = saved.err().unwrap_or(Message::new("cli-saved-so-far").with("file", name));
-            return Err(Message::new("cli-halted").with("halt", halt).with("cause", sequel));
+        match outcome {
+            Ok(()) => saved?,
+            Err(halt) => {
+                let sequel =
+                    saved.err().unwrap_or(Message::new("cli-saved-so-far").with("file", name));
+                outcome = Err(Message::new("cli-halted").with("halt", halt).with("cause", sequel));
+            }
         }
-        saved?;
     }
-    outcome?;
     let report = Report {
         rule: document.spec.to_string(),
         generation: engine.generation(),
@@ -95,21 +98,21 @@ pub fn run(arguments: &Arguments) -> Result<(), Message> {
         bounds: engine.bounds(),
         engine: engine.name(),
     };
-    if arguments.json { print_json(&report) } else { print(&report.for_people().to_string()) }
+    if arguments.json { print_json(&report) } else { print(&report.for_people().to_string()) }?;
+    outcome
 }
 
 fn resources(arguments: &Arguments, spec: RuleSpec) -> Result<Resources, Message> {
-    let choice = match (arguments.engine, spec.grid) {
-        (EngineName::Auto, _) | (EngineName::Dense, Some(_)) => EngineChoice::Auto,
-        (EngineName::Tiles, None) => EngineChoice::Tiles,
-        (EngineName::Hashlife, None) => EngineChoice::HashLife,
-        (EngineName::Dense, None) => {
-            return Err(Message::new("cli-dense-needs-board").with("rule", spec.to_string()));
-        }
-        (_, Some(_)) => {
-            return Err(Message::new("cli-engine-needs-plane").with("rule", spec.to_string()));
-        }
+    let setup = Setup::from(spec);
+    let choice = match arguments.engine {
+        EngineName::Auto => Some(EngineChoice::Auto),
+        EngineName::Dense => setup.as_plain().map(|_| EngineChoice::Auto),
+        EngineName::Tiles => (setup.rule.near().is_some() && setup.as_plain().is_none())
+            .then_some(EngineChoice::Tiles),
+        EngineName::Hashlife => setup.has_engine_choice().then_some(EngineChoice::HashLife),
     };
+    let choice =
+        choice.ok_or_else(|| Message::new("cli-wrong-engine").with("rule", spec.to_string()))?;
     let machine = Resources::of_this_machine();
     let cores = machine.threads as u64;
     let threads = arguments.threads.map_or(cores, |threads| threads.min(cores)) as usize;
@@ -118,17 +121,16 @@ fn resources(arguments: &Arguments, spec: RuleSpec) -> Result<Resources, Message
 }
 
 /// The board must hold all the cells, and fit in the memory allowed.
-fn check_finite_board(
-    document: &Document,
-    grid: Grid,
-    resources: Resources,
-) -> Result<(), Message> {
+fn check_board(document: &Document, grid: Grid, resources: Resources) -> Result<(), Message> {
     if let Some(bounds) =
         document.pattern.bounds().filter(|&cells| !Rect::from(grid).encloses(cells))
     {
         return Err(Message::new("cli-off-the-board")
             .with("pattern", describe(bounds))
             .with("board", describe(grid.into())));
+    }
+    if Setup::from(document.spec).as_plain().is_none() {
+        return Ok(());
     }
     // The result is copied out of the engine, at a bit a cell.
     let (needed, limit) =
@@ -146,18 +148,21 @@ struct Output {
 }
 
 impl Output {
-    fn prepare(path: &Path) -> Result<Self, Message> {
+    fn prepare(path: &Path, spec: RuleSpec) -> Result<Self, Message> {
         let name = path.display().to_string();
         let encoding = Encoding::for_name(&name)
-            .ok_or_else(|| Message::new("cli-unknown-extension").with("file", name.as_str()))?;
+            .ok_or_else(|| Message::in_file(&name, "save-unknown-extension".into()))?;
+        encoding.check_rule(spec).map_err(|cause| Message::in_file(&name, cause))?;
         Ok(Self { name, encoding, file: AtomicFile::prepare(path)? })
     }
 
     fn save(self, document: &Document) -> Result<(), Message> {
         let Self { name, encoding, file } = self;
-        let in_file = |cause| Message::new("in-file").with("file", name).with("cause", cause);
-        encoding.check(&document.pattern).map_err(in_file)?;
-        file.commit(|out| encoding.write(document, out))
+        encoding.check(document).map_err(|cause| Message::in_file(&name, cause))?;
+        if !file.commit(|out| encoding.write(document, out))? {
+            warn(&Message::new("save-too-large-to-open").with("file", name));
+        }
+        Ok(())
     }
 }
 

@@ -1,18 +1,18 @@
-//! SOURCE: a file, `-` for standard input, or a built-in pattern's id.
+//! SOURCE: a file, `-` for standard input, a built-in pattern's id, or an apgcode.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use crate::format::{self, Document};
+use crate::format::{self, About, Document, Reading};
 use crate::library::Entry;
 use crate::pattern::Pattern;
 use crate::rule::RuleSpec;
+use crate::session::Place;
 use crate::text::Message;
 
 pub enum Source {
     BuiltIn(&'static Entry),
-    File { document: Box<Document>, name: String },
+    File { document: Box<Document>, place: Option<Place> },
 }
 
 impl Source {
@@ -21,39 +21,36 @@ impl Source {
         if let Some(entry) = path.to_str().and_then(Entry::find).filter(|_| !path.is_file()) {
             return Ok(Self::BuiltIn(entry));
         }
-        let (name, document) = if path == Path::new("-") {
-            (Message::new("standard-input").to_string(), format::read(io::stdin(), chosen))
+        let (mut name, mut place) = (path.display().to_string(), None);
+        let document = if path == Path::new("-") {
+            name = Message::new("standard-input").to_string();
+            format::read(io::stdin(), chosen)
+        } else if format::is_apgcode(&name) && !path.exists() {
+            format::read(name.as_bytes(), chosen)
+        } else if !path.exists() {
+            Err(Message::new("source-not-found"))
         } else {
-            let file = File::open(path).map_err(|error| match error.kind() {
-                io::ErrorKind::NotFound => Message::new("source-not-found"),
-                _ => Message::new("file-unreadable").with("cause", error.to_string()),
-            });
-            (path.display().to_string(), file.and_then(|file| format::read(file, chosen)))
+            place = Some(path.to_owned().into());
+            format::read_file(path).and_then(|bytes| Reading::new(bytes, chosen).finish())
         };
-        match document {
-            Ok(document) => Ok(Self::File { document: Box::new(document), name }),
-            Err(cause) => Err(Message::new("in-file").with("file", name).with("cause", cause)),
-        }
+        let document = document.map_err(|cause| Message::in_file(&name, cause))?;
+        Ok(Self::File { document: Box::new(document), place })
     }
 
     /// A built-in pattern is placed as its file would be.
-    pub fn into_document(self, chosen: Option<RuleSpec>) -> Document {
-        match self {
+    pub fn into_document(self, chosen: Option<RuleSpec>) -> Result<Document, Message> {
+        Ok(match self {
             Self::File { document, .. } => *document,
             Self::BuiltIn(entry) => {
-                let spec = RuleSpec { rule: entry.rule, grid: None }.overridden_by(chosen);
+                let spec = RuleSpec { rule: entry.rule, grid: None }.overridden_by(chosen)?;
                 let pattern = if spec.grid.is_some() {
                     entry.centred_cells()
                 } else {
                     Pattern::clone(&entry.cells)
                 };
-                Document {
-                    pattern,
-                    spec,
-                    name: Some(entry.name().to_string()),
-                    ..Document::default()
-                }
+                let about = About { name: Some(entry.name().to_string()), ..About::default() };
+                Document { pattern, spec, about, generation: 0 }
             }
-        }
+        })
     }
 }

@@ -6,7 +6,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use crate::rule::Rule;
+use crate::rule::{Counts, Totalistic};
 
 pub trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
@@ -42,9 +42,9 @@ pub enum Program {
     Polynomial(Polynomial<bool>),
 }
 
-impl From<Rule> for Program {
-    fn from(rule: Rule) -> Self {
-        if rule == Rule::LIFE { Self::Life } else { Self::Polynomial(Polynomial::new(rule)) }
+impl From<Totalistic> for Program {
+    fn from(rule: Totalistic) -> Self {
+        if rule == Totalistic::LIFE { Self::Life } else { Self::Polynomial(Polynomial::new(rule)) }
     }
 }
 
@@ -72,6 +72,28 @@ impl<V: Bits> Circuit<V> for Life {
     fn next(&self, [ones, twos, p, q, b0]: [V; 5], [c0, c1]: Sum<V>, alive: V) -> V {
         let mixed = (b0 ^ c0) | ones;
         ((c0 ^ ones) | alive) & (q ^ (mixed | p)) & !(twos ^ mixed ^ c1)
+    }
+}
+
+/// Not a rule: whether any of the nine cells is alive.
+pub struct AnyAlive;
+
+impl<V: Bits> Circuit<V> for AnyAlive {
+    type Middle = V;
+
+    #[inline(always)]
+    fn sum(&self, left: V, centre: V, right: V) -> Sum<V> {
+        [left | centre | right; 2]
+    }
+
+    #[inline(always)]
+    fn middle(&self, upper: Sum<V>, lower: Sum<V>) -> V {
+        upper[0] | lower[0]
+    }
+
+    #[inline(always)]
+    fn next(&self, middle: V, outer: Sum<V>, _: V) -> V {
+        middle | outer[0]
     }
 }
 
@@ -110,14 +132,15 @@ impl<V: Ternary> Circuit<V> for TernaryLife {
 }
 
 /// Any rule, as a polynomial (XOR of ANDs) in the cell and the four bits of its total.
-pub struct Polynomial<V> {
+#[derive(Clone)]
+pub struct Polynomial<V, const IS_FULL: bool = true> {
     /// Term `i` multiplies the variables whose bits are set in `i`: the cell, then the total's bits.
     /// A total is at most 9, so its top bit never meets the middle two.
     coefficients: [V; 20],
 }
 
 impl Polynomial<bool> {
-    pub fn new(rule: Rule) -> Self {
+    pub fn new(rule: Totalistic) -> Self {
         let mut coefficients: [bool; 20] = std::array::from_fn(|inputs| {
             let (alive, total) = (inputs as u8 & 1, inputs as u8 >> 1);
             total.checked_sub(alive).is_some_and(|neighbours| rule.next(alive == 1, neighbours))
@@ -130,9 +153,21 @@ impl Polynomial<bool> {
         }
         Self { coefficients }
     }
+}
 
+impl Polynomial<bool, false> {
+    /// With three fifths of the terms, for a rule under which only totals from 2 to 7 live, as in most.
+    pub fn short(rule: Totalistic) -> Option<Self> {
+        let is_empty =
+            |counts: Counts, ends: [u8; 3]| !ends.into_iter().any(|count| counts.contains(count));
+        let is_middling = is_empty(rule.birth, [0, 1, 8]) && is_empty(rule.survival, [0, 7, 8]);
+        is_middling.then(|| Self { coefficients: Polynomial::new(rule).coefficients })
+    }
+}
+
+impl<const IS_FULL: bool> Polynomial<bool, IS_FULL> {
     #[inline(always)]
-    pub fn widened<V: Bits>(&self, zeros: V) -> Polynomial<V> {
+    pub fn widened<V: Bits>(&self, zeros: V) -> Polynomial<V, IS_FULL> {
         let mut coefficients = [zeros; 20];
         for (wide, &coefficient) in coefficients.iter_mut().zip(&self.coefficients) {
             if coefficient {
@@ -143,7 +178,7 @@ impl Polynomial<bool> {
     }
 }
 
-impl<V: Bits> Polynomial<V> {
+impl<V: Bits, const IS_FULL: bool> Polynomial<V, IS_FULL> {
     /// The four terms from `first` on, which differ only in the two lowest variables.
     #[inline(always)]
     fn group(&self, first: usize, alive: V, ones: V) -> V {
@@ -152,7 +187,7 @@ impl<V: Bits> Polynomial<V> {
     }
 }
 
-impl<V: Bits> Circuit<V> for Polynomial<V> {
+impl<V: Bits, const IS_FULL: bool> Circuit<V> for Polynomial<V, IS_FULL> {
     type Middle = [V; 3];
 
     #[inline(always)]
@@ -165,17 +200,19 @@ impl<V: Bits> Circuit<V> for Polynomial<V> {
     fn next(&self, [m0, m1, m2]: [V; 3], [c0, c1]: Sum<V>, alive: V) -> V {
         let [twos, carry] = full_adder(m1, m0 & c0, c1);
         let (ones, fours, eights) = (m0 ^ c0, m2 ^ carry, m2 & carry);
-        self.group(0, alive, ones)
-            ^ (twos & self.group(4, alive, ones))
-            ^ (fours & (self.group(8, alive, ones) ^ (twos & self.group(12, alive, ones))))
-            ^ (eights & self.group(16, alive, ones))
+        let middling = (twos & self.group(4, alive, ones))
+            ^ (fours & (self.group(8, alive, ones) ^ (twos & self.group(12, alive, ones))));
+        if IS_FULL {
+            middling ^ self.group(0, alive, ones) ^ (eights & self.group(16, alive, ones))
+        } else {
+            middling
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rule::Counts;
 
     impl Ternary for bool {
         fn lookup<const TABLE: i32>(a: bool, b: bool, c: bool) -> bool {
@@ -183,7 +220,7 @@ mod tests {
         }
     }
 
-    fn assert_computes(circuit: &impl Circuit<bool>, rule: Rule) {
+    fn assert_computes(circuit: &impl Circuit<bool>, rule: Totalistic) {
         for cells in 0..512u32 {
             let cell = |index: u32| cells >> index & 1 == 1;
             let [top, centre, bottom] =
@@ -192,30 +229,31 @@ mod tests {
             assert_eq!(
                 circuit.next(circuit.middle(centre, bottom), top, cell(4)),
                 expected,
-                "{rule} {cells:b}"
+                "{rule:?} {cells:b}"
             );
             assert_eq!(
                 circuit.next(circuit.middle(top, centre), bottom, cell(4)),
                 expected,
-                "{rule} {cells:b}"
+                "{rule:?} {cells:b}"
             );
         }
     }
 
     #[test]
     fn both_life_circuits_are_right_for_every_neighbourhood() {
-        assert_computes(&Life, Rule::LIFE);
-        assert_computes(&TernaryLife, Rule::LIFE);
+        assert_computes(&Life, Totalistic::LIFE);
+        assert_computes(&TernaryLife, Totalistic::LIFE);
     }
 
     #[test]
     fn the_polynomial_is_right_for_every_neighbourhood() {
         for bits in 0..512 {
-            let rule = Rule {
+            let rule = Totalistic {
                 birth: Counts::from_bits(bits),
                 survival: Counts::from_bits(bits * 37 + 11),
             };
             assert_computes(&Polynomial::new(rule), rule);
+            Polynomial::short(rule).inspect(|short| assert_computes(short, rule));
         }
     }
 }

@@ -1,12 +1,15 @@
-//! Engines advance a universe: [`Dense`] a finite board, and [`plane`] the infinite one, on
-//! [`tiles`] or [`hashlife`]. [`Reference`] is the oracle of them all.
+//! Engines advance a universe: [`Dense`] a plain board, [`plane`] the infinite one, on [`tiles`] or
+//! [`hashlife`], and [`tiled`] the rest. [`Reference`] is the oracle of them all.
 
 mod budget;
 mod circuit;
 mod dense;
+mod diagram;
+mod exceptions;
 mod hashlife;
 mod kernel;
 mod pages;
+mod parked;
 mod plane;
 mod reference;
 mod resources;
@@ -14,6 +17,7 @@ mod shading;
 mod stepper;
 #[cfg(target_arch = "x86_64")]
 mod ternary;
+mod tiled;
 mod tiles;
 
 use std::sync::Arc;
@@ -24,7 +28,9 @@ pub use kernel::Kernel;
 pub use reference::Reference;
 pub use resources::{EngineChoice, Halt, Resources};
 
+use self::parked::Parked;
 use self::plane::Plane;
+use self::tiled::Tiled;
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::Setup;
 
@@ -44,10 +50,37 @@ impl Snapshot {
 
     /// The fastest engine for this universe. Cells that are off the board are left out.
     pub fn start(&self, resources: Resources) -> Box<dyn Engine> {
-        match self.setup.grid {
-            Some(grid) => Box::new(Dense::new(self, grid, resources)),
-            None => Box::new(Plane::new(self, resources)),
+        let started: Result<Box<dyn Engine>, Halt> = match self.setup.as_plain() {
+            Some((grid, counts)) => Ok(Box::new(Dense::new(self, grid, counts, resources))),
+            None if self.setup.has_engine_choice() => {
+                Plane::new(self, resources).map(|plane| Box::new(plane) as _)
+            }
+            None => Tiled::new(self, resources).map(|tiled| Box::new(tiled) as _),
+        };
+        started.unwrap_or_else(|_| Box::new(Parked::new(self)))
+    }
+
+    /// Puts this universe in an engine's place, without the old and the new holding memory together.
+    pub fn restart(&self, engine: &mut Box<dyn Engine>, resources: Resources) {
+        if !engine.restore(self) {
+            *engine = Box::new(Parked::new(&Self::new(self.setup, Pattern::default())));
+            *engine = self.start(resources);
         }
+    }
+
+    /// The same cells under another rule or on another board. Live cells stay alive, and other
+    /// states last only if the new rule has them.
+    #[must_use]
+    pub fn under(self, setup: Setup) -> Self {
+        let (old, new) = (self.setup.rule.states(), setup.rule.states());
+        let is_kept = self.cells.depth() == 1
+            || (0..=old.last()).all(|state| old.converted(state, new) == state);
+        let cells = if is_kept {
+            self.cells
+        } else {
+            Arc::new(self.cells.converted(|state| old.converted(state, new)))
+        };
+        Self { setup, cells, ..self }
     }
 }
 
@@ -71,8 +104,18 @@ pub trait Engine: Send + Sync {
 
     fn generation(&self) -> u64;
 
-    /// Takes up another moment of a universe on the same board, in the memory that it has.
-    fn restore(&mut self, snapshot: &Snapshot);
+    /// Takes up another moment of the same universe in the memory that it has, if it can.
+    fn restore(&mut self, _snapshot: &Snapshot) -> bool {
+        false
+    }
+
+    /// Changes the limits and the choice of engine, from the next slice of work on.
+    fn set_resources(&mut self, resources: Resources);
+
+    /// It cannot run or be edited, and must be started again with more memory.
+    fn is_parked(&self) -> bool {
+        false
+    }
 
     /// Works towards generation `target`, and returns once it is there or the budget is spent.
     /// Even a spent budget buys some progress, though it may take many calls to show.
@@ -93,13 +136,17 @@ pub trait Engine: Send + Sync {
     /// after a leap, or where there is too much to compare.
     fn turnover(&self) -> Option<Turnover>;
 
-    /// Unequal cells almost never share one. On a finite board equal cells always do; on the plane
-    /// they may have a few, so a cycle shows within a few laps.
+    /// Unequal cells almost never share one. Equal cells may have a few, so a cycle shows within a few laps.
     fn fingerprint(&self) -> u64;
+
+    /// Cheap, and always equal for equal cells.
+    fn summary(&self) -> u128 {
+        self.population()
+    }
 
     /// Fills `blocks` in reading order. A block of one cell gets its state. A larger one gets 0 if it
     /// is empty, and otherwise its share of live cells from 1 to 255, which may be an estimate.
-    /// On the plane, the viewport is one from [`Viewport::covering`], with a power of two for a block.
+    /// Except on a plain board, the viewport is one from [`Viewport::covering`], with a power of two for a block.
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]);
 
     fn cells(&self) -> Pattern;

@@ -1,52 +1,69 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Budget, Engine, Halt, Snapshot, Turnover};
-use crate::pattern::{Pattern, Point, Rect, State, Viewport};
-use crate::rule::{Edges, Grid, Setup};
+use super::{Budget, Engine, Halt, Resources, Snapshot, Turnover};
+use crate::pattern::{Pattern, Point, Rect, State, Viewport, surface};
+use crate::rule::{Law, Setup, States};
 
-/// A set of live cells, stepped the plain way. Tests hold every other engine to it.
+/// A map of the cells that are not empty, stepped the plain way. Tests hold every other engine to it.
 pub struct Reference {
     setup: Setup,
     generation: u64,
-    live: BTreeSet<Point>,
+    live: BTreeMap<Point, State>,
     turnover: Option<Turnover>,
 }
 
 impl Reference {
     pub fn new(snapshot: &Snapshot) -> Self {
         let board = Rect::from(snapshot.setup);
-        let live = snapshot.cells.cells().filter(|&cell| board.contains(cell)).collect();
+        let live = snapshot.cells.states().filter(|&(cell, _)| board.contains(cell)).collect();
         Self { setup: snapshot.setup, generation: snapshot.generation, live, turnover: None }
     }
 
-    fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
-        let board = Rect::from(self.setup);
-        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
-            .into_iter()
-            .map(move |(x, y)| cell + Point::new(x, y))
-            .filter_map(move |neighbour| match self.setup.grid.map(Grid::edges) {
-                Some(Edges::Joined) => Some(board.wrap(neighbour)),
-                Some(Edges::Walls) | None => board.contains(neighbour).then_some(neighbour),
-            })
+    /// A cell's neighbourhood with the cell itself, in reading order.
+    fn offsets(&self) -> Vec<Point> {
+        match self.setup.rule.law() {
+            Law::Near(_) => (0..9).map(|index| Point::new(index % 3 - 1, index / 3 - 1)).collect(),
+            Law::Larger(law) => {
+                let row = |y: i32| law.columns(y).map(move |x| Point::new(x.into(), y.into()));
+                law.rows().flat_map(row).collect()
+            }
+        }
+    }
+
+    fn cell_at(&self, place: Point) -> Option<Point> {
+        let cell = self.setup.grid.map_or(Some(place), |grid| surface::cell_at(grid, place));
+        cell.filter(|&cell| Rect::PLANE.contains(cell))
     }
 
     fn step(&mut self) {
-        let mut counts: BTreeMap<Point, u8> = self.live.iter().map(|&cell| (cell, 0)).collect();
-        for neighbour in self.live.iter().flat_map(|&cell| self.neighbours(cell)) {
-            *counts.entry(neighbour).or_default() += 1;
-        }
-        let rule = self.setup.rule.at_generation(self.generation);
-        let next: BTreeSet<Point> = counts
-            .into_iter()
-            .filter(|(cell, count)| rule.next(self.live.contains(cell), *count))
-            .map(|(cell, _)| cell)
-            .collect();
-        self.turnover = Some(Turnover {
-            births: next.difference(&self.live).count() as u128,
-            deaths: self.live.difference(&next).count() as u128,
-        });
-        self.live = next;
+        let (offsets, rule) = (self.offsets(), self.setup.rule);
+        let (states, table) =
+            (rule.states(), rule.near().map(|near| near.table.at_generation(self.generation)));
+        let round = |cell: Point| offsets.iter().map(move |&offset| cell + offset);
+        let next_state = |cell: Point| {
+            let seen =
+                round(cell).map(|place| self.cell_at(place).map_or(0, |cell| self.state(cell)));
+            let (mut square, mut count, mut is_by_a_wall) = (0, 0, false);
+            for state in seen {
+                square = (square << 1 | usize::from(states.is_alive(state))) % 512;
+                count += u32::from(states.is_alive(state));
+                is_by_a_wall |= states == States::History && state == States::WALL;
+            }
+            let alive = states.is_alive(self.state(cell));
+            let lives = match rule.law() {
+                Law::Near(_) => table.is_some_and(|table| table.next(square)),
+                Law::Larger(law) => law.next(alive, count - u32::from(alive)),
+            };
+            states.next(self.state(cell), lives && !(alive && is_by_a_wall))
+        };
+        let places = self.live.keys().flat_map(|&cell| round(cell));
+        let candidates: BTreeSet<Point> = places.filter_map(|place| self.cell_at(place)).collect();
+        let next = candidates.into_iter().map(|cell| (cell, next_state(cell)));
+        let next: BTreeMap<_, _> = next.filter(|&(_, state)| state != 0).collect();
+        let births = next.keys().filter(|cell| !self.live.contains_key(cell)).count() as u128;
+        let deaths = self.population() + births - next.len() as u128;
+        (self.live, self.turnover) = (next, Some(Turnover { births, deaths }));
         self.generation += 1;
     }
 }
@@ -64,9 +81,7 @@ impl Engine for Reference {
         self.generation
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) {
-        *self = Self::new(snapshot);
-    }
+    fn set_resources(&mut self, _: Resources) {}
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
         budget.spend(target.saturating_sub(self.generation), |count| {
@@ -80,7 +95,7 @@ impl Engine for Reference {
     }
 
     fn state(&self, cell: Point) -> State {
-        self.live.contains(&cell).into()
+        self.live.get(&cell).copied().unwrap_or(0)
     }
 
     fn set_state(&mut self, cell: Point, state: State) {
@@ -89,7 +104,7 @@ impl Engine for Reference {
             if state == 0 {
                 self.live.remove(&cell);
             } else {
-                self.live.insert(cell);
+                self.live.insert(cell, state);
             }
         }
     }
@@ -108,8 +123,10 @@ impl Engine for Reference {
 
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
         let mut counts = vec![0; blocks.len()];
-        for index in self.live.iter().filter_map(|&cell| viewport.index_of(cell)) {
-            counts[index] += 1;
+        for (&cell, &state) in &self.live {
+            if let Some(index) = viewport.index_of(cell) {
+                counts[index] += if viewport.block == 1 { state.into() } else { 1 };
+            }
         }
         let full = if viewport.block == 1 { 1 } else { 255 };
         for (block, count) in blocks.iter_mut().zip(counts) {
@@ -118,6 +135,6 @@ impl Engine for Reference {
     }
 
     fn cells(&self) -> Pattern {
-        self.live.iter().copied().collect()
+        self.live.iter().map(|(&cell, &state)| (cell, state)).collect()
     }
 }

@@ -19,7 +19,7 @@ pub struct Shading<'a> {
 
 impl<'a> Shading<'a> {
     pub fn new(viewport: Viewport, blocks: &'a mut [u8]) -> Self {
-        assert!(viewport.block.is_power_of_two(), "the plane is drawn at powers of two");
+        assert!(viewport.block.is_power_of_two(), "only a plain board is drawn at other scales");
         blocks.fill(0);
         let counts = vec![0; if viewport.block >= 16 { blocks.len() } else { 0 }];
         Self { viewport, area: viewport.area(), scale: viewport.block.ilog2(), blocks, counts }
@@ -33,9 +33,27 @@ impl<'a> Shading<'a> {
         }
     }
 
-    /// Adds rows of 64 cells, from `corner` down.
+    /// Adds rows of 64 cells from `corner` down, given the rows of each of their planes.
     #[inline(always)]
-    pub fn add_rows(&mut self, corner: Point, rows: &[u64]) {
+    pub fn add_planes<const N: usize>(
+        &mut self,
+        corner: Point,
+        depth: usize,
+        rows_of: impl Fn(usize) -> [u64; N],
+    ) {
+        let mut rows = rows_of(0);
+        for plane in 1..depth {
+            if self.scale == 0 {
+                self.add_rows(corner, &rows_of(plane), 1 << plane);
+            } else {
+                rows.iter_mut().zip(rows_of(plane)).for_each(|(any, row)| *any |= row);
+            }
+        }
+        self.add_rows(corner, &rows, 1);
+    }
+
+    #[inline(always)]
+    fn add_rows(&mut self, corner: Point, rows: &[u64], weight: u8) {
         let piece = Rect { x: corner.x, y: corner.y, width: 64, height: rows.len() as u64 };
         let Some(seen) = self.area.intersection(piece) else { return };
         let (left, top) = (seen.x.abs_diff(self.area.x), seen.y.abs_diff(self.area.y));
@@ -43,6 +61,10 @@ impl<'a> Shading<'a> {
         for (y, row) in (top..).zip(rows) {
             let first = (y >> self.scale) as usize * self.viewport.columns;
             let mut bits = row >> (seen.x - corner.x) & u64::MAX >> (64 - seen.width);
+            while bits != 0 && self.scale == 0 {
+                self.blocks[first + (left + u64::from(bits.trailing_zeros())) as usize] |= weight;
+                bits &= bits - 1;
+            }
             while bits != 0 {
                 let column = (left + u64::from(bits.trailing_zeros())) >> self.scale;
                 let end = (((column + 1) << self.scale) - left).min(64);

@@ -20,16 +20,16 @@ impl AtomicFile {
         Ok(file)
     }
 
-    pub fn commit(
+    pub fn commit<T>(
         self,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Message> {
+        write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> Result<T, Message> {
         let replace = || {
             let draft = self.draft()?;
             let mut buffered = BufWriter::new(draft.as_file());
-            write(&mut buffered)?;
+            let written = write(&mut buffered)?;
             buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
-            draft.persist(&self.path).map(drop).map_err(|error| error.error)
+            draft.persist(&self.path).map(|_| written).map_err(|error| error.error)
         };
         replace().map_err(|error| self.failure(&error))
     }

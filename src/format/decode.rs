@@ -1,58 +1,109 @@
-//! Bytes to text, whatever the editor that saved them.
+//! Bytes to lines of text, whatever the editor that saved them.
 
 use std::io::Read;
 
 use flate2::bufread::MultiGzDecoder;
 
+use super::reading::{Pace, SLICE_BYTES};
 use crate::text::Message;
 
-/// Room for the RLE of a random fill of the largest board, which takes about 200 MB.
-const MAX_FILE_MEGABYTES: u64 = 320;
+/// Room for the RLE of a random fill of the largest ordinary board, which takes about 200 MB.
+pub const MAX_FILE_BYTES: usize = 320 << 20;
 
 const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 
-fn read_bytes(source: impl Read, failure: &'static str) -> Result<Vec<u8>, Message> {
-    let limit = MAX_FILE_MEGABYTES << 20;
+pub fn too_large() -> Message {
+    Message::new("file-too-large").with("megabytes", MAX_FILE_BYTES >> 20)
+}
+
+/// A large file is refused without being read.
+#[cfg(not(target_family = "wasm"))]
+pub fn read_file(path: &std::path::Path) -> Result<Vec<u8>, Message> {
+    let file = std::fs::File::open(path).map_err(|error| match error.kind() {
+        std::io::ErrorKind::NotFound => Message::new("file-missing"),
+        _ => Message::new("file-unreadable").with("cause", error.to_string()),
+    })?;
+    if file.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES as u64) {
+        Err(too_large())
+    } else {
+        read_bytes(file)
+    }
+}
+
+/// A whole file, if it is within the limit.
+pub fn read_bytes(source: impl Read) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     source
-        .take(limit + 1)
+        .take(MAX_FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| Message::new(failure).with("cause", error.to_string()))?;
-    if bytes.len() as u64 > limit {
-        return Err(Message::new("file-too-large").with("megabytes", MAX_FILE_MEGABYTES));
-    }
-    Ok(bytes)
+        .map_err(|error| Message::new("file-unreadable").with("cause", error.to_string()))?;
+    if bytes.len() > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
 }
 
-pub fn read_text(source: impl Read) -> Result<String, Message> {
-    let mut bytes = read_bytes(source, "file-unreadable")?;
-    if bytes.starts_with(&GZIP_MARK) {
-        bytes = read_bytes(MultiGzDecoder::new(bytes.as_slice()), "file-bad-gzip")?;
+async fn unpacked(packed: &[u8], pace: &mut Pace) -> Result<Vec<u8>, Message> {
+    let (mut decoder, mut bytes) = (MultiGzDecoder::new(packed), Vec::new());
+    // The last four bytes claim the size. Only the progress bar believes them.
+    pace.begin_stage(
+        packed.last_chunk().map_or(0, |size| u32::from_le_bytes(*size) as usize),
+        0.15,
+    );
+    loop {
+        let count = (&mut decoder).take(SLICE_BYTES as u64).read_to_end(&mut bytes);
+        match count
+            .map_err(|error| Message::new("file-bad-gzip").with("cause", error.to_string()))?
+        {
+            0 => return Ok(bytes),
+            _ if bytes.len() > MAX_FILE_BYTES => return Err(too_large()),
+            count => pace.advance(count).await,
+        }
     }
+}
+
+pub async fn text(mut bytes: Vec<u8>, pace: &mut Pace) -> Result<String, Message> {
+    // Twice, because a server may pack a packed file again.
+    for _ in 0..2 {
+        if bytes.starts_with(&GZIP_MARK) {
+            bytes = unpacked(&bytes, pace).await?;
+        }
+    }
+    pace.begin_stage(bytes.len(), 0.2);
     let text = match bytes.as_slice() {
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => return Err(Message::new("file-compressed")),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| latin1(error.as_bytes())),
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes, pace).await,
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes, pace).await,
+        _ if bytes.contains(&0) => return Err(Message::new("file-binary")),
+        _ => match String::from_utf8(bytes) {
+            Ok(text) => text,
+            Err(error) => partly_latin1(error.as_bytes(), pace).await?,
+        },
     };
-    if text.contains('\0') {
-        return Err(Message::new("file-binary"));
+    if text.contains('\0') { Err(Message::new("file-binary")) } else { Ok(text) }
+}
+
+async fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, pace: &mut Pace) -> String {
+    let mut characters =
+        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).peekable();
+    let mut text = String::new();
+    while characters.peek().is_some() {
+        let slice = characters.by_ref().take(SLICE_BYTES / 2);
+        text.extend(slice.map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER)));
+        pace.advance(SLICE_BYTES).await;
     }
-    if lines(&text).all(|(_, line)| line.is_empty()) {
-        return Err(Message::new("file-empty"));
+    text
+}
+
+/// Only the bytes that are not UTF-8 are Latin-1, since a file may have been edited in both.
+async fn partly_latin1(bytes: &[u8], pace: &mut Pace) -> Result<String, Message> {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().copied().map(char::from));
+        if text.len() > MAX_FILE_BYTES {
+            return Err(too_large());
+        }
+        pace.advance(chunk.valid().len() + chunk.invalid().len()).await;
     }
     Ok(text)
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-fn latin1(bytes: &[u8]) -> String {
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).iter().copied().map(char::from).collect()
 }
 
 /// Whitespace, and the invisible marks that editors and web pages leave behind.
@@ -61,8 +112,37 @@ pub fn is_blank(character: char) -> bool {
         || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{1a}')
 }
 
-/// Trimmed lines with their numbers. A line ends in LF, CRLF or a bare CR.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines.map(|line| line.trim_matches(is_blank)))
+/// A stretch of a file.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub text: &'a str,
+    pub first_line: usize,
+}
+
+/// The lines that are left of a [`Text`], with their numbers. A line ends in LF, CRLF or a bare CR.
+#[derive(Clone)]
+pub struct Lines<'a>(pub Text<'a>);
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Text { text, first_line } = self.0;
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+        let (line, rest) = text.split_at(end);
+        let rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
+        self.0 = Text { text: rest, first_line: first_line + 1 };
+        (!text.is_empty()).then_some((first_line, line))
+    }
+}
+
+impl<'a> Text<'a> {
+    pub fn len(self) -> usize {
+        self.text.len()
+    }
+
+    /// Without the blanks at their ends.
+    pub fn lines(self) -> impl Iterator<Item = (usize, &'a str)> + Clone {
+        Lines(self).map(|(number, line)| (number, line.trim_matches(is_blank)))
+    }
 }

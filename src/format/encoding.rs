@@ -5,24 +5,45 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::{Document, write_macrocell, write_rle};
-use crate::pattern::Pattern;
+use super::macrocell_reader::MAX_NODES;
+use super::plain_writer::{write_life_106, write_plaintext};
+use super::{Document, MAX_FILE_BYTES, write_macrocell, write_rle};
+use crate::pattern::Rect;
+use crate::rule::RuleSpec;
 use crate::text::Message;
 
-/// The RLE of a quadtree with more cells than this would be too large to read back.
-const MAX_LISTED_CELLS: u128 = 50_000_000;
+/// A quadtree can hold far more cells than a file could list.
+const MAX_CELLS_IN_RUNS: u128 = 500_000_000;
+const MAX_PAIRS: u128 = 5_000_000;
+/// Golly reads no longer line.
+const WIDEST_PICTURE: u64 = 19_000;
+const LARGEST_PICTURE: u64 = 100_000_000;
+/// Golly reads pairs as 32-bit numbers.
+const FURTHEST_PAIR: u64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Format {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
     Rle,
     Macrocell,
+    Plaintext,
+    Life106,
 }
 
+/// The first of each format is the one that is suggested.
+const EXTENSIONS: [(&str, Format); 5] = [
+    ("rle", Format::Rle),
+    ("mc", Format::Macrocell),
+    ("cells", Format::Plaintext),
+    ("lif", Format::Life106),
+    ("life", Format::Life106),
+];
+
 /// A format, plain or gzipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Encoding {
-    format: Format,
-    is_gzipped: bool,
+    pub format: Format,
+    pub is_gzipped: bool,
 }
 
 impl Encoding {
@@ -30,37 +51,99 @@ impl Encoding {
     pub fn for_name(name: &str) -> Option<Self> {
         let name = name.to_ascii_lowercase();
         let plain = name.strip_suffix(".gz").unwrap_or(&name);
-        let format = match plain.rsplit_once('.')?.1 {
-            "rle" => Format::Rle,
-            "mc" => Format::Macrocell,
-            _ => return None,
-        };
+        let extension = plain.rsplit_once('.')?.1;
+        let (_, format) = EXTENSIONS.into_iter().find(|&(known, _)| known == extension)?;
         Some(Self { format, is_gzipped: plain != name })
     }
 
-    /// Says why, if the format cannot hold the pattern.
-    pub fn check(self, pattern: &Pattern) -> Result<(), Message> {
-        match (self.format, pattern) {
-            (Format::Rle, Pattern::Tree(tree)) if tree.population() > MAX_LISTED_CELLS => {
-                Err(Message::new("rle-too-many-to-list")
-                    .with("count", tree.population())
-                    .with("limit", MAX_LISTED_CELLS))
+    /// Without its first dot.
+    pub fn extension(self) -> String {
+        let plain = EXTENSIONS
+            .iter()
+            .find(|(_, format)| *format == self.format)
+            .map_or("", |(plain, _)| plain);
+        format!("{plain}{}", if self.is_gzipped { ".gz" } else { "" })
+    }
+
+    /// Says why, if the format cannot hold the rule and its board.
+    pub fn check_rule(self, spec: RuleSpec) -> Result<(), Message> {
+        if matches!(self.format, Format::Rle | Format::Macrocell) || spec == RuleSpec::default() {
+            return Ok(());
+        }
+        Err(Message::new("save-only-life").with("rule", spec.to_string()))
+    }
+
+    /// Says why, if the format cannot hold this many cells, this far apart.
+    pub fn check_size(self, population: u128, bounds: Option<Rect>) -> Result<(), Message> {
+        let Some(bounds @ Rect { width, height, .. }) = bounds else { return Ok(()) };
+        let too_many = |limit| {
+            Message::new("save-too-many-cells").with("count", population).with("limit", limit)
+        };
+        match self.format {
+            Format::Rle if population > MAX_CELLS_IN_RUNS => Err(too_many(MAX_CELLS_IN_RUNS)),
+            Format::Life106 if population > MAX_PAIRS => Err(too_many(MAX_PAIRS)),
+            Format::Life106
+                if !Rect::centred(2 * FURTHEST_PAIR, 2 * FURTHEST_PAIR).encloses(bounds) =>
+            {
+                Err(Message::new("save-too-far").with("limit", FURTHEST_PAIR))
+            }
+            Format::Plaintext
+                if width > WIDEST_PICTURE || width.saturating_mul(height) > LARGEST_PICTURE =>
+            {
+                Err(Message::new("save-too-large-a-picture")
+                    .with("width", width)
+                    .with("height", height))
             }
             _ => Ok(()),
         }
     }
 
-    /// The pattern has passed [`Self::check`].
-    pub fn write(self, document: &Document, mut out: impl Write) -> io::Result<()> {
-        let write = |out: &mut dyn Write| match self.format {
-            Format::Rle => write_rle(document, out),
-            Format::Macrocell => write_macrocell(document, out),
-        };
+    /// Says why, if the format cannot hold the document.
+    pub fn check(self, document: &Document) -> Result<(), Message> {
+        self.check_rule(document.spec)?;
+        self.check_size(document.pattern.population(), document.pattern.bounds())
+    }
+
+    /// The document has passed [`Self::check`]. Says whether the file is small enough to open again.
+    pub fn write(self, document: &Document, out: impl Write) -> io::Result<bool> {
         if !self.is_gzipped {
-            return write(&mut out);
+            return self.write_plain(document, out);
         }
-        let mut packer = io::BufWriter::new(GzEncoder::new(out, Compression::default()));
-        write(&mut packer)?;
-        packer.into_inner().map_err(io::IntoInnerError::into_error)?.finish()?.flush()
+        let mut packer = GzEncoder::new(out, Compression::default());
+        let can_be_opened = self.write_plain(document, &mut packer)?;
+        packer.finish()?.flush().map(|()| can_be_opened)
+    }
+
+    fn write_plain(self, document: &Document, out: impl Write) -> io::Result<bool> {
+        let mut out = io::BufWriter::new(Tally { out, bytes: 0, lines: 0 });
+        match self.format {
+            Format::Rle => write_rle(document, &mut out),
+            Format::Macrocell => write_macrocell(document, &mut out),
+            Format::Plaintext => write_plaintext(document, &mut out),
+            Format::Life106 => write_life_106(document, &mut out),
+        }?;
+        let Tally { bytes, lines, .. } =
+            out.into_inner().map_err(io::IntoInnerError::into_error)?;
+        Ok(bytes <= MAX_FILE_BYTES as u64
+            && (self.format != Format::Macrocell || lines <= MAX_NODES as u64))
+    }
+}
+
+struct Tally<W> {
+    out: W,
+    bytes: u64,
+    lines: u64,
+}
+
+impl<W: Write> Write for Tally<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let count = self.out.write(bytes)?;
+        self.bytes += count as u64;
+        self.lines += memchr::memchr_iter(b'\n', &bytes[..count]).count() as u64;
+        Ok(count)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

@@ -1,9 +1,9 @@
 //! The lines above a file's cells: `#` lines, and RLE's `x = 3, y = 3, rule = B3/S23`.
 
 use super::decode::is_blank;
-use super::{Document, at_line};
+use super::{About, Document, at_line};
 use crate::pattern::{COORDINATE_LIMIT, GENERATION_LIMIT, Pattern, Point, Rect};
-use crate::rule::{Grid, RuleSpec};
+use crate::rule::{Grid, RuleSpec, States};
 use crate::text::Message;
 
 const MAX_COMMENT_LINES: usize = 100_000;
@@ -17,18 +17,18 @@ pub struct Header<'a> {
     pub rule: Option<(usize, &'a str)>,
     pub position: Option<Point>,
     pub generation: u64,
-    pub name: Option<String>,
-    pub author: Option<String>,
-    pub comments: Vec<String>,
+    pub about: About,
 }
 
-/// The line without a forum's `[code]` tag, if it starts with one.
-pub fn without_code_tag(line: &str) -> &str {
-    strip_word(line, "[code]").unwrap_or(line)
+/// The rule that a pattern is to run under, and the states that its file is written in.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub spec: RuleSpec,
+    pub written: States,
 }
 
 pub fn is_size_line(line: &str) -> bool {
-    strip_field(line, "x").is_some()
+    strip_field(line, "x").is_some_and(|rest| !split_number(rest).0.is_empty())
 }
 
 impl<'a> Header<'a> {
@@ -37,18 +37,51 @@ impl<'a> Header<'a> {
         if let Some(fields) = strip_word(line, "CXRLE") {
             return self.read_extension(fields);
         }
-        let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
-        let text = text.trim_start_matches(is_blank);
+        if self.read_rule_label(number, line) {
+            return Ok(());
+        }
+        let (tag, text) = split_tag(line);
         match tag {
             "r" => self.rule = Some((number, text)),
-            "N" if self.name.is_none() => self.name = Some(text.to_owned()),
-            "O" if self.author.is_none() => self.author = Some(text.to_owned()),
-            _ if self.comments.len() == MAX_COMMENT_LINES => {
-                return Err(Message::new("rle-too-many-comments").with("limit", MAX_COMMENT_LINES));
-            }
-            "C" | "c" | "D" | "N" | "O" => self.comments.push(text.to_owned()),
-            _ => self.comments.push(line.trim_start_matches(is_blank).to_owned()),
+            "N" | "n" if self.about.name.is_none() => self.about.name = Some(text.to_owned()),
+            "O" | "o" if self.about.author.is_none() => self.about.author = Some(text.to_owned()),
+            _ => self.read_remark(line)?,
         }
+        Ok(())
+    }
+
+    /// Takes such a line as a comment, whatever its tag.
+    pub fn read_remark(&mut self, line: &str) -> Result<(), Message> {
+        match split_tag(line) {
+            ("C" | "c" | "D" | "d" | "N" | "O", text) => self.read_note(text),
+            _ => self.read_note(line.trim_start_matches(is_blank)),
+        }
+    }
+
+    /// Says whether a line, without its mark, starts at once with `Rule:`.
+    pub fn read_rule_label(&mut self, number: usize, line: &'a str) -> bool {
+        let rule = strip_word(line, "Rule:").filter(|_| !line.starts_with(is_blank));
+        self.rule = rule.map(|rule| (number, rule)).or(self.rule);
+        rule.is_some()
+    }
+
+    /// Takes a comment that may start with `Name:` or `Author:`.
+    pub fn read_labelled(&mut self, text: &str) -> Result<(), Message> {
+        let About { name, author, .. } = &mut self.about;
+        for (label, field) in [("Name:", name), ("Author:", author)] {
+            if let Some(value) = strip_word(text, label).filter(|_| field.is_none()) {
+                *field = Some(value.to_owned()).filter(|value| !value.is_empty());
+                return Ok(());
+            }
+        }
+        self.read_note(text.trim_start_matches(is_blank))
+    }
+
+    pub fn read_note(&mut self, text: &str) -> Result<(), Message> {
+        if self.about.comments.len() == MAX_COMMENT_LINES {
+            return Err(Message::new("file-too-many-comments").with("limit", MAX_COMMENT_LINES));
+        }
+        self.about.comments.push(text.to_owned());
         Ok(())
     }
 
@@ -70,7 +103,8 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    pub fn read_size_line(&mut self, number: usize, line: &'a str) -> Result<(), Message> {
+    /// Returns the cells on the same line, where a paste has lost its line breaks.
+    pub fn read_size_line(&mut self, number: usize, line: &'a str) -> Result<&'a str, Message> {
         let side = |text, name| {
             let (digits, rest) = split_number(strip_field(text, name)?);
             let rest = rest.trim_start_matches(|c| c == ',' || is_blank(c));
@@ -81,38 +115,70 @@ impl<'a> Header<'a> {
         let (width, rest) = side(line, "x").ok_or_else(bad_header)?;
         let (height, rest) = side(rest, "y").ok_or_else(bad_header)?;
         self.size = Some((width, height));
-        if !rest.is_empty() {
-            let rule = strip_field(rest, "rule").ok_or_else(bad_header)?;
-            self.rule = Some((number, rule.trim_end_matches(',')));
-        }
-        Ok(())
+        let Some(rule) = strip_field(rest, "rule") else {
+            return if rest.is_empty() || rest.contains(['$', '!']) {
+                Ok(rest)
+            } else {
+                Err(bad_header())
+            };
+        };
+        let has_cells = |(_, cells): &(_, &str)| cells.contains(['$', '!']);
+        let (rule, cells) = rule.split_once(is_blank).filter(has_cells).unwrap_or((rule, ""));
+        self.rule = Some((number, rule.trim_end_matches(',')));
+        Ok(cells)
     }
 
-    /// A choice that names both rule and board spares the file's rule from being understood.
-    pub fn rule_spec(&self, chosen: Option<RuleSpec>) -> Result<RuleSpec, Message> {
-        let written = match self.rule {
-            Some((number, text)) if chosen.is_none_or(|chosen| chosen.grid.is_none()) => {
-                text.parse().map_err(|cause| at_line(number, cause))?
+    /// A choice of rule spares the file's from being understood, but not its board.
+    pub fn rules(&self, chosen: Option<RuleSpec>) -> Result<Rules, Message> {
+        let written = match (self.rule.map(|(number, text)| (number, text, text.parse())), chosen) {
+            (Some((_, _, Ok(spec))), _) => spec,
+            (Some((number, _, Err(cause))), None) => return Err(at_line(number, cause)),
+            (Some((number, text, Err(_))), Some(RuleSpec { grid: None, .. })) => {
+                let board = text.split_once(':').map_or("", |(_, board)| board);
+                format!("Life:{board}").parse().map_err(|cause| at_line(number, cause))?
             }
             _ => RuleSpec::default(),
         };
-        Ok(written.overridden_by(chosen))
+        let spec = written.overridden_by(chosen)?;
+        let states = Some(written.rule.states()).filter(|&states| states != States::Two);
+        Ok(Rules { spec, written: states.unwrap_or(spec.rule.states()) })
     }
 
-    pub fn into_document(self, pattern: Pattern, spec: RuleSpec) -> Document {
-        let Self { generation, name, author, comments, .. } = self;
-        Document { pattern, spec, generation, name, author, comments }
+    pub fn into_document(self, mut pattern: Pattern, Rules { spec, written }: Rules) -> Document {
+        if written != spec.rule.states() {
+            pattern = pattern.converted(|state| written.converted(state, spec.rule.states()));
+        }
+        Document { pattern, spec, generation: self.generation, about: self.about }
     }
 
-    /// Where the first cell of the data goes, by Golly's conventions. Without a size, `drawn` stands in.
-    pub fn corner(&self, grid: Option<Grid>, drawn: (u64, u64)) -> Point {
-        let on_board = |board: Rect| {
-            let (width, height) = self.size.unwrap_or(drawn);
+    /// Moves cells that were read from the origin on to their place, by Golly's conventions.
+    pub fn placed(&self, pattern: Pattern, grid: Option<Grid>) -> Result<Pattern, Message> {
+        let Some(drawn) = pattern.bounds() else { return Ok(pattern) };
+        let on_board = |grid: Grid| {
+            let (board, (width, height)) = (
+                Rect::from(grid),
+                self.size.unwrap_or((drawn.right() as u64, drawn.bottom() as u64)),
+            );
             let fits = (1..=board.width).contains(&width) && (1..=board.height).contains(&height);
-            if fits { Rect::centred(width, height) } else { board }.corner()
+            let (width, height) =
+                if fits { (width, height) } else { (grid.width().into(), grid.height().into()) };
+            Rect::centred(width, height).corner()
         };
-        self.position.or(grid.map(Rect::from).map(on_board)).unwrap_or(Point::ORIGIN)
+        let corner = self.position.or(grid.map(on_board)).unwrap_or(Point::ORIGIN);
+        if (corner.x + drawn.right()).max(corner.y + drawn.bottom()) > COORDINATE_LIMIT {
+            return Err(Message::new("rle-bad-position"));
+        }
+        let placed = Rect { x: drawn.x + corner.x, y: drawn.y + corner.y, ..drawn };
+        // Cells that stick out only because the header's size is wrong are centred by their real size.
+        let misplaced =
+            self.position.is_none() && grid.is_some_and(|grid| !Rect::from(grid).encloses(placed));
+        Ok(if misplaced { pattern.centred() } else { pattern.moved(corner) })
     }
+}
+
+fn split_tag(line: &str) -> (&str, &str) {
+    let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
+    (tag, text.trim_start_matches(is_blank))
 }
 
 fn position(text: &str) -> Option<(Point, &str)> {
@@ -136,7 +202,7 @@ fn strip_field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// What follows `word`, in any letter case and with any blanks round it.
-fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+pub fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.trim_start_matches(is_blank).split_at_checked(word.len())?;
     start.eq_ignore_ascii_case(word).then(|| rest.trim_start_matches(is_blank))
 }

@@ -20,7 +20,7 @@ const MAX_CHARACTERS: usize = 100_000;
 const MAX_UNPACKED_BYTES: usize = 4 << 20;
 /// Checked first, so that a board far too large is refused without being written out.
 const MAX_CELL_BYTES: usize = 512 << 10;
-const MAX_LISTED_CELLS: u128 = 10_000;
+const MAX_CELLS_AS_RLE: u128 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -47,7 +47,7 @@ impl Link {
         let Rect { x, y, width, height } = self.view;
         let mut text = format!("{x} {y} {width} {height}\n").into_bytes();
         let written = match &self.document.pattern {
-            Pattern::Tree(tree) if tree.population() > MAX_LISTED_CELLS => {
+            Pattern::Tree(tree) if tree.population() > MAX_CELLS_AS_RLE => {
                 write_macrocell(&self.document, &mut text)
             }
             _ => write_rle(&self.document, &mut text),

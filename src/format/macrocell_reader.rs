@@ -1,41 +1,47 @@
 //! Golly's macrocell format: a quadtree, one node a line, children first. It is never expanded.
 
-use super::decode::{is_blank, lines};
+use super::decode::{Text, is_blank};
 use super::header::Header;
+use super::reading::Pace;
 use super::{Document, at_line};
 use crate::pattern::tree::{Forest, LEAF_LEVEL, Leaf, Node, TWIG_LEVEL};
-use crate::pattern::{GENERATION_LIMIT, Pattern, Point, Rect};
-use crate::rule::RuleSpec;
+use crate::pattern::{GENERATION_LIMIT, Pattern, Planes, Point, Rect};
+use crate::rule::{RuleSpec, States};
 use crate::text::Message;
 
-const MAX_NODES: usize = 8_000_000;
+pub const MAX_NODES: usize = 8_000_000;
 /// Far above the plane's, because a root may have wide empty margins.
 const MAX_LEVEL: u8 = 250;
 /// The level of a line of `.`, `*` and `$`.
 const PICTURE_LEVEL: u8 = 3;
 
-pub fn is_macrocell(text: &str) -> bool {
-    let opening = text.trim_start_matches(is_blank).get(..4);
-    opening.is_some_and(|opening| opening.eq_ignore_ascii_case("[M2]"))
-}
-
-pub fn read_macrocell(text: &str, chosen: Option<RuleSpec>) -> Result<Document, Message> {
-    let (mut header, mut nodes) = (Header::default(), Nodes::default());
-    let lines = lines(text).filter(|(_, line)| !line.is_empty()).skip(1);
-    if lines.clone().filter(|(_, line)| !line.starts_with('#')).nth(MAX_NODES).is_some() {
-        return Err(Message::new("mc-too-many-nodes").with("limit", MAX_NODES));
-    }
-    for (number, line) in lines.clone() {
+/// `text` starts at the line with `[M2]`.
+pub async fn read(
+    text: Text<'_>,
+    chosen: Option<RuleSpec>,
+    pace: &mut Pace,
+) -> Result<Document, Message> {
+    let (mut header, mut count) = (Header::default(), 0);
+    for (number, line) in text.lines().skip(1) {
         if let Some(comment) = line.strip_prefix('#') {
             read_comment(&mut header, number, comment).map_err(|cause| at_line(number, cause))?;
+        } else if count == MAX_NODES && !line.is_empty() {
+            return Err(Message::new("mc-too-many-nodes").with("limit", MAX_NODES));
+        } else {
+            count += usize::from(!line.is_empty());
         }
+        pace.advance(line.len() + 1).await;
     }
-    // Before the nodes, so that a rule with more states is refused by its name.
-    let spec = header.rule_spec(chosen)?;
-    for (number, line) in lines.filter(|(_, line)| !line.starts_with('#')) {
-        nodes.read_line(line).map_err(|cause| at_line(number, cause))?;
+    let rules = header.rules(chosen)?;
+    let mut nodes = Nodes::new(rules.written);
+    pace.begin_stage(text.len(), 1.0);
+    for (number, line) in text.lines().skip(1) {
+        if !line.is_empty() && !line.starts_with('#') {
+            nodes.read_line(line).map_err(|cause| at_line(number, cause))?;
+        }
+        pace.advance(line.len() + 1).await;
     }
-    Ok(header.into_document(nodes.finish()?, spec))
+    Ok(header.into_document(nodes.finish()?, rules))
 }
 
 fn read_comment<'a>(header: &mut Header<'a>, number: usize, line: &'a str) -> Result<(), Message> {
@@ -54,21 +60,42 @@ fn read_comment<'a>(header: &mut Header<'a>, number: usize, line: &'a str) -> Re
 
 struct Line {
     level: u8,
-    /// Below a leaf's level, the cells themselves, a byte a row. From there on, a number in the forest.
-    content: u64,
+    /// Below a leaf's level, which of the small squares it is. From there on, a number in the forest.
+    id: u32,
     is_used: bool,
 }
 
-#[derive(Default)]
 struct Nodes {
+    states: States,
     lines: Vec<Line>,
+    /// The planes of each square of up to 8 × 8 cells, a byte a row. The first is empty.
+    squares: Vec<u64>,
     forest: Forest,
 }
 
 impl Nodes {
+    fn new(states: States) -> Self {
+        Self {
+            states,
+            lines: Vec::new(),
+            squares: vec![0; states.depth()],
+            forest: Forest::new(states.depth()),
+        }
+    }
+
+    fn square(&self, id: u32, plane: usize) -> u64 {
+        self.squares[id as usize * self.states.depth() + plane]
+    }
+
+    fn add_square(&mut self, Planes(planes): Planes) -> u32 {
+        self.squares.extend(&planes[..self.states.depth()]);
+        (self.squares.len() / self.states.depth() - 1) as u32
+    }
+
     fn read_line(&mut self, line: &str) -> Result<(), Message> {
-        let (level, content) = if line.starts_with(['.', '*', '$']) {
-            (PICTURE_LEVEL, picture(line).ok_or(Message::new("mc-bad-picture"))?)
+        let (level, id) = if line.starts_with(['.', '*', '$']) {
+            let cells = picture(line).ok_or(Message::new("mc-bad-picture"))?;
+            (PICTURE_LEVEL, self.add_square(Planes::of(cells, 1)))
         } else {
             let (level, numbers) = numbers(line).ok_or(Message::new("mc-bad-line"))?;
             let mut quarters = [0; 4];
@@ -77,39 +104,45 @@ impl Nodes {
             }
             (level, self.join(level, quarters))
         };
-        self.lines.push(Line { level, content, is_used: false });
+        self.lines.push(Line { level, id, is_used: false });
         Ok(())
     }
 
-    fn quarter(&mut self, level: u8, number: usize) -> Result<u64, Message> {
+    /// On level 1 the numbers are states.
+    fn quarter(&mut self, level: u8, number: usize) -> Result<u32, Message> {
         match (level, number) {
             (_, 0) => Ok(0),
-            (1, 1) => Ok(1),
-            (1, state) => Err(Message::new("mc-many-states").with("state", state)),
+            (1, state) if state <= self.states.last().into() => Ok(state as u32),
+            (1, state) => Err(Message::new("mc-state-too-high")
+                .with("state", state)
+                .with("count", self.states.count())),
             _ => {
                 let line = self.lines.get_mut(number - 1).filter(|line| line.level == level - 1);
-                let line = line.ok_or(Message::new("mc-bad-child").with("number", number))?;
+                let line =
+                    line.ok_or_else(|| Message::new("mc-bad-child").with("number", number))?;
                 line.is_used = true;
-                Ok(line.content)
+                Ok(line.id)
             }
         }
     }
 
-    fn join(&mut self, level: u8, quarters: [u64; 4]) -> u64 {
-        let [nw, ne, sw, se] = quarters;
-        if level < LEAF_LEVEL {
-            let half = 1 << (level - 1);
-            nw | ne << half | (sw | se << half) << (8 * half)
-        } else if level == LEAF_LEVEL {
-            let mut leaf = Leaf::EMPTY;
-            for y in 0..Leaf::SIDE {
-                let halves = if y < 8 { [nw, ne] } else { [sw, se] };
-                *leaf.row_mut(y) = u16::from_le_bytes(halves.map(|half| half.to_le_bytes()[y % 8]));
-            }
-            self.forest.leaf(leaf).into()
-        } else {
-            self.forest.node(level, quarters.map(|id| id as u32)).id.into()
+    fn join(&mut self, level: u8, quarters: [u32; 4]) -> u32 {
+        if level > LEAF_LEVEL {
+            return self.forest.node(level, quarters).id;
         }
+        let bits = |id: u32, plane| {
+            if level == 1 { u64::from(id >> plane & 1) } else { self.square(id, plane) }
+        };
+        let planes: Vec<_> =
+            (0..self.states.depth()).map(|plane| quarters.map(|id| bits(id, plane))).collect();
+        if level == LEAF_LEVEL {
+            return self.forest.leaf(|plane| leaf_of(planes[plane]));
+        }
+        let (mut square, half) = (Planes::default(), 1 << (level - 1));
+        for (joined, [nw, ne, sw, se]) in square.0.iter_mut().zip(planes) {
+            *joined = nw | ne << half | (sw | se << half) << (8 * half);
+        }
+        self.add_square(square)
     }
 
     /// There is no end marker, but in a whole file every node except the last is part of another.
@@ -118,26 +151,36 @@ impl Nodes {
         if self.lines.iter().any(|line| !line.is_used) {
             return Err(Message::new("mc-cut-off"));
         }
-        if root.level < TWIG_LEVEL {
+        if root.level < LEAF_LEVEL {
             return Ok(self.small_pattern(&root));
         }
-        let tree = self.forest.into_tree(Node { level: root.level, id: root.content as u32 });
+        let root = Node { level: root.level, id: root.id };
+        let root = if root.level < TWIG_LEVEL { self.forest.twig_round(root.id) } else { root };
+        let tree = self.forest.into_tree(root);
         let is_on_plane =
             |pattern: &Pattern| pattern.bounds().is_none_or(|b| Rect::PLANE.encloses(b));
-        tree.map(Pattern::Tree).filter(is_on_plane).ok_or(Message::new("mc-too-wide"))
+        tree.map(Pattern::Tree).filter(is_on_plane).ok_or(Message::new("file-too-wide"))
     }
 
     fn small_pattern(&self, root: &Line) -> Pattern {
         let side = 1 << root.level;
-        let row = |y: usize| match root.level {
-            LEAF_LEVEL => self.forest.leaves()[root.content as usize].row(y),
-            _ => root.content.to_le_bytes()[y].into(),
+        let state = |x: i64, y: i64| {
+            let bit = |plane| ((self.square(root.id, plane) >> (8 * y + x) & 1) as u8) << plane;
+            (0..self.states.depth()).map(bit).sum()
         };
-        let corner = Point::PIVOT - Point::new(side as i64 / 2, side as i64 / 2);
+        let corner = Point::PIVOT - Point::new(side / 2, side / 2);
         let cells = (0..side).flat_map(|y| (0..side).map(move |x| (x, y)));
-        let live = cells.filter(|&(x, y)| row(y) >> x & 1 == 1);
-        live.map(|(x, y)| corner + Point::new(x as i64, y as i64)).collect()
+        cells.map(|(x, y)| (corner + Point::new(x, y), state(x, y))).collect()
     }
+}
+
+fn leaf_of([nw, ne, sw, se]: [u64; 4]) -> Leaf {
+    let mut leaf = Leaf::EMPTY;
+    for y in 0..Leaf::SIDE {
+        let halves = if y < 8 { [nw, ne] } else { [sw, se] };
+        *leaf.row_mut(y) = u16::from_le_bytes(halves.map(|half| half.to_le_bytes()[y % 8]));
+    }
+    leaf
 }
 
 /// 8 × 8 cells, a byte a row.

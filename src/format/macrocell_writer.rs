@@ -2,8 +2,9 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use super::{Document, write_comments};
-use crate::pattern::tree::{LEAF_LEVEL, Node, Quadtree, Tree};
+use super::Document;
+use crate::pattern::tree::{LEAF_LEVEL, Node, Quadtree, Stack, Tree};
+use crate::rule::States;
 
 /// Writes macrocell, from which Golly reads back the cells, rule, position and generation.
 pub fn write_macrocell(document: &Document, mut out: impl Write) -> io::Result<()> {
@@ -11,17 +12,20 @@ pub fn write_macrocell(document: &Document, mut out: impl Write) -> io::Result<(
     if document.generation > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
-    write_comments(document, &mut out)?;
+    document.about.write(["#N ", "#O ", "#C "], &mut out)?;
     let tree = document.pattern.to_tree();
     if tree.root().is_empty() {
         // A file without nodes could not be told from one that was cut off.
         writeln!(out, "{LEAF_LEVEL} 0 0 0 0")?;
         return out.flush();
     }
-    let sizes = std::iter::once(tree.leaves().len()).chain(tree.levels().iter().map(Vec::len));
+    let sizes =
+        std::iter::once(tree.leaf_count() as usize).chain(tree.levels().iter().map(Vec::len));
     let mut writer = Writer {
         numbers: sizes.map(|size| vec![0; size]).collect(),
         pictures: FxHashMap::default(),
+        small_nodes: FxHashMap::default(),
+        has_pictures: document.spec.rule.states() == States::Two,
         lines: 0,
         tree: &tree,
         out,
@@ -36,7 +40,10 @@ struct Writer<'a, W> {
     lines: u64,
     /// The line of each node, by level from the leaves up, or 0 while it is unwritten.
     numbers: Vec<Vec<u64>>,
+    /// With two states the lowest nodes are pictures of 8 × 8. With more, they go down to 2 × 2 states.
+    has_pictures: bool,
     pictures: FxHashMap<[u8; 8], u64>,
+    small_nodes: FxHashMap<(u8, [u64; 4]), u64>,
 }
 
 impl<W: Write> Writer<'_, W> {
@@ -48,19 +55,43 @@ impl<W: Write> Writer<'_, W> {
         }
         let mut quarters = [0; 4];
         for (index, quarter) in quarters.iter_mut().enumerate() {
-            *quarter = if node.level == LEAF_LEVEL {
+            *quarter = if node.level > LEAF_LEVEL {
+                self.node(node.below(self.tree.quarters(node)[index]))?
+            } else if self.has_pictures {
                 let leaf = self.tree.leaf(node.id);
                 let row = |y: usize| leaf.row(index / 2 * 8 + y).to_le_bytes()[index % 2];
                 self.picture(std::array::from_fn(row))?
             } else {
-                self.node(node.below(self.tree.quarters(node)[index]))?
+                self.small_node(&self.tree.stack(node.id), LEAF_LEVEL - 1, [index % 2, index / 2])?
             };
         }
-        let [nw, ne, sw, se] = quarters;
-        writeln!(self.out, "{} {nw} {ne} {sw} {se}", node.level)?;
-        self.lines += 1;
-        self.numbers[level][id] = self.lines;
+        self.numbers[level][id] = self.line(node.level, quarters)?;
         Ok(self.lines)
+    }
+
+    fn line(&mut self, level: u8, [nw, ne, sw, se]: [u64; 4]) -> io::Result<u64> {
+        writeln!(self.out, "{level} {nw} {ne} {sw} {se}")?;
+        self.lines += 1;
+        Ok(self.lines)
+    }
+
+    /// A square of a leaf, by its place among those of its level. A single cell's number is its state.
+    fn small_node(&mut self, stack: &Stack, level: u8, [x, y]: [usize; 2]) -> io::Result<u64> {
+        if level == 0 {
+            return Ok(stack.row(y).state(x as u32).into());
+        }
+        let mut quarters = [0; 4];
+        for (index, quarter) in quarters.iter_mut().enumerate() {
+            *quarter = self.small_node(stack, level - 1, [2 * x + index % 2, 2 * y + index / 2])?;
+        }
+        if let Some(number) =
+            self.small_nodes.get(&(level, quarters)).or((quarters == [0; 4]).then_some(&0))
+        {
+            return Ok(*number);
+        }
+        let number = self.line(level, quarters)?;
+        self.small_nodes.insert((level, quarters), number);
+        Ok(number)
     }
 
     fn picture(&mut self, rows: [u8; 8]) -> io::Result<u64> {

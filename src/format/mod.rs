@@ -1,5 +1,6 @@
 //! Pattern files: bytes to a [`Document`] and back.
 
+mod apgcode;
 #[cfg(not(target_family = "wasm"))]
 mod atomic_file;
 mod decode;
@@ -8,21 +9,33 @@ mod header;
 mod link;
 mod macrocell_reader;
 mod macrocell_writer;
+mod mcell;
+mod plain_reader;
+mod plain_writer;
+mod reading;
 mod rle_reader;
 mod rle_writer;
+mod runs;
+mod sniff;
 
-use std::io::{self, Read, Write};
-
+pub use apgcode::is_code as is_apgcode;
 #[cfg(not(target_family = "wasm"))]
 pub use atomic_file::AtomicFile;
-pub use encoding::Encoding;
+#[cfg(not(target_family = "wasm"))]
+pub use decode::read_file;
+pub use decode::{MAX_FILE_BYTES, too_large};
+pub use encoding::{Encoding, Format};
 pub use link::{Address, Link};
 pub use macrocell_writer::write_macrocell;
+pub use reading::{Reading, read};
 pub use rle_writer::write_rle;
 
 use crate::pattern::Pattern;
 use crate::rule::RuleSpec;
 use crate::text::Message;
+
+/// A few bytes can describe any number of cells, so what a file may unpack to has a limit.
+const MAX_CELL_BYTES: usize = 128 << 20;
 
 /// A pattern with all that its file says about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,19 +43,38 @@ pub struct Document {
     pub pattern: Pattern,
     pub spec: RuleSpec,
     pub generation: u64,
+    pub about: About,
+}
+
+/// The words that come with a pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: Vec<String>,
 }
 
-/// Reads a pattern file. A `chosen` rule stands in for the file's, and its board decides where the
-/// cells go if the file gives no position.
-pub fn read(source: impl Read, chosen: Option<RuleSpec>) -> Result<Document, Message> {
-    let text = decode::read_text(source)?;
-    if macrocell_reader::is_macrocell(&text) {
-        macrocell_reader::read_macrocell(&text, chosen)
-    } else {
-        rle_reader::read_rle(&text, chosen)
+impl About {
+    /// Each text on a line of its own, after the mark for a name, an author or a comment.
+    fn write(&self, marks: [&str; 3], out: &mut impl std::io::Write) -> std::io::Result<()> {
+        /// Golly takes the rest of a longer line for cells.
+        const LONGEST_LINE: usize = 4000;
+        let texts = [self.name.as_slice(), self.author.as_slice(), &self.comments];
+        for (mark, text) in marks
+            .into_iter()
+            .zip(texts)
+            .flat_map(|(mark, texts)| texts.iter().map(move |text| (mark, text)))
+        {
+            let text = text.replace(|c: char| c.is_control() && c != '\t', " ");
+            let (first, mut rest) = text.split_at(text.floor_char_boundary(LONGEST_LINE));
+            writeln!(out, "{mark}{first}")?;
+            while !rest.is_empty() {
+                let piece;
+                (piece, rest) = rest.split_at(rest.floor_char_boundary(LONGEST_LINE));
+                writeln!(out, "{}{piece}", marks[2])?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -50,11 +82,6 @@ fn at_line(number: usize, cause: Message) -> Message {
     Message::new("at-line").with("line", number.to_string()).with("cause", cause)
 }
 
-fn write_comments(document: &Document, out: &mut impl Write) -> io::Result<()> {
-    let name = document.name.iter().map(|name| ('N', name));
-    let author = document.author.iter().map(|author| ('O', author));
-    for (tag, text) in name.chain(author).chain(document.comments.iter().map(|text| ('C', text))) {
-        writeln!(out, "#{tag} {}", text.replace(char::is_control, " "))?;
-    }
-    Ok(())
+fn too_many_cells() -> Message {
+    Message::new("file-too-many-cells").with("megabytes", MAX_CELL_BYTES >> 20)
 }

@@ -1,7 +1,8 @@
 use std::io::{self, Write};
 
-use super::{Document, write_comments};
-use crate::pattern::Rect;
+use super::Document;
+use crate::pattern::{Rect, State};
+use crate::rule::States;
 
 const LINE_LENGTH: usize = 70;
 
@@ -13,23 +14,30 @@ pub fn write_rle(document: &Document, mut out: impl Write) -> io::Result<()> {
         write!(out, " Gen={}", document.generation)?;
     }
     writeln!(out)?;
-    write_comments(document, &mut out)?;
+    document.about.write(["#N ", "#O ", "#C "], &mut out)?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width, bounds.height, document.spec)?;
 
     let mut body = WrappedLines { out, line: Vec::new() };
     let mut cursor = bounds.corner();
-    for (start, length) in document.pattern.runs() {
+    let is_plain = document.spec.rule.states() == States::Two;
+    for (start, length, state) in document.pattern.runs() {
         if start.y > cursor.y {
-            body.push((start.y - cursor.y) as u64, b'$')?;
+            body.push((start.y - cursor.y) as u64, b"$")?;
             cursor.x = bounds.x;
         }
-        body.push((start.x - cursor.x) as u64, b'b')?;
-        body.push(length, b'o')?;
+        body.push((start.x - cursor.x) as u64, if is_plain { b"b" } else { b"." })?;
+        let letters = letters(state);
+        body.push(length, if is_plain { b"o" } else { &letters[usize::from(state <= 24)..] })?;
         (cursor.x, cursor.y) = (start.x + length as i64, start.y);
     }
-    body.push(1, b'!')?;
+    body.push(1, b"!")?;
     body.end_line(body.line.len())?;
     body.out.flush()
+}
+
+/// The first 24 states go without the prefix.
+fn letters(state: State) -> [u8; 2] {
+    [b'o' + (state - 1) / 24, b'A' + (state - 1) % 24]
 }
 
 struct WrappedLines<W> {
@@ -38,7 +46,7 @@ struct WrappedLines<W> {
 }
 
 impl<W: Write> WrappedLines<W> {
-    fn push(&mut self, count: u64, tag: u8) -> io::Result<()> {
+    fn push(&mut self, count: u64, tag: &[u8]) -> io::Result<()> {
         let before = self.line.len();
         match count {
             0 => return Ok(()),
@@ -46,7 +54,7 @@ impl<W: Write> WrappedLines<W> {
             2..=9 => self.line.push(b'0' + count as u8),
             _ => write!(self.line, "{count}")?,
         }
-        self.line.push(tag);
+        self.line.extend(tag);
         if self.line.len() > LINE_LENGTH { self.end_line(before) } else { Ok(()) }
     }
 

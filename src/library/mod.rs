@@ -4,4 +4,4 @@ mod patterns;
 mod presets;
 
 pub use patterns::{Entry, Family};
-pub use presets::Preset;
+pub use presets::{Group, Preset};

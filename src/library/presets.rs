@@ -2,26 +2,57 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::rule::Rule;
+use crate::format;
+use crate::pattern::{Pattern, Rect, Soup};
+use crate::rule::{Edges, Grid, Rule};
 use crate::text::Message;
 
 /// A rule with a name.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 pub struct Preset {
     pub id: String,
     pub rule: Rule,
+    start: Start,
+}
+
+/// Presets of one kind.
+#[derive(Debug, Deserialize)]
+pub struct Group {
+    id: String,
+    pub presets: Vec<Preset>,
+}
+
+/// What shows a rule off.
+#[derive(Debug, PartialEq, Deserialize)]
+enum Start {
+    /// A torus of this width, filled to this percentage from this seed.
+    Board(u64, u8, u64),
+    /// A square of this side on the plane, filled likewise.
+    Patch(u64, u8, u64),
+    /// Some RLE, on the plane.
+    Cells(String),
+}
+
+impl Group {
+    pub fn all() -> &'static [Self] {
+        static GROUPS: LazyLock<Vec<Group>> = LazyLock::new(|| {
+            ron::from_str(include_str!("../../assets/rules.ron")).expect("rules.ron is embedded")
+        });
+        &GROUPS
+    }
+
+    pub fn name(&self) -> Message {
+        Message::new(format!("presets-{}", self.id))
+    }
 }
 
 impl Preset {
-    pub fn all() -> &'static [Self] {
-        static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-            ron::from_str(include_str!("../../assets/rules.ron")).expect("rules.ron is embedded")
-        });
-        &PRESETS
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        Group::all().iter().flat_map(|group| &group.presets)
     }
 
     pub fn of(rule: Rule) -> Option<&'static Self> {
-        Self::all().iter().find(|preset| preset.rule == rule)
+        Self::all().find(|preset| preset.rule == rule)
     }
 
     pub fn name(&self) -> Message {
@@ -30,5 +61,28 @@ impl Preset {
 
     pub fn description(&self) -> Message {
         Message::new(format!("preset-{}-about", self.id))
+    }
+
+    /// Cells that show it off, and their board.
+    pub fn start(&self) -> (Pattern, Option<Grid>) {
+        match self.start {
+            Start::Board(width, percent, seed) => {
+                let grid = Grid::clamped(width, width * 2 / 3, Edges::Joined);
+                (Soup { seed, percent }.fill(grid.into()), Some(grid))
+            }
+            Start::Patch(side, percent, seed) => {
+                (Soup { seed, percent }.fill(Rect::centred(side, side)), None)
+            }
+            Start::Cells(ref cells) => {
+                let file = format!("x = 0, y = 0, rule = {}\n{cells}", self.rule);
+                (
+                    format::read(file.as_bytes(), None)
+                        .expect("rules.ron is embedded")
+                        .pattern
+                        .centred(),
+                    None,
+                )
+            }
+        }
     }
 }

@@ -1,9 +1,10 @@
 use std::borrow::Cow;
 
 use super::tree::{self, Quadtree, Tree};
-use super::{PatternBuilder, Point, Rect, Rows};
+use super::{PatternBuilder, Planes, Point, Rect, Rows, State};
+use crate::rule::Grid;
 
-/// An immutable set of live cells, in whichever form it arrived.
+/// Immutable cells, in whichever form they arrived. Here every cell that is not empty counts as live.
 #[derive(Clone, Debug)]
 pub enum Pattern {
     Rows(Rows),
@@ -53,7 +54,8 @@ impl Pattern {
             Self::Rows(rows) => Cow::Borrowed(rows),
             Self::Tree(tree) => {
                 let mut builder = PatternBuilder::default();
-                tree::words(tree, area).for_each(|(start, bits)| builder.push_bits(start, bits));
+                tree::words(tree, area)
+                    .for_each(|(start, planes)| builder.push_planes(start, planes));
                 Cow::Owned(builder.finish_rows())
             }
         }
@@ -66,31 +68,77 @@ impl Pattern {
         }
     }
 
-    /// The first cell and the length of each unbroken row of live cells, in reading order.
-    pub fn runs(&self) -> impl Iterator<Item = (Point, u64)> {
-        let words: Box<dyn Iterator<Item = (Point, u64)>> = match self {
-            Self::Rows(rows) => Box::new(rows.words()),
-            Self::Tree(tree) => Box::new(tree::words(tree, Rect::PLANE)),
-        };
-        let mut pieces = words.flat_map(|(start, word)| runs_in_word(start, word)).peekable();
+    /// The bits that its highest state takes.
+    pub fn depth(&self) -> usize {
+        match self {
+            Self::Rows(rows) => rows.depth(),
+            Self::Tree(tree) => tree.depth(),
+        }
+    }
+
+    /// Each word that holds a live cell and may touch `area`, with its first cell, in reading order.
+    pub fn words(&self, area: Rect) -> Box<dyn Iterator<Item = (Point, Planes)> + Send + '_> {
+        match self {
+            Self::Rows(rows) => Box::new(rows.words_in_rows(area.y..area.bottom())),
+            Self::Tree(tree) => Box::new(tree::words(tree, area)),
+        }
+    }
+
+    /// The first cell, the length and the state of each unbroken row of equal live cells, in reading order.
+    pub fn runs(&self) -> impl Iterator<Item = (Point, u64, State)> {
+        let pieces = self.words(Rect::PLANE).flat_map(|(start, planes)| {
+            planes.runs().map(move |(x, length, state)| {
+                (start + Point::new(x.into(), 0), u64::from(length), state)
+            })
+        });
+        let mut pieces = pieces.peekable();
         std::iter::from_fn(move || {
-            let (start, mut length) = pieces.next()?;
-            while let Some((_, more)) =
-                pieces.next_if(|&(next, _)| next == start + Point::new(length as i64, 0))
-            {
+            let (start, mut length, state) = pieces.next()?;
+            while let Some((_, more, _)) = pieces.next_if(|&(next, _, next_state)| {
+                (next, next_state) == (start + Point::new(length as i64, 0), state)
+            }) {
                 length += more;
             }
-            Some((start, length))
+            Some((start, length, state))
+        })
+    }
+
+    /// In reading order.
+    pub fn states(&self) -> impl Iterator<Item = (Point, State)> {
+        self.runs().flat_map(|(start, length, state)| {
+            (0..length as i64).map(move |x| (start + Point::new(x, 0), state))
         })
     }
 
     /// In reading order.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
-        self.runs()
-            .flat_map(|(start, length)| (0..length as i64).map(move |x| start + Point::new(x, 0)))
+        self.states().map(|(cell, _)| cell)
     }
 
-    /// The cells must stay on the plane. A tree is listed, so it must be one that fits a finite board.
+    /// With other states. Empty cells stay empty.
+    #[must_use]
+    pub fn converted(&self, convert: impl Fn(State) -> State) -> Self {
+        match self {
+            Self::Tree(tree) => Self::Tree(tree.converted(convert)),
+            Self::Rows(rows) => {
+                let mut builder = PatternBuilder::default();
+                for (start, planes) in rows.words() {
+                    builder.push_planes(start, planes.converted(&convert));
+                }
+                builder.finish()
+            }
+        }
+    }
+
+    /// A tree is listed to be moved.
+    pub fn can_move(&self) -> bool {
+        let is_compact = |area: Rect| area.width.max(area.height) <= Grid::MAX_SIDE.into();
+        matches!(self, Self::Rows(_))
+            || self.bounds().is_none_or(is_compact)
+            || self.population() < 1 << 20
+    }
+
+    /// It [`Self::can_move`], and the cells stay on the plane.
     #[must_use]
     pub fn moved(self, offset: Point) -> Self {
         let rows = match self {
@@ -108,16 +156,6 @@ impl Pattern {
     }
 }
 
-fn runs_in_word(start: Point, mut word: u64) -> impl Iterator<Item = (Point, u64)> {
-    std::iter::from_fn(move || {
-        let first = (word != 0).then(|| word.trailing_zeros())?;
-        let length = (word >> first).trailing_ones();
-        // The carry runs through the lowest run of ones and clears it.
-        word &= word.wrapping_add(1 << first);
-        Some((start + Point::new(first.into(), 0), length.into()))
-    })
-}
-
 impl PartialEq for Pattern {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
@@ -133,11 +171,18 @@ impl Eq for Pattern {}
 
 impl FromIterator<Point> for Pattern {
     fn from_iter<I: IntoIterator<Item = Point>>(cells: I) -> Self {
-        let mut cells: Vec<Point> = cells.into_iter().collect();
+        cells.into_iter().map(|cell| (cell, 1)).collect()
+    }
+}
+
+impl FromIterator<(Point, State)> for Pattern {
+    fn from_iter<I: IntoIterator<Item = (Point, State)>>(cells: I) -> Self {
+        let mut cells: Vec<_> = cells.into_iter().collect();
         cells.sort_unstable();
+        cells.dedup_by_key(|(cell, _)| *cell);
         let mut builder = PatternBuilder::default();
-        for cell in cells {
-            builder.push_run(cell, 1);
+        for (cell, state) in cells {
+            builder.push_run(cell, 1, state);
         }
         builder.finish()
     }

@@ -25,6 +25,13 @@ impl Point {
         Self { y, x }
     }
 
+    /// The eight places round it.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        (0..9)
+            .filter(|&index| index != 4)
+            .map(move |index| self + Self::new(index % 3 - 1, index / 3 - 1))
+    }
+
     /// The cells of a straight line to `end`, both ends included, each touching the one before.
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
         let delta = end - self;
@@ -107,6 +114,14 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// Which of the 64 cells from `start` on it contains.
+    #[inline]
+    pub fn mask_of_word(self, start: Point) -> u64 {
+        let word = Self { x: start.x, y: start.y, width: 64, height: 1 };
+        self.intersection(word)
+            .map_or(0, |inside| u64::MAX >> (64 - inside.width) << (inside.x - start.x))
+    }
+
     pub fn encloses(self, other: Self) -> bool {
         self.intersection(other) == Some(other)
     }
@@ -142,20 +157,34 @@ impl Rect {
         )
     }
 
+    /// With `margin` more cells on every side, even past the end of the plane.
+    #[must_use]
+    pub fn padded(self, margin: u64) -> Self {
+        let (width, height) = (self.width + 2 * margin, self.height + 2 * margin);
+        Self { x: self.x - margin as i64, y: self.y - margin as i64, width, height }
+    }
+
+    /// With `margin` fewer cells on every side, if any are left.
+    pub fn shrunk(self, margin: u64) -> Option<Self> {
+        let side = |side: u64| side.checked_sub(2 * margin).filter(|&side| side > 0);
+        let (width, height) = (side(self.width)?, side(self.height)?);
+        Some(Self { x: self.x + margin as i64, y: self.y + margin as i64, width, height })
+    }
+
     /// Where `point` lands when opposite edges of this rectangle are joined.
     pub fn wrap(self, point: Point) -> Point {
-        let inside = point - self.corner();
+        let along = |at: i64, start: i64, side: u64| {
+            (i128::from(at) - i128::from(start)).rem_euclid(side.into()) as i64
+        };
         self.corner()
-            + Point::new(
-                inside.x.rem_euclid(self.width as i64),
-                inside.y.rem_euclid(self.height as i64),
-            )
+            + Point::new(along(point.x, self.x, self.width), along(point.y, self.y, self.height))
     }
 }
 
 impl From<Grid> for Rect {
     fn from(grid: Grid) -> Self {
-        Self::centred(grid.width().into(), grid.height().into())
+        let side = |side: u32| if side == Grid::ENDLESS { Self::PLANE.width } else { side.into() };
+        Self::centred(side(grid.width()), side(grid.height()))
     }
 }
 

@@ -2,19 +2,21 @@
 
 mod cells;
 mod geometry;
+mod planes;
 mod rows;
 mod soup;
+pub mod surface;
 mod transform;
 pub mod tree;
 
 pub use cells::Pattern;
 pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
+pub use planes::{MAX_DEPTH, Planes};
 pub use rows::{PatternBuilder, Rows, Span};
 pub use soup::Soup;
 pub use transform::Transform;
 
-/// A cell's state: 0 is dead, 1 alive.
-pub type State = u8;
+pub use crate::rule::State;
 
 /// The last generation that a universe can reach.
 pub const GENERATION_LIMIT: u64 = 1 << 62;

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{Pattern, Point, Rect};
+use super::{Pattern, Planes, Point, Rect, State};
 
 /// A span goes on across this many empty words, which cost less than a new span would.
 const BRIDGED_WORDS: usize = 4;
@@ -12,7 +12,10 @@ const BRIDGED_WORDS: usize = 4;
 pub struct Rows {
     origin: Point,
     spans: Vec<StoredSpan>,
+    /// The cells that are not empty.
     words: Vec<u64>,
+    /// Beside `words`, for as far as there are any: the bits in which a state differs from 1.
+    differences: Vec<Vec<u64>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +62,13 @@ impl Rows {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        size_of_val(self.spans.as_slice()) + size_of_val(self.words.as_slice())
+        let words = self.words.len() + self.differences.iter().map(Vec::len).sum::<usize>();
+        size_of_val(self.spans.as_slice()) + words * size_of::<u64>()
+    }
+
+    /// The bits that its highest state takes.
+    pub fn depth(&self) -> usize {
+        self.differences.len().max(1)
     }
 
     /// In reading order.
@@ -71,12 +80,23 @@ impl Rows {
     }
 
     /// Each word that holds a live cell, with the place of its lowest bit, in reading order.
-    pub fn words(&self) -> impl Iterator<Item = (Point, u64)> {
-        let words = self.spans().flat_map(|span| {
-            let starts = (0..).map(move |index| span.start + Point::new(64 * index, 0));
-            starts.zip(span.words.iter().copied())
+    pub fn words(&self) -> impl Iterator<Item = (Point, Planes)> {
+        self.words_in_rows(i64::MIN..i64::MAX)
+    }
+
+    pub fn words_in_rows(&self, rows: Range<i64>) -> impl Iterator<Item = (Point, Planes)> {
+        let before = |y: i64| self.spans.partition_point(|span| self.origin.y + span.start.y < y);
+        let places = self.spans[before(rows.start)..before(rows.end)].iter().flat_map(|span| {
+            let start = self.origin + span.start;
+            (0..).map(move |index| start + Point::new(64 * index, 0)).zip(span.words.clone())
         });
-        words.filter(|&(_, word)| word != 0)
+        places.filter(|&(_, index)| self.words[index] != 0).map(|(start, index)| {
+            let mut planes = Planes::of(self.words[index], 1);
+            for (plane, differences) in planes.0.iter_mut().zip(&self.differences) {
+                *plane ^= differences.get(index).unwrap_or(&0);
+            }
+            (start, planes)
+        })
     }
 
     #[must_use]
@@ -86,8 +106,11 @@ impl Rows {
 
     /// `None` if the two are packed differently, so that only their cells can tell.
     pub(super) fn packs_the_same_cells(&self, other: &Self) -> Option<bool> {
-        (self.origin == other.origin)
-            .then(|| self.spans == other.spans && self.words == other.words)
+        (self.origin == other.origin).then(|| {
+            self.spans == other.spans
+                && self.words == other.words
+                && self.differences == other.differences
+        })
     }
 }
 
@@ -96,12 +119,17 @@ impl Rows {
 pub struct PatternBuilder(Rows);
 
 impl PatternBuilder {
-    pub fn push_run(&mut self, start: Point, length: u64) {
+    pub fn push_run(&mut self, start: Point, length: u64, state: State) {
         let (mut x, end) = (start.x, start.x + length as i64);
         while x < end {
             let bit = x.rem_euclid(64);
             let taken = (64 - bit).min(end - x);
-            self.push_word(Point::new(x - bit, start.y), u64::MAX >> (64 - taken) << bit);
+            let (place, cells) = (Point::new(x - bit, start.y), u64::MAX >> (64 - taken) << bit);
+            match state {
+                0 => return,
+                1 => _ = self.push_word(place, cells),
+                _ => self.push_aligned(place, Planes::of(cells, state)),
+            }
             x += taken;
         }
     }
@@ -129,12 +157,29 @@ impl PatternBuilder {
     }
 
     /// Adds the 64 cells from `start` on, wherever that is. They lie after all live cells so far.
-    pub fn push_bits(&mut self, start: Point, bits: u64) {
+    #[inline]
+    pub fn push_planes(&mut self, start: Point, Planes(planes): Planes) {
         let shift = start.x.rem_euclid(64);
-        for (offset, word) in [(0, bits << shift), (64, bits >> 1 >> (63 - shift))] {
-            if word != 0 {
-                self.push_word(Point::new(start.x - shift + offset, start.y), word);
-            }
+        let halves =
+            [planes.map(|bits| bits << shift), planes.map(|bits| bits >> 1 >> (63 - shift))];
+        for (offset, half) in [0, 64].into_iter().zip(halves) {
+            self.push_aligned(Point::new(start.x - shift + offset, start.y), Planes(half));
+        }
+    }
+
+    #[inline]
+    fn push_aligned(&mut self, start: Point, mut planes: Planes) {
+        let cells = planes.occupied();
+        if cells == 0 {
+            return;
+        }
+        let (index, all) = (self.push_word(start, cells), &mut self.0.differences);
+        planes.0[0] ^= cells;
+        for (plane, &bits) in planes.0.iter().enumerate().filter(|(_, bits)| **bits != 0) {
+            all.resize(all.len().max(plane + 1), Vec::new());
+            let differences = &mut all[plane];
+            differences.resize(differences.len().max(index + 1), 0);
+            differences[index] |= bits;
         }
     }
 
@@ -148,14 +193,18 @@ impl PatternBuilder {
         self.0
     }
 
-    fn push_word(&mut self, start: Point, word: u64) {
+    /// Returns its index.
+    fn push_word(&mut self, start: Point, word: u64) -> usize {
         let Rows { spans, words, .. } = &mut self.0;
         let place = spans
             .last()
             .filter(|span| span.start.y == start.y)
             .map(|span| span.words.start as u64 + (start.x - span.start.x) as u64 / 64);
         match place {
-            Some(place) if place < words.len() as u64 => words[place as usize] |= word,
+            Some(place) if place < words.len() as u64 => {
+                words[place as usize] |= word;
+                return place as usize;
+            }
             Some(place) if place <= (words.len() + BRIDGED_WORDS) as u64 => {
                 words.resize(place as usize, 0);
                 self.extend_last_span(&[word]);
@@ -165,6 +214,7 @@ impl PatternBuilder {
                 words.push(word);
             }
         }
+        self.0.words.len() - 1
     }
 
     fn extend_last_span(&mut self, more: &[u64]) {

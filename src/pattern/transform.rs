@@ -12,12 +12,12 @@ pub enum Transform {
 impl Transform {
     /// The transformed cells, centred on the origin.
     pub fn apply(self, pattern: &Pattern) -> Pattern {
-        let cells = pattern.cells().map(|Point { x, y }| match self {
+        let moved = |Point { x, y }| match self {
             Self::RotateClockwise => Point::new(-y, x),
             Self::RotateAnticlockwise => Point::new(y, -x),
             Self::FlipLeftRight => Point::new(-x, y),
             Self::FlipTopBottom => Point::new(x, -y),
-        });
-        cells.collect::<Pattern>().centred()
+        };
+        pattern.states().map(|(cell, state)| (moved(cell), state)).collect::<Pattern>().centred()
     }
 }

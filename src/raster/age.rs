@@ -42,10 +42,11 @@ impl AgeMap {
                 region
             }
             _ => {
-                let region = match engine.setup().grid {
+                let region = match engine.setup().grid.filter(|grid| !grid.is_vast()) {
                     Some(grid) => region_round(view, grid.into()),
                     None => {
-                        let area = view.area().grown(PLANE_MARGIN * view.block, Rect::PLANE);
+                        let area =
+                            view.area().grown(PLANE_MARGIN * view.block, engine.setup().into());
                         Viewport::covering(area, view.block)
                     }
                 };

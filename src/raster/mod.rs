@@ -1,13 +1,16 @@
 //! Cells, a viewport and a palette become pixels: one for each block of the viewport.
 
 mod age;
+mod honeycomb;
 mod palette;
 
+pub use honeycomb::{Honeycomb, hexagon_at};
 pub use palette::{Palette, Rgba, Theme};
 
 use self::age::AgeMap;
 use crate::engine::Engine;
-use crate::pattern::{Pattern, Point, Viewport};
+use crate::pattern::{Pattern, Point, State, Viewport};
+use crate::rule::States;
 
 /// Most blocks larger than this hold some cell or other, so they are shaded by how many.
 const LARGEST_SOLID_BLOCK: u64 = 2;
@@ -16,12 +19,22 @@ const LARGEST_SOLID_BLOCK: u64 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub viewport: Viewport,
+    /// Without one, the image has a texel for each block.
+    pub honeycomb: Option<Honeycomb>,
     pub version: Version,
     pub theme: Theme,
     pub colour_by_age: bool,
     pub trails: bool,
     /// Cells about to be stamped.
     pub ghost: Vec<Point>,
+}
+
+impl Scene {
+    /// The width and height of its image.
+    pub fn size(&self) -> [usize; 2] {
+        self.honeycomb
+            .map_or([self.viewport.columns, self.viewport.rows], |honeycomb| honeycomb.size)
+    }
 }
 
 /// Tells one state of a board's cells from another.
@@ -38,14 +51,27 @@ pub struct Version {
 pub struct Rasteriser {
     ages: Option<AgeMap>,
     blocks: Vec<u8>,
+    squares: Vec<Rgba>,
 }
 
 impl Rasteriser {
-    /// Fills `pixels`, which has one for each block of the scene's viewport.
+    /// Fills `pixels`, which is of the scene's size.
     pub fn paint(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
+        let Some(honeycomb) = scene.honeycomb else {
+            return self.paint_blocks(engine, scene, pixels);
+        };
+        let mut squares = std::mem::take(&mut self.squares);
+        squares.resize(scene.viewport.block_count(), [0; 4]);
+        self.paint_blocks(engine, scene, &mut squares);
+        honeycomb.paint(scene.viewport, &squares, scene.theme.palette(), pixels);
+        self.squares = squares;
+    }
+
+    fn paint_blocks(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
+        let states = engine.setup().rule.states();
         let palette = scene.theme.palette();
         let shows_density = scene.viewport.block > LARGEST_SOLID_BLOCK;
-        if (scene.colour_by_age || scene.trails) && !shows_density {
+        if (scene.colour_by_age || scene.trails) && !shows_density && states == States::Two {
             let ages = self.ages.get_or_insert_default();
             ages.update(engine, scene.version, scene.viewport);
             let colours = age::colours(palette, scene.colour_by_age, scene.trails);
@@ -64,6 +90,7 @@ impl Rasteriser {
             let colours: [Rgba; 256] = std::array::from_fn(|shade| match shade {
                 0 => palette.board,
                 _ if shows_density => palette.at_density(shade as f32 / 255.0),
+                _ if scene.viewport.block == 1 => palette.of_state(states, shade as State),
                 _ => palette.cell,
             });
             pixels

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::rule::{State, States};
+
 /// Red, green, blue and alpha, in sRGB.
 pub type Rgba = [u8; 4];
 
@@ -21,17 +23,33 @@ pub struct Palette {
     pub ages: [Rgba; 4],
     pub trail: Rgba,
     pub ghost: Rgba,
+    /// States 2 to 6 of a History rule.
+    history: [Rgba; 5],
 }
 
 impl Palette {
+    /// Fading cells go through the colours of age, and then towards the board's.
+    pub fn of_state(&self, states: States, state: State) -> Rgba {
+        match (states, state) {
+            (_, 0) => self.board,
+            (States::History, 2..=States::WALL) => self.history[usize::from(state - 2)],
+            (States::Generations { last }, 2..) => {
+                let share = f32::from(state.min(last) - 2) / f32::from(last - 2).max(1.0);
+                let hue = blend(self.ages[2], self.ages[3], (2.0 * share).min(1.0));
+                blend(hue, self.board, 0.25 + 0.4 * share)
+            }
+            _ => self.cell,
+        }
+    }
+
     /// For a block with this share of its cells alive. Even one cell is plain to see.
     pub(super) fn at_density(&self, share: f32) -> Rgba {
-        const FAINTEST: f32 = 0.38;
+        const FAINTEST: f32 = 0.42;
         const FULL_AT: f32 = 0.4;
         blend(
             self.board,
             self.cell,
-            FAINTEST + (1.0 - FAINTEST) * (share / FULL_AT).min(1.0).powf(0.7),
+            FAINTEST + (1.0 - FAINTEST) * (share / FULL_AT).min(1.0).powf(0.45),
         )
     }
 }
@@ -51,6 +69,7 @@ impl Theme {
             ages: [rgb(0xccfbf1), rgb(0x5eead4), rgb(0x38bdf8), rgb(0xa78bfa)],
             trail: rgb(0x1f3847),
             ghost: rgb(0xfbbf24),
+            history: [rgb(0x1c3563), rgb(0xf8fafc), rgb(0xb4373f), rgb(0xfde047), rgb(0x6b7280)],
         };
         const LIGHT: Palette = Palette {
             board: rgb(0xffffff),
@@ -61,6 +80,7 @@ impl Theme {
             ages: [rgb(0x0fa394), rgb(0x115e59), rgb(0x2563eb), rgb(0x7e22ce)],
             trail: rgb(0xcde9ee),
             ghost: rgb(0xd97706),
+            history: [rgb(0xcfdff9), rgb(0x111827), rgb(0xf4a3a8), rgb(0xa16207), rgb(0x9ca3af)],
         };
         match self {
             Self::Dark => &DARK,

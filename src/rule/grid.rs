@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::text::Message;
@@ -7,13 +5,28 @@ use crate::text::Message;
 /// What lies past the last row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edges {
-    /// The opposite side: the board is a torus.
+    /// The opposite side: the board is a torus, or a tube if a side is endless.
     Joined,
     /// Cells that are always dead.
     Walls,
+    /// A torus on which what crosses the edges that run along this axis moves along them.
+    Shifted(Axis, i32),
+    /// A Klein bottle: the edges that run along this axis are joined in reverse, and perhaps one
+    /// cell further on.
+    Klein(Axis, bool),
+    /// Both pairs of edges are joined in reverse.
+    CrossSurface,
+    /// The top is joined to the left side, and the bottom to the right.
+    Sphere,
 }
 
-/// A finite board. As in Golly, it is centred on the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Axis {
+    Width,
+    Height,
+}
+
+/// A board with edges. As in Golly, it is centred on the origin, and a side of 0 is endless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: u32,
@@ -22,25 +35,47 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The sides of an ordinary board.
     pub const MIN_SIDE: u32 = 3;
     pub const MAX_SIDE: u32 = 16_384;
+    pub const ENDLESS: u32 = 0;
+    /// Of any board, as in Golly.
+    const LONGEST_SIDE: u32 = 2_000_000_000;
 
     pub fn new(width: u64, height: u64, edges: Edges) -> Result<Self, Message> {
-        let sides = u64::from(Self::MIN_SIDE)..=u64::from(Self::MAX_SIDE);
-        if sides.contains(&width) && sides.contains(&height) {
-            return Ok(Self::clamped(width, height, edges));
+        if width.max(height) > Self::LONGEST_SIDE.into() || width.max(height) == 0 {
+            let error = Message::new("grid-bad-size").with("width", width).with("height", height);
+            return Err(error.with("max", Self::LONGEST_SIDE));
         }
-        Err(Message::new("grid-bad-size")
-            .with("width", width)
-            .with("height", height)
-            .with("min", Self::MIN_SIDE)
-            .with("max", Self::MAX_SIDE))
+        match edges {
+            Edges::Sphere if width != height => Err(Message::new("grid-sphere-not-square")),
+            Edges::Joined | Edges::Walls => {
+                Ok(Self { width: width as u32, height: height as u32, edges })
+            }
+            _ if width.min(height) == 0 => Err(Message::new("grid-not-endless")),
+            _ => Ok(Self::finite(width as u32, height as u32, edges)),
+        }
     }
 
-    /// The board nearest to the size asked for.
+    /// The board of ordinary size that is nearest to the one asked for.
     pub fn clamped(width: u64, height: u64, edges: Edges) -> Self {
         let side = |cells: u64| cells.clamp(Self::MIN_SIDE.into(), Self::MAX_SIDE.into()) as u32;
-        Self { width: side(width), height: side(height), edges }
+        Self::finite(side(width), side(height), edges)
+    }
+
+    /// A sphere is made square, and a shift that changes nothing is dropped.
+    fn finite(width: u32, height: u32, edges: Edges) -> Self {
+        let side = |axis| if axis == Axis::Width { width } else { height };
+        let edges = match edges {
+            Edges::Sphere => {
+                return Self { width: width.max(height), height: width.max(height), edges };
+            }
+            Edges::Shifted(axis, by) if by % side(axis) as i32 == 0 => Edges::Joined,
+            Edges::Shifted(axis, by) => Edges::Shifted(axis, by % side(axis) as i32),
+            Edges::Klein(axis, is_shifted) => Edges::Klein(axis, is_shifted && side(axis) % 2 == 0),
+            edges => edges,
+        };
+        Self { width, height, edges }
     }
 
     pub fn width(self) -> u32 {
@@ -55,23 +90,48 @@ impl Grid {
         self.edges
     }
 
+    /// 0 if a side is endless.
     pub fn area(self) -> u64 {
         u64::from(self.width) * u64::from(self.height)
     }
 
+    pub fn is_vast(self) -> bool {
+        self.area() == 0 || self.width.max(self.height) > Self::MAX_SIDE
+    }
+
+    /// Its edges are neither shifted nor twisted.
+    pub fn is_flat(self) -> bool {
+        matches!(self.edges, Edges::Joined | Edges::Walls)
+    }
+
+    /// A torus or a walled board, of ordinary size.
+    pub fn is_ordinary(self) -> bool {
+        self.is_flat() && !self.is_vast() && self.width.min(self.height) >= Self::MIN_SIDE
+    }
+
+    /// An endless side takes the length of the other.
+    #[must_use]
+    pub fn with_ends(self) -> Self {
+        let side = |side| if side == Self::ENDLESS { self.width.max(self.height) } else { side };
+        Self { width: side(self.width), height: side(self.height), ..self }
+    }
+
+    /// Of the same size, as far as these edges allow.
     #[must_use]
     pub fn with_edges(self, edges: Edges) -> Self {
-        Self { edges, ..self }
+        let Self { width, height, .. } = self.with_ends();
+        Self::new(self.width.into(), self.height.into(), edges)
+            .unwrap_or(Self::finite(width, height, edges))
     }
-}
 
-/// The suffix of a rule string, without its colon.
-impl fmt::Display for Grid {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = match self.edges {
-            Edges::Joined => 'T',
-            Edges::Walls => 'P',
-        };
-        write!(formatter, "{letter}{},{}", self.width, self.height)
+    /// With one side of an ordinary length, or both for a sphere.
+    #[must_use]
+    pub fn with_side(self, axis: Axis, side: u64) -> Self {
+        let side = Self::clamped(side, side, Edges::Walls).width;
+        match (self.edges, axis) {
+            (Edges::Sphere, _) => Self::finite(side, side, self.edges),
+            (_, Axis::Width) => Self::finite(side, self.height, self.edges),
+            (_, Axis::Height) => Self::finite(self.width, side, self.edges),
+        }
     }
 }

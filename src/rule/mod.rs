@@ -1,38 +1,118 @@
 //! What a universe obeys: its [`Rule`], its [`Grid`], and how both are written.
 
 mod grid;
+mod grid_notation;
+mod hensel;
+mod larger;
+mod larger_notation;
+mod names;
+mod near;
+mod near_notation;
 mod notation;
+mod setup;
+mod states;
 mod totalistic;
 
-pub use grid::{Edges, Grid};
-pub use notation::RuleSpec;
-pub use totalistic::{Counts, Rule};
+use serde::{Deserialize, Serialize};
 
-/// A rule on a board.
+pub use grid::{Axis, Edges, Grid};
+pub use larger::{Larger, Shape};
+pub use near::{Near, Neighbourhood, Table};
+pub use setup::{RuleSpec, Setup};
+pub use states::{State, States};
+pub use totalistic::{Counts, Totalistic};
+
+/// Which cells are alive in the next generation, and what the others look like.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rule {
+    law: Law,
+    states: States,
+}
+
+/// Which cells are alive in the next generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub rule: Rule,
-    /// `None` is the infinite plane.
-    pub grid: Option<Grid>,
+pub enum Law {
+    Near(Near),
+    Larger(Larger),
 }
 
-impl Setup {
-    /// The board stays unless `spec` names one.
+impl Rule {
+    pub const LIFE: Self = Self::of_counts(Totalistic::LIFE);
+
+    /// With two states and eight neighbours.
+    pub const fn of_counts(counts: Totalistic) -> Self {
+        Self { law: Law::Near(Near::of_counts(counts, Neighbourhood::Moore)), states: States::Two }
+    }
+
+    /// Under it nothing is born, and a cell can have any state.
+    pub const fn inert(states: States) -> Self {
+        Self {
+            states,
+            ..Self::of_counts(Totalistic { birth: Counts::NONE, survival: Counts::NONE })
+        }
+    }
+
+    pub fn law(&self) -> &Law {
+        &self.law
+    }
+
+    pub fn states(&self) -> States {
+        self.states
+    }
+
+    pub fn near(&self) -> Option<&Near> {
+        if let Law::Near(near) = &self.law { Some(near) } else { None }
+    }
+
+    /// Its counts, and the most neighbours that a cell can have, if only their number matters.
+    pub fn counts(&self) -> Option<(Totalistic, u8)> {
+        let near = self.near().filter(|near| !near.is_map)?;
+        Some((near.table.counts(near.neighbourhood)?, near.neighbourhood.size()))
+    }
+
+    /// With other counts, if it has [`Self::counts`] and can take these.
     #[must_use]
-    pub fn under(self, spec: RuleSpec) -> Self {
-        Self { rule: spec.rule, grid: spec.grid.or(self.grid) }
+    pub fn with_counts(self, change: impl FnOnce(&mut Totalistic)) -> Self {
+        let (Some(near), Some((mut counts, _))) = (self.near(), self.counts()) else { return self };
+        change(&mut counts);
+        Self::new(Law::Near(Near::of_counts(counts, near.neighbourhood)), self.states)
+            .unwrap_or(self)
+    }
+
+    fn new(law: Law, states: States) -> Result<Self, crate::text::Message> {
+        let rule = Self { law, states };
+        let is_plain = rule.near().is_some() && states == States::Two;
+        if rule.fills_background() && !is_plain {
+            Err("rule-birth-on-zero".into())
+        } else {
+            Ok(rule)
+        }
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        match self.law {
+            Law::Near(near) => near.neighbourhood == Neighbourhood::Hexagonal,
+            Law::Larger(larger) => larger.shape == Shape::Hexagon,
+        }
+    }
+
+    /// Whether empty space comes alive (B0).
+    pub fn fills_background(&self) -> bool {
+        match &self.law {
+            Law::Near(near) => near.table.next(0),
+            Law::Larger(larger) => larger.next(false, 0),
+        }
+    }
+
+    /// After how many generations [`Table::at_generation`] repeats.
+    pub fn phases(&self) -> u64 {
+        self.near().map_or(1, |near| near.table.phases())
     }
 }
 
-impl From<Setup> for RuleSpec {
-    fn from(setup: Setup) -> Self {
-        Self { rule: setup.rule, grid: setup.grid }
-    }
-}
-
-/// What names no board gets the infinite plane.
-impl From<RuleSpec> for Setup {
-    fn from(spec: RuleSpec) -> Self {
-        Self { rule: spec.rule, grid: spec.grid }
+impl Default for Rule {
+    fn default() -> Self {
+        Self::LIFE
     }
 }

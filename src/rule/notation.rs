@@ -1,45 +1,14 @@
-//! Rule strings: `B3/S23`, `s23/b3`, `23/3`, `Life`, each with an optional `:T30,20` or `:P30,20`.
+//! From any usual spelling of a rule to the rule, and back to Golly's.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Counts, Edges, Grid, Rule};
+use super::{Law, Rule, States, larger_notation, names, near_notation};
 use crate::text::Message;
 
-/// A whole rule string: the rule, and the board if it names one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RuleSpec {
-    pub rule: Rule,
-    pub grid: Option<Grid>,
-}
-
-impl RuleSpec {
-    /// This spec under the user's choice, which keeps the board unless it names its own.
-    #[must_use]
-    pub fn overridden_by(self, choice: Option<Self>) -> Self {
-        choice.map_or(self, |choice| Self { grid: choice.grid.or(self.grid), ..choice })
-    }
-}
-
-impl fmt::Display for RuleSpec {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rule.fmt(formatter)?;
-        self.grid.map_or(Ok(()), |grid| write!(formatter, ":{grid}"))
-    }
-}
-
-impl FromStr for RuleSpec {
-    type Err = Message;
-
-    fn from_str(text: &str) -> Result<Self, Message> {
-        Ok(match text.split_once(':') {
-            Some((rule, grid)) => {
-                Self { rule: rule.parse()?, grid: Some(parse_grid(grid.trim())?) }
-            }
-            None => Self { rule: text.parse()?, grid: None },
-        })
-    }
-}
+const HISTORY: &str = "History";
+/// Far more than any rule needs.
+const MAX_BYTES: usize = 1000;
 
 impl FromStr for Rule {
     type Err = Message;
@@ -49,82 +18,79 @@ impl FromStr for Rule {
         if text.is_empty() {
             return Err(Message::new("rule-empty"));
         }
-        if text.eq_ignore_ascii_case("life") {
-            return Ok(Self::LIFE);
-        }
-        let reads_as_a_name = text.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3;
-        let sides =
-            if reads_as_a_name { Err(Message::new("rule-no-such-name")) } else { sides(text) };
-        sides
-            .and_then(|sides| assemble(&sides))
-            .map_err(|cause| Message::new("rule-refused").with("rule", text).with("cause", cause))
+        let parsed = if text.len() > MAX_BYTES {
+            Err(Message::new("rule-too-many-parts"))
+        } else {
+            parse(&text.replace(char::is_whitespace, ""))
+        };
+        parsed.map_err(|cause| Message::new("rule-refused").with("rule", text).with("cause", cause))
     }
 }
 
-/// One half of a rule as written: its letter, `B` or `S`, if it has one, and its digits.
-#[derive(Clone, Copy, Default)]
-struct Side {
-    letter: Option<char>,
-    counts: Counts,
-}
-
-impl Side {
-    fn is_blank(self) -> bool {
-        self.letter.is_none() && self.counts == Counts::default()
-    }
-}
-
-fn sides(text: &str) -> Result<Vec<Side>, Message> {
-    let mut finished = Vec::new();
-    let mut side = Side::default();
-    for character in text.chars().filter(|c| !c.is_whitespace()) {
-        match character.to_ascii_uppercase() {
-            '/' | '_' => finished.push(std::mem::take(&mut side)),
-            letter @ ('B' | 'S') => {
-                if !side.is_blank() {
-                    finished.push(std::mem::take(&mut side));
-                }
-                side.letter = Some(letter);
+fn parse(text: &str) -> Result<Rule, Message> {
+    let ending = text.len().checked_sub(HISTORY.len()).and_then(|at| text.split_at_checked(at));
+    match ending.filter(|(_, ending)| ending.eq_ignore_ascii_case(HISTORY)) {
+        Some((base, _)) => match parse_without_history(base)? {
+            Rule { law: law @ Law::Near(_), states: States::Two } => {
+                Rule::new(law, States::History)
             }
-            digit @ '0'..='8' => side.counts = side.counts.with(digit as u8 - b'0', true),
-            '9' => return Err(Message::new("rule-nine")),
-            _ => return Err(Message::new("rule-bad-character").with("character", character)),
-        }
-        if finished.len() > 1 {
-            return Err(Message::new("rule-too-many-parts"));
-        }
-    }
-    finished.push(side);
-    Ok(finished)
-}
-
-/// Letters decide which side is which; without any, survival comes first.
-fn assemble(sides: &[Side]) -> Result<Rule, Message> {
-    let (first, second) = (sides[0], sides.get(1).copied().unwrap_or_default());
-    match (first.letter, second.letter) {
-        (None, None) if sides.len() == 1 => Err(Message::new("rule-needs-letters")),
-        (Some(letter), Some(again)) if letter == again => {
-            Err(Message::new("rule-letter-twice").with("letter", letter))
-        }
-        (Some('B'), _) | (_, Some('S')) => {
-            Ok(Rule { birth: first.counts, survival: second.counts })
-        }
-        _ => Ok(Rule { birth: second.counts, survival: first.counts }),
+            _ => Err(Message::new("rule-bad-history")),
+        },
+        None => parse_without_history(text),
     }
 }
 
-fn parse_grid(text: &str) -> Result<Grid, Message> {
-    let refused = || Message::new("grid-refused").with("grid", text);
-    let mut characters = text.chars();
-    let edges = match characters.next().map(|letter| letter.to_ascii_uppercase()) {
-        Some('T') => Edges::Joined,
-        Some('P') => Edges::Walls,
-        _ => return Err(refused()),
+fn parse_without_history(text: &str) -> Result<Rule, Message> {
+    let text = names::notation_of(text).unwrap_or(text);
+    if larger_notation::is_larger(text) {
+        let (larger, states) = larger_notation::parse(text)?;
+        return Rule::new(Law::Larger(larger), states);
+    }
+    let is_name = text.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3
+        || text.starts_with(|c: char| c.is_alphabetic() && !"BSGCbsgc".contains(c));
+    let (near, states) = match text.split_at_checked(3) {
+        Some(("MAP" | "map", table)) => near_notation::parse_map(table)?,
+        _ if is_name => return Err(Message::new("rule-no-such-name")),
+        _ => near_notation::parse(text)?,
     };
-    let size = characters.as_str();
-    let (width, height) = size.split_once(',').unwrap_or((size, size));
-    // `parse` alone would take the shift in `T30,+5` for a sign.
-    let side =
-        |side: &str| side.trim().parse().ok().filter(|_| !side.contains('+')).ok_or_else(refused);
-    Grid::new(side(width)?, side(height)?, edges)
+    Rule::new(Law::Near(near), states)
+}
+
+pub(super) fn state_count(text: &str) -> Result<States, Message> {
+    let count = text.parse().ok().filter(|_| !text.starts_with('+'));
+    count.and_then(States::of_count).ok_or(Message::new("rule-bad-state-count").with("text", text))
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.law, self.states) {
+            (Law::Larger(larger), states) => larger_notation::write(larger, states, out),
+            (law, States::History) if *law == Self::LIFE.law => write!(out, "Life{HISTORY}"),
+            (_, States::History) => {
+                write!(out, "{}{HISTORY}", Self { states: States::Two, ..*self })
+            }
+            (Law::Near(near), States::Two) => near_notation::write(near, None, out),
+            (Law::Near(near), states) => near_notation::write(near, Some(states.count()), out),
+        }
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+impl From<Rule> for String {
+    fn from(rule: Rule) -> Self {
+        rule.to_string()
+    }
+}
+
+impl TryFrom<String> for Rule {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Self, Message> {
+        text.parse()
+    }
 }

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Origin;
 use super::history::{Change, Dab, History, Route};
 use super::run_log::{Sample, fine_spacing};
 use crate::analysis::{Fate, FateWatcher};
@@ -61,15 +62,21 @@ impl Board {
         self.resources
     }
 
-    /// Moves the cells to a new engine. Nothing else changes, so there is nothing to undo.
+    /// The cells stay as they are, so there is nothing to undo.
     pub fn set_resources(&mut self, resources: Resources) {
-        let present = self.snapshot();
+        // An engine hands over in slices, but only if there is room for both.
+        let is_cramped = resources.choice != self.resources.choice
+            && self.engine.heap_bytes() > resources.memory_bytes / 2;
         self.resources = resources;
-        self.engine = present.start(resources);
+        self.engine.set_resources(resources);
+        if self.engine.is_parked() || is_cramped {
+            self.snapshot().restart(&mut self.engine, resources);
+        }
     }
 
-    pub fn is_infinite(&self) -> bool {
-        self.setup().grid.is_none()
+    /// Whether it is too large to fill or to show whole.
+    pub fn is_vast(&self) -> bool {
+        self.setup().is_vast()
     }
 
     pub fn setup(&self) -> Setup {
@@ -122,7 +129,11 @@ impl Board {
         self.history.take_forgot_steps()
     }
 
-    fn snapshot(&mut self) -> Snapshot {
+    pub(super) fn change_origin(&mut self, old: &Arc<Origin>, new: Origin) {
+        self.history.change_origin(old, new);
+    }
+
+    pub(super) fn snapshot(&mut self) -> Snapshot {
         self.unchanged.get_or_insert_with(|| self.engine.snapshot()).clone()
     }
 
@@ -182,7 +193,7 @@ impl Board {
     /// might fit in the budget.
     fn run_leg(&mut self, target: u64, budget: Budget) -> Result<bool, Halt> {
         let (start, spacing) = (self.generation(), fine_spacing(self.generation()));
-        let (end, is_timed) = match (self.is_infinite(), self.runs_in_legs) {
+        let (end, is_timed) = match (self.setup().has_engine_choice(), self.runs_in_legs) {
             (false, _) => (target.min(start + spacing), false),
             (true, true) => (target.min(start + spacing.next_power_of_two()), true),
             (true, false) => (target, false),
@@ -208,8 +219,8 @@ impl Board {
         if laps > 0 {
             self.open_run();
             let present = self.snapshot();
-            self.engine
-                .restore(&Snapshot { generation: present.generation + laps * lap, ..present });
+            let generation = present.generation + laps * lap;
+            Snapshot { generation, ..present }.restart(&mut self.engine, self.resources);
             (self.unchanged, self.version.generation) = (None, self.generation());
         }
     }
@@ -231,10 +242,10 @@ impl Board {
     }
 
     /// Sets cells. Calls with the same `change` make one undo step, until [`Self::end_step`].
-    pub fn paint(&mut self, change: Change, cells: impl IntoIterator<Item = Point>, after: State) {
-        for cell in cells {
+    pub fn paint(&mut self, change: Change, cells: impl IntoIterator<Item = (Point, State)>) {
+        for (cell, after) in cells {
             let before = self.engine.state(cell);
-            if before == after || !self.area().contains(cell) {
+            if before == after || !self.area().contains(cell) || self.engine.is_parked() {
                 continue;
             }
             if !self.history.is_open(change) {
@@ -273,7 +284,7 @@ impl Board {
         let change = if setup.grid == old.grid { Change::Rule } else { Change::Board };
         let (present, replacements) = (self.snapshot(), self.version.replacements);
         let lost = self.replace(change, carried_over(present, setup));
-        if self.area() == old.into() {
+        if self.area() == old.into() && old.rule.states() == setup.rule.states() {
             // The cells are the same ones, and keep their ages.
             self.version.replacements = replacements;
         }
@@ -287,11 +298,19 @@ impl Board {
     }
 
     pub fn undo(&mut self) {
+        let is_run = self.history.next_undo() == Some(Change::Run);
         self.travel(History::undo);
+        if is_run && self.history.next_undo() == Some(Change::Rewind) {
+            self.travel(History::undo);
+        }
     }
 
     pub fn redo(&mut self) {
+        let is_rewind = self.history.next_redo() == Some(Change::Rewind);
         self.travel(History::redo);
+        if is_rewind && self.history.next_redo() == Some(Change::Run) {
+            self.travel(History::redo);
+        }
     }
 
     /// Takes back the stroke in progress, leaving nothing to redo.
@@ -324,11 +343,7 @@ impl Board {
 
     fn restart(&mut self, snapshot: &Snapshot) {
         self.watcher = FateWatcher::default();
-        if snapshot.setup.grid == self.setup().grid {
-            self.engine.restore(snapshot);
-        } else {
-            self.engine = snapshot.start(self.resources);
-        }
+        snapshot.restart(&mut self.engine, self.resources);
         self.population = self.engine.population();
         self.version.replacements += 1;
         self.version.generation = snapshot.generation;
@@ -341,10 +356,10 @@ fn carried_over(snapshot: Snapshot, setup: Setup) -> Snapshot {
     let is_saved = |cells: Rect| {
         !board.encloses(cells) && board.encloses(Rect::centred(cells.width, cells.height))
     };
-    let cells = if snapshot.cells.bounds().is_some_and(is_saved) {
+    let cells = if snapshot.cells.bounds().is_some_and(is_saved) && snapshot.cells.can_move() {
         Arc::new(Pattern::clone(&snapshot.cells).centred())
     } else {
         snapshot.cells
     };
-    Snapshot { setup, cells, ..snapshot }
+    Snapshot { cells, ..snapshot }.under(setup)
 }

@@ -1,20 +1,24 @@
+use std::path::PathBuf;
+
 use super::stage::{CellSize, Pixels, Stage};
-use super::{Opening, Speed, Tool};
+use super::{Opening, Place, Saving, Speed, Tool};
 use crate::engine::EngineChoice;
 use crate::format::Address;
-use crate::library::Entry;
-use crate::pattern::{Point, Transform};
+use crate::library::{Entry, Preset};
+use crate::pattern::{Point, State, Transform};
 use crate::raster::Theme;
-use crate::rule::{Edges, Grid, Rule, RuleSpec, Setup};
+use crate::rule::{Axis, Edges, Grid, Rule, RuleSpec, Setup};
 use crate::text::Catalog;
 
 /// Something that the user asks of a [`super::Session`].
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a frame has only a few")]
 pub enum Command {
     Play(Play),
     Edit(Edit),
     Pointer(Pointer),
     Look(Look),
+    File(File),
     /// For the next random fill.
     SetSeed(u64),
     SetDensity(u8),
@@ -26,6 +30,17 @@ pub enum Command {
     SetAddress(Address),
     /// Closes the notice with this key.
     Dismiss(String),
+}
+
+/// Opening and saving.
+#[derive(Clone, Debug, PartialEq)]
+pub enum File {
+    /// Asks the user for one to open.
+    Choose,
+    Open(PathBuf),
+    OpenClipboard,
+    StopLoading,
+    Save(Place),
 }
 
 /// Time.
@@ -60,6 +75,8 @@ pub enum Edit {
     /// Moves to this board, though cells fall outside it.
     Crop(Grid),
     Open(Opening),
+    /// Runs the start that shows a rule off.
+    ShowOff(&'static Preset),
 }
 
 /// A change to the rule or the board. Each names only what it changes, because one frame can bring
@@ -85,15 +102,16 @@ impl Adjust {
         match self {
             Self::Rule(rule) => setup.rule = rule,
             Self::Spec(spec) => setup = setup.under(spec),
-            Self::Birth(count, on) => setup.rule.birth = rule.birth.with(count, on),
-            Self::Survival(count, on) => setup.rule.survival = rule.survival.with(count, on),
+            Self::Birth(count, on) => {
+                setup.rule = rule.with_counts(|counts| counts.birth = counts.birth.with(count, on))
+            }
+            Self::Survival(count, on) => {
+                setup.rule =
+                    rule.with_counts(|counts| counts.survival = counts.survival.with(count, on))
+            }
             Self::Grid(grid) => setup.grid = Some(grid),
-            Self::Width(width) => {
-                setup.grid = Some(Grid::clamped(width, grid.height().into(), grid.edges()))
-            }
-            Self::Height(height) => {
-                setup.grid = Some(Grid::clamped(grid.width().into(), height, grid.edges()))
-            }
+            Self::Width(width) => setup.grid = Some(grid.with_side(Axis::Width, width)),
+            Self::Height(height) => setup.grid = Some(grid.with_side(Axis::Height, height)),
             Self::Edges(edges) => setup.grid = Some(grid.with_edges(edges)),
             Self::Infinite => setup.grid = None,
         }
@@ -111,6 +129,7 @@ impl From<Adjust> for Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
     Choose(Tool),
+    ChooseState(State),
     /// Takes up a pattern to stamp.
     PickUp(&'static Entry),
     /// Turns the pattern in hand.
@@ -143,6 +162,8 @@ pub enum Look {
     Fit,
     /// Keeps the live cells in sight, until the user pans or zooms.
     Follow(bool),
+    /// Shows single cells round this one.
+    CloseUp(Point),
     /// Pans just enough to show this cell.
     Reveal(Point),
     SetTheme(Theme),
@@ -161,13 +182,21 @@ macro_rules! command_groups {
         }
     )*};
 }
-command_groups!(Play, Edit, Pointer, Look);
+command_groups!(Play, Edit, Pointer, Look, File);
 
 /// Something that a session needs from the platform.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Store this text, in place of the last.
     SaveSettings(String),
     /// Put this on the clipboard, and tell the user.
     CopyLink(String),
+    /// Ask the user for a file, and read it.
+    ChooseFile,
+    /// Between [`super::Session::expect_file`] and [`super::Session::deliver`].
+    ReadFile(PathBuf),
+    /// For [`super::Session::open_clipboard`].
+    ReadClipboard,
+    /// And then [`super::Session::finish_saving`].
+    SaveFile(Box<Saving>),
 }

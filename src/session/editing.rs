@@ -3,11 +3,11 @@
 use rand::RngExt;
 
 use super::history::Change;
-use super::opening::offer_room;
+use super::opening::{has_room, offer_room};
 use super::{Adjust, Edit, Notice, Pointer, Session};
 use crate::engine::Snapshot;
 use crate::pattern::{Pattern, Rect, Soup};
-use crate::rule::{Grid, Setup};
+use crate::rule::{Edges, Grid, Setup};
 use crate::text::Message;
 
 /// Random fills no more of the infinite plane than this many cells a side.
@@ -18,7 +18,7 @@ impl Session {
         self.point(Pointer::Release);
         self.journey = None;
         let (setup, replacements) = (self.board.setup(), self.board.version().replacements);
-        let places_the_view = matches!(command, Edit::Open(_) | Edit::Adjust(_));
+        let places_the_view = matches!(command, Edit::Open(_) | Edit::ShowOff(_) | Edit::Adjust(_));
         match command {
             Edit::Undo => {
                 self.pause();
@@ -45,6 +45,7 @@ impl Session {
             Edit::Crop(grid) => self.set_setup(Setup { grid: Some(grid), ..setup }),
             Edit::RetryOn(grid) => self.reset(Setup { grid: Some(grid), ..setup }),
             Edit::Open(opening) => self.open(opening),
+            Edit::ShowOff(preset) => self.show_off(preset),
         }
         self.follow_board();
         if self.board.version().replacements != replacements {
@@ -57,21 +58,35 @@ impl Session {
 
     /// Leaving the plane could cost nearly all of a pattern, so a board that is too small waits for a choice.
     fn adjust(&mut self, setup: Setup) {
-        let cells = self.board.is_infinite().then(|| self.board.engine().bounds()).flatten();
+        let cells = (self.board.is_vast() && setup.grid != self.board.setup().grid)
+            .then(|| self.board.engine().bounds())
+            .flatten();
         match setup.grid.zip(cells) {
-            Some((grid, Rect { width, height, .. }))
-                if width > grid.width().into() || height > grid.height().into() =>
-            {
+            Some((grid, Rect { width, height, .. })) if !has_room(grid, (width, height)) => {
                 let accept =
                     |grid| Edit::Adjust(Adjust::Spec(Setup { grid: Some(grid), ..setup }.into()));
-                let notice = offer_room("drawing-name".into(), (width, height), grid, accept);
-                self.notices.show(notice.offering("offer-crop", Edit::Crop(grid)));
+                // With a margin, or its far sides would meet across joined edges.
+                let roomy = |side: u64| (side + side / 4 + 16).min(Grid::MAX_SIDE.into());
+                let is_too_large = width.max(height) > Grid::MAX_SIDE.into();
+                let room =
+                    if is_too_large { (width, height) } else { (roomy(width), roomy(height)) };
+                let notice = offer_room("drawing-name".into(), room, grid, accept);
+                let crop = Message::new("offer-crop")
+                    .with("width", grid.width())
+                    .with("height", grid.height());
+                self.notices.show(notice.offering(crop, Edit::Crop(grid)));
             }
             _ => self.set_setup(setup),
         }
     }
 
     fn set_setup(&mut self, setup: Setup) {
+        if let Err(cause) = setup.check() {
+            let flat =
+                Setup { grid: setup.grid.map(|grid| grid.with_edges(Edges::Joined)), ..setup };
+            return self
+                .notify(Notice::advice(cause).offering("offer-torus", Adjust::Spec(flat.into())));
+        }
         let lost = self.board.set_setup(setup);
         self.report_lost(lost);
     }
@@ -98,9 +113,10 @@ impl Session {
 
     fn fill(&mut self) {
         let soup = Soup { seed: self.seed, percent: self.settings.random_percent };
-        let area = match self.board.setup().grid {
-            Some(grid) => grid.into(),
-            None => self.view.seen_up_to(WIDEST_FILL),
+        let area = if self.board.is_vast() {
+            self.view.seen_up_to(WIDEST_FILL)
+        } else {
+            self.board.area()
         };
         self.board.replace(Change::Random, Snapshot::new(self.board.setup(), soup.fill(area)));
         let message = Message::new("notice-filled")
@@ -109,7 +125,7 @@ impl Session {
         self.notices.show(Notice::brief(message).offering("undo", Edit::TakeBack));
     }
 
-    fn report_lost(&mut self, cells: u128) {
+    pub(super) fn report_lost(&mut self, cells: u128) {
         if cells > 0 {
             let message = Message::new("notice-cut-off").with("count", cells);
             self.notices.show(Notice::advice(message).offering("undo", Edit::TakeBack));
@@ -119,7 +135,7 @@ impl Session {
     pub(super) fn suggest_another_try(&mut self, since: u64) {
         // Otherwise each cell that the user draws next would vanish at once.
         self.pause();
-        let bigger = self.board.setup().grid.and_then(|grid| {
+        let bigger = self.board.setup().grid.filter(|grid| !grid.is_vast()).and_then(|grid| {
             let [width, height] = [grid.width(), grid.height()].map(|side| 2 * u64::from(side));
             Some(Grid::clamped(width, height, grid.edges())).filter(|&bigger| bigger != grid)
         });

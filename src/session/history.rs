@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::Origin;
 use super::run_log::{RunLog, Sample};
 use crate::engine::Snapshot;
 use crate::pattern::{Point, State};
@@ -22,6 +23,8 @@ pub enum Change {
     Random,
     Load,
     Reset,
+    /// Back to the last edit, on the way to an earlier generation. It is undone with the run after it.
+    Rewind,
     Rule,
     Board,
     Run,
@@ -36,6 +39,7 @@ impl Change {
             Self::Random => "change-random",
             Self::Load => "change-load",
             Self::Reset => "change-reset",
+            Self::Rewind => "change-rewind",
             Self::Rule => "change-rule",
             Self::Board => "change-board",
             Self::Run => "change-run",
@@ -51,6 +55,7 @@ impl Change {
 struct Step {
     change: Change,
     record: Record,
+    origin: Arc<Origin>,
 }
 
 enum Record {
@@ -105,7 +110,11 @@ pub struct History {
 
 impl History {
     pub fn new(first: Snapshot, budget_bytes: usize) -> Self {
-        let steps = vec![Step { change: Change::Load, record: Record::Replace(first) }];
+        let steps = vec![Step {
+            change: Change::Load,
+            record: Record::Replace(first),
+            origin: Arc::default(),
+        }];
         Self { steps, cursor: 0, open: false, budget_bytes, forgot_steps: false }
     }
 
@@ -115,6 +124,18 @@ impl History {
 
     pub fn next_redo(&self) -> Option<Change> {
         self.steps.get(self.cursor + 1).map(|step| step.change)
+    }
+
+    pub fn origin(&self) -> &Arc<Origin> {
+        &self.steps[self.cursor].origin
+    }
+
+    /// In every step that has it.
+    pub(super) fn change_origin(&mut self, old: &Arc<Origin>, new: Origin) {
+        let new = Arc::new(new);
+        for step in self.steps.iter_mut().filter(|step| Arc::ptr_eq(&step.origin, old)) {
+            step.origin = new.clone();
+        }
     }
 
     /// Whether the budget has cost an undo since this was last asked.
@@ -164,7 +185,8 @@ impl History {
     fn push(&mut self, change: Change, record: Record) {
         self.open = !matches!(record, Record::Replace(_));
         self.forget_redo();
-        self.steps.push(Step { change, record });
+        let origin = if change.starts_afresh() { Arc::default() } else { self.origin().clone() };
+        self.steps.push(Step { change, record, origin });
         self.cursor += 1;
         self.trim();
     }

@@ -45,7 +45,7 @@ impl Session {
         if generation < self.board.generation()
             && let Some(start) = self.board.unedited_start().cloned()
         {
-            self.board.replace(Change::Reset, start);
+            self.board.replace(Change::Rewind, start);
         }
         self.notices.board_changed();
         self.set_out_for(generation);

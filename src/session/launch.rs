@@ -22,7 +22,8 @@ pub struct Launch {
 impl Launch {
     pub fn start(self, mut settings: Settings, allowance: Allowance, entropy: u64) -> Session {
         if let Some(spec) = self.rule {
-            settings.set_setup(settings.setup().under(spec));
+            // The last board gives way to a rule that cannot run on it.
+            settings.set_setup(settings.setup().under(spec).check().unwrap_or(spec.into()));
         }
         let preferred = settings
             .language

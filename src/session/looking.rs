@@ -1,6 +1,7 @@
 //! What is shown, and keeping the cells in sight.
 
 use super::{Look, Session, View};
+use crate::pattern::Rect;
 
 impl Session {
     pub(super) fn look(&mut self, command: Look) {
@@ -12,15 +13,20 @@ impl Session {
             Look::ZoomOut => self.view.zoom_step(false),
             Look::SetCellSize(size) => self.view.set_cell_size(size),
             Look::Follow(on) => {
-                self.view.set_following(on && self.board.is_infinite());
+                self.view.set_following(on && self.board.is_vast());
                 self.follow_cells();
             }
-            Look::Fit if self.board.is_infinite() => self.view.show(self.board.engine().bounds()),
+            Look::Fit if self.board.is_vast() => self.view.show(self.board.engine().bounds()),
             Look::Fit => {
                 match self.view.fits_whole_board().then(|| self.board.engine().bounds()).flatten() {
                     Some(cells) => self.view.fit_round(cells),
                     None => self.view.fit(self.board.area()),
                 }
+            }
+            Look::CloseUp(cell) => {
+                self.view.set_following(false);
+                self.view.fit(Rect::square(cell, 1).grown(32, self.board.area()));
+                self.notices.dismiss("notice-too-far-to-draw");
             }
             Look::Reveal(cell) => self.view.reveal(cell),
             Look::SetLanguage(language) => {
@@ -37,10 +43,11 @@ impl Session {
 
     /// A finite board of a new size is shown whole. On the plane, the view stays where it was.
     pub(super) fn follow_board(&mut self) {
-        match (self.view.board() == self.board.area(), self.board.is_infinite()) {
-            (true, _) => {}
-            (false, true) => self.view.open_onto_the_plane(),
-            (false, false) => self.view = View::new(self.view.stage(), self.board.area()),
+        let setup = self.board.setup();
+        if self.view.board() == self.board.area() || setup.is_vast() {
+            self.view.set_setup(setup);
+        } else {
+            self.view = View::new(self.view.stage(), setup);
         }
     }
 
@@ -54,7 +61,7 @@ impl Session {
 
     /// After the cells were replaced by others, which on the plane may be nowhere near.
     pub(super) fn find_cells(&mut self) {
-        if self.board.is_infinite() {
+        if self.board.is_vast() {
             self.view.find(self.board.engine().bounds());
         }
     }

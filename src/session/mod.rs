@@ -3,6 +3,7 @@
 mod board;
 mod command;
 mod editing;
+mod files;
 mod history;
 mod journey;
 mod launch;
@@ -24,7 +25,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use board::{Allowance, Board};
-pub use command::{Adjust, Command, Edit, Effect, Look, Play, Pointer};
+pub use command::{Adjust, Command, Edit, Effect, File, Look, Play, Pointer};
+pub use files::{Origin, Place, Saving, Ticket};
 pub use history::{Change, History};
 pub use journey::Journey;
 pub use launch::Launch;
@@ -37,6 +39,7 @@ pub use settings::Settings;
 pub use stage::{CellSize, Pixels, Scale, Stage};
 pub use view::View;
 
+use self::files::Loading;
 use self::notice::Notices;
 use self::pace::{Hyper, Pacer, RateMeter};
 use crate::engine::{Resources, Snapshot};
@@ -60,6 +63,9 @@ pub struct Session {
     machine: Resources,
     running: bool,
     journey: Option<Journey>,
+    loading: Option<Loading>,
+    /// Of the last file that was asked for.
+    ticket: Ticket,
     analysis_ticks: u32,
     pacer: Pacer,
     hyper: Hyper,
@@ -84,7 +90,7 @@ impl Session {
     pub fn new(settings: Settings, allowance: Allowance, entropy: u64) -> Self {
         let setup = settings.setup();
         let welcome = Entry::welcome(setup.into());
-        let mut view = View::new(Stage::default(), setup.into());
+        let mut view = View::new(Stage::default(), setup);
         view.show(welcome.bounds());
         let machine = allowance.resources;
         let allowance = Allowance { resources: limited(machine, &settings), ..allowance };
@@ -102,6 +108,8 @@ impl Session {
             machine,
             running: false,
             journey: None,
+            loading: None,
+            ticket: Ticket::default(),
             analysis_ticks: 0,
             pacer: Pacer::default(),
             hyper: Hyper::default(),
@@ -162,8 +170,10 @@ impl Session {
 
     /// What to paint, unless the board is out of sight.
     pub fn scene(&self) -> Option<Scene> {
+        let viewport = self.view.viewport()?;
         Some(Scene {
-            viewport: self.view.viewport()?,
+            viewport,
+            honeycomb: self.view.honeycomb(viewport),
             version: self.board.version(),
             theme: self.settings.theme,
             colour_by_age: self.settings.colour_by_age,
@@ -175,7 +185,8 @@ impl Session {
     /// How long the session can do without a frame. `None` means until the user acts.
     pub fn next_frame_in(&self) -> Option<Duration> {
         let is_analysing = self.analysis_ticks > 0 && self.board.watcher().is_busy();
-        let is_busy = self.running || self.journey.is_some() || is_analysing;
+        let is_busy =
+            self.running || self.journey.is_some() || self.loading.is_some() || is_analysing;
         if is_busy { Some(Duration::ZERO) } else { self.notices.next_expiry() }
     }
 
@@ -191,6 +202,7 @@ impl Session {
             Command::Edit(command) => self.edit(command),
             Command::Pointer(command) => self.point(command),
             Command::Look(command) => self.look(command),
+            Command::File(command) => self.file(command),
             Command::SetSeed(seed) => self.seed = seed,
             Command::SetDensity(percent) => self.settings.random_percent = percent.min(100),
             Command::SetEngine(choice) => {
@@ -222,6 +234,7 @@ impl Session {
     pub fn end_frame(&mut self, elapsed: Duration) {
         self.meter.end_frame(elapsed);
         self.notices.elapse(elapsed);
+        self.go_on_loading(elapsed);
         if self.board.take_forgot_steps() {
             self.notices.show(Notice::warning("notice-history-full"));
         }
@@ -229,7 +242,7 @@ impl Session {
 
     pub fn take_effect(&mut self) -> Option<Effect> {
         if self.stored == self.settings {
-            return self.effects.pop();
+            return (!self.effects.is_empty()).then(|| self.effects.remove(0));
         }
         self.stored = self.settings.clone();
         Some(Effect::SaveSettings(self.settings.to_ron()))

@@ -11,6 +11,8 @@ pub struct Notice {
     pub message: Message,
     pub offers: Vec<(Message, Command)>,
     pub is_warning: bool,
+    /// It has a button for the words that came with the pattern.
+    pub offers_notes: bool,
     lifetime: Lifetime,
 }
 
@@ -29,6 +31,7 @@ impl Notice {
             message: message.into(),
             offers: Vec::new(),
             is_warning: false,
+            offers_notes: false,
             lifetime: Lifetime::Brief(BRIEF),
         }
     }
@@ -41,6 +44,11 @@ impl Notice {
     /// Says what went wrong.
     pub fn warning(message: impl Into<Message>) -> Self {
         Self { is_warning: true, lifetime: Lifetime::UntilDismissed, ..Self::brief(message) }
+    }
+
+    #[must_use]
+    pub fn offering_notes(self, offers_notes: bool) -> Self {
+        Self { offers_notes, ..self }
     }
 
     #[must_use]

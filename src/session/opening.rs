@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::history::Change;
-use super::{Adjust, Edit, Notice, Session};
+use super::{Adjust, Edit, Notice, Origin, Place, Play, Session};
 use crate::engine::Snapshot;
 use crate::format::{Document, Link};
-use crate::library::Entry;
+use crate::library::{Entry, Preset};
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::text::Message;
@@ -15,6 +15,7 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     name: Message,
+    origin: Arc<Origin>,
     /// They keep their place, unless that is off the board.
     cells: Arc<Pattern>,
     generation: u64,
@@ -37,6 +38,7 @@ impl From<&Entry> for Opening {
     fn from(entry: &Entry) -> Self {
         Self {
             name: entry.name(),
+            origin: Arc::default(),
             cells: Arc::new(entry.centred_cells()),
             generation: 0,
             rule: Some(entry.rule).filter(|&rule| rule != Rule::LIFE),
@@ -59,15 +61,17 @@ impl Opening {
         Self {
             name: Message::new("link-name"),
             view: Some(link.view),
-            ..Self::of_file(link.document, "")
+            ..Self::of_file(link.document, None)
         }
     }
 
     /// A file brings its rule and its board, which is infinite unless it says otherwise.
-    pub fn of_file(document: Document, file_name: &str) -> Self {
+    pub fn of_file(document: Document, file: Option<Place>) -> Self {
+        let name = document.about.name.as_ref().or(file.as_ref().map(|file| &file.name));
+        let name = name.map(|name| Message::new("verbatim").with("text", name.as_str()));
         let opening = Self {
-            name: Message::new("verbatim")
-                .with("text", document.name.as_deref().unwrap_or(file_name)),
+            name: name.unwrap_or(Message::new("pasted-name")),
+            origin: Arc::new(Origin { about: document.about, file }),
             room: document.pattern.bounds().map_or((0, 0), |bounds| (bounds.width, bounds.height)),
             cells: Arc::new(document.pattern),
             generation: document.generation,
@@ -80,8 +84,8 @@ impl Opening {
     }
 }
 
-fn has_room(grid: Grid, (width, height): (u64, u64)) -> bool {
-    u64::from(grid.width()) >= width && u64::from(grid.height()) >= height
+pub(super) fn has_room(grid: Grid, (width, height): (u64, u64)) -> bool {
+    Rect::from(grid).width >= width && Rect::from(grid).height >= height
 }
 
 /// Says that `name` has no room on `grid`, with a button for a board that has, if there is one.
@@ -102,8 +106,8 @@ pub(super) fn offer_room(
         return Notice::advice(about("notice-too-large").with("max", Grid::MAX_SIDE));
     }
     let label = Message::new(match larger.edges() {
-        Edges::Joined => "offer-board-joined",
         Edges::Walls => "offer-board-walls",
+        _ => "offer-board-joined",
     });
     Notice::advice(about("notice-needs-room")).offering(
         label.with("width", larger.width()).with("height", larger.height()),
@@ -127,18 +131,25 @@ impl Session {
                 offer_room(opening.name.clone(), opening.room, cramped, |grid| accept(Some(grid)));
             return self.notices.show(notice.offering("offer-infinite", accept(None)));
         }
-        let Opening { name, mut cells, generation, rule, view, .. } = opening;
+        let Opening { name, origin, mut cells, generation, rule, view, .. } = opening;
         let setup = Setup { rule: rule.unwrap_or(current.rule), grid };
+        if let Err(cause) = setup.check() {
+            return self.notify(Notice::advice(cause));
+        }
         let board = Rect::from(setup);
-        if cells.bounds().is_some_and(|bounds| !board.encloses(bounds)) {
+        if cells.bounds().is_some_and(|bounds| !board.encloses(bounds)) && cells.can_move() {
             cells = Arc::new(Arc::unwrap_or_clone(cells).centred());
         }
         let bounds = cells.bounds();
         self.pause();
-        self.board.replace(Change::Load, Snapshot { setup, generation, cells });
+        let lost = self.board.replace(Change::Load, Snapshot { setup, generation, cells });
+        let has_notes = origin.about.author.is_some() || !origin.about.comments.is_empty();
+        self.settings.remember_file(origin.file.as_ref().and_then(|file| file.path.as_deref()));
+        self.board
+            .change_origin(&self.board.history().origin().clone(), Arc::unwrap_or_clone(origin));
         self.follow_board();
         let is_near = |view: &Rect| {
-            grid.is_none()
+            setup.is_vast()
                 || (board.intersection(*view).is_some() && view.width.max(view.height) < 1 << 20)
         };
         match view.filter(is_near) {
@@ -147,6 +158,7 @@ impl Session {
         }
         self.notices.show(if suited == grid {
             Notice::brief(Message::new("notice-loaded").with("name", name))
+                .offering_notes(has_notes)
                 .offering("undo", Edit::TakeBack)
         } else {
             Notice::advice(Message::new("notice-needs-walls").with("name", name))
@@ -154,5 +166,15 @@ impl Session {
                 .offering("offer-infinite", Adjust::Infinite)
                 .offering("undo", Edit::TakeBack)
         });
+        self.report_lost(lost);
+    }
+
+    pub(super) fn show_off(&mut self, preset: &Preset) {
+        let (pattern, grid) = preset.start();
+        let spec = Setup { rule: preset.rule, grid }.into();
+        let document = Document { pattern, spec, ..Document::default() };
+        self.open(Opening { name: preset.name(), ..Opening::of_file(document, None) });
+        self.view.set_following(grid.is_none());
+        self.play(Play::StartOrPause);
     }
 }

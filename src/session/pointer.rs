@@ -2,7 +2,7 @@
 
 use super::history::Change;
 use super::opening::offer_room;
-use super::{Adjust, Edit, Notice, Pointer, Session};
+use super::{Adjust, Edit, Look, Notice, Pointer, Session};
 use crate::library::Entry;
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::{Edges, Grid};
@@ -27,6 +27,8 @@ pub struct Hand {
     /// While there is one, it takes the tool's place.
     pub ghost: Option<Ghost>,
     pub over: Option<Point>,
+    /// What is drawn, under a rule that has it.
+    state: State,
     stroke: Option<Stroke>,
 }
 
@@ -62,6 +64,9 @@ impl Session {
     pub(super) fn point(&mut self, command: Pointer) {
         match command {
             Pointer::Choose(tool) => (self.hand.tool, self.hand.ghost) = (tool, None),
+            Pointer::ChooseState(state) => {
+                (self.hand.state, self.hand.tool, self.hand.ghost) = (state, Tool::Draw, None)
+            }
             Pointer::PickUp(entry) => {
                 self.hand.ghost = Some(Ghost { entry, cells: entry.centred_cells() });
                 self.offer_room_for_ghost();
@@ -79,7 +84,8 @@ impl Session {
                     let is_near =
                         from.x.abs_diff(cell.x).max(from.y.abs_diff(cell.y)) <= LONGEST_LINE;
                     let from = if is_near { from } else { cell };
-                    self.board.paint(Change::Draw, from.line_to(cell), stroke.state);
+                    self.board
+                        .paint(Change::Draw, from.line_to(cell).map(|cell| (cell, stroke.state)));
                 }
             }
             Pointer::Press(cell) => {
@@ -106,17 +112,26 @@ impl Session {
         }
     }
 
+    pub fn state_to_draw(&self) -> State {
+        let states = 1..=self.board.setup().rule.states().last();
+        if states.contains(&self.hand.state) { self.hand.state } else { 1 }
+    }
+
     fn press(&mut self, cell: Point) {
-        if self.board.is_infinite() && self.view.scale().block > LARGEST_BLOCK_TO_DRAW_IN {
-            self.notices.show(Notice::brief("notice-too-far-to-draw"));
+        if self.board.is_vast() && self.view.scale().block > LARGEST_BLOCK_TO_DRAW_IN {
+            self.notices.show(
+                Notice::brief("notice-too-far-to-draw")
+                    .offering("offer-zoom-here", Look::CloseUp(cell)),
+            );
         } else if self.hand.ghost.is_some() {
-            self.board.paint(Change::Stamp, self.ghost_cells(), 1);
+            self.board.paint(Change::Stamp, self.ghost_cells().into_iter().map(|cell| (cell, 1)));
             self.board.end_step();
             self.offer_room_for_ghost();
         } else {
-            let state = State::from(self.board.engine().state(cell) == 0);
+            let state = self.state_to_draw();
+            let state = if self.board.engine().state(cell) == state { 0 } else { state };
             self.hand.stroke = Some(Stroke { last: cell, state });
-            self.board.paint(Change::Draw, [cell], state);
+            self.board.paint(Change::Draw, [(cell, state)]);
         }
     }
 
@@ -136,7 +151,7 @@ impl Session {
         }
     }
 
-    /// Where a stamp would land now. It wraps round joined edges, and stops at walls.
+    /// Where a stamp would land now. It wraps round a torus, and stops at any other edge.
     pub fn ghost_cells(&self) -> Vec<Point> {
         let board = self.board.area();
         let (Some(ghost), Some(mut at)) = (&self.hand.ghost, self.hand.over) else {

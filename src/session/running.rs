@@ -8,6 +8,7 @@ use crate::analysis::Fate;
 use crate::engine::{Budget, EngineChoice, Halt};
 use crate::pattern::GENERATION_LIMIT;
 use crate::session::Command;
+use crate::text::Message;
 
 /// A paused game should rest, so a fate that takes longer than this to pin down waits for the run.
 const ANALYSIS_TICKS_WHILE_PAUSED: u32 = 60;
@@ -44,7 +45,7 @@ impl Session {
             u64::MAX
         } else if !self.running {
             0
-        } else if self.settings.speed == Speed::Hyper && self.board.is_infinite() {
+        } else if self.settings.speed == Speed::Hyper && self.board.setup().has_engine_choice() {
             self.hyper.earn(self.board.generation())
         } else {
             self.pacer.earn(self.settings.speed, TICK)
@@ -74,10 +75,12 @@ impl Session {
         }
         if let Err(halt) = outcome {
             self.halt(halt);
-        } else if self.journey.take_if(|journey| journey.to == now).is_none()
-            && generations > 0
-            && now == GENERATION_LIMIT
-        {
+        } else if let Some(journey) = self.journey.take_if(|journey| journey.to == now) {
+            // A single step leaves the view alone.
+            if journey.to > journey.from + 1 && self.board.population() > 0 {
+                self.find_cells();
+            }
+        } else if generations > 0 && now == GENERATION_LIMIT {
             self.pause();
             self.notices.show(Notice::warning("generation-limit").until_the_board_changes());
         }
@@ -89,11 +92,18 @@ impl Session {
         let resources = self.board.resources();
         let mut notice = Notice::warning(halt.explain(self.board.generation(), resources))
             .until_the_board_changes();
-        if halt == Halt::Memory && resources.choice != EngineChoice::Auto {
+        if halt == Halt::Memory
+            && resources.choice != EngineChoice::Auto
+            && self.board.setup().has_engine_choice()
+        {
             notice = notice.offering("offer-auto-engine", Command::SetEngine(EngineChoice::Auto));
         }
         if halt == Halt::Memory && resources.memory_bytes < self.machine.memory_bytes {
-            notice = notice.offering("offer-more-memory", Command::SetMemoryLimit(None));
+            let more = u32::try_from(4 * resources.megabytes()).ok();
+            let more = more.filter(|&more| (more as usize) < self.machine.megabytes());
+            let megabytes = more.map_or(self.machine.megabytes(), |more| more as usize);
+            let label = Message::new("offer-more-memory").with("megabytes", megabytes);
+            notice = notice.offering(label, Command::SetMemoryLimit(more));
         }
         self.notices.show(notice);
     }

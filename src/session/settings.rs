@@ -1,5 +1,7 @@
 //! What is kept between launches, and its file format.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 use super::Speed;
@@ -10,6 +12,7 @@ use crate::text::Message;
 
 /// Once a version is released, any change to the fields needs a new version, and a migration in [`Settings::from_ron`].
 const VERSION: u32 = 1;
+const MOST_RECENT_FILES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -34,6 +37,8 @@ pub struct Settings {
     pub address: Option<Address>,
     /// The engine's memory limit, or `None` for the machine's own.
     pub memory_megabytes: Option<u32>,
+    /// The latest first.
+    recent_files: Vec<PathBuf>,
 }
 
 impl Default for Settings {
@@ -54,13 +59,31 @@ impl Default for Settings {
             interface_percent: 100,
             address: None,
             memory_megabytes: None,
+            recent_files: Vec::new(),
         }
     }
 }
 
 impl Settings {
     pub fn last_grid(&self) -> Grid {
-        Grid::clamped(self.width.into(), self.height.into(), self.edges)
+        Grid::new(self.width.into(), self.height.into(), self.edges)
+            .expect("it was checked when it was set")
+    }
+
+    pub fn recent_files(&self) -> &[PathBuf] {
+        &self.recent_files
+    }
+
+    pub(super) fn remember_file(&mut self, path: Option<&Path>) {
+        self.forget_file(path);
+        // The settings are text.
+        self.recent_files
+            .splice(..0, path.filter(|path| path.to_str().is_some()).map(Path::to_owned));
+        self.recent_files.truncate(MOST_RECENT_FILES);
+    }
+
+    pub(super) fn forget_file(&mut self, path: Option<&Path>) {
+        self.recent_files.retain(|recent| Some(recent.as_path()) != path);
     }
 
     pub fn setup(&self) -> Setup {
@@ -98,6 +121,7 @@ impl Settings {
         }
         let settings: Self = ron::from_str(text).map_err(damaged)?;
         Grid::new(settings.width.into(), settings.height.into(), settings.edges)?;
+        settings.setup().check()?;
         if settings.random_percent > 100 {
             return Err(
                 Message::new("settings-bad-density").with("percent", settings.random_percent)

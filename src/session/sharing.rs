@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Edit, Effect, Notice, Opening, Session};
-use crate::format::{Address, Document, Link};
+use crate::format::{About, Address, Document, Link};
 use crate::text::Message;
 
 impl Session {
@@ -25,7 +25,8 @@ impl Session {
             pattern: Arc::unwrap_or_clone(snapshot.cells),
             spec: snapshot.setup.into(),
             generation: snapshot.generation,
-            ..Document::default()
+            // Comments could make the link too long.
+            about: About { comments: Vec::new(), ..self.board.history().origin().about.clone() },
         };
         match (Link { document, view: self.view.in_sight() }).to_fragment() {
             Ok(fragment) => self.effects.push(Effect::CopyLink(format!("{address}#{fragment}"))),

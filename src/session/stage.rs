@@ -35,13 +35,13 @@ impl Stage {
     }
 
     /// The smallest that a block is drawn.
-    fn finest_pixels(&self) -> f64 {
+    pub(super) fn finest_pixels(&self) -> f64 {
         let [width, height] = size(self.canvas);
         (width.max(height) / MAX_TEXTURE_SIDE).ceil().max(self.pixels_per_point.floor())
     }
 
-    /// The largest scale that is no larger than `cell_pixels`. The plane's blocks are powers of two.
-    pub(super) fn snap(&self, cell_pixels: f64, is_plane: bool) -> Scale {
+    /// The largest scale that is no larger than `cell_pixels`. Only a plain board has blocks of any size.
+    pub(super) fn snap(&self, cell_pixels: f64, is_plain: bool) -> Scale {
         let finest = self.finest_pixels();
         if cell_pixels >= finest {
             return Scale { block: 1, pixels: cell_pixels.floor() };
@@ -49,7 +49,7 @@ impl Stage {
         // Far out, blocks are drawn twice the size, so that a lone glider stays visible.
         let pixels = if 2.0 * cell_pixels >= finest { finest } else { 2.0 * finest };
         let block = (pixels / cell_pixels).ceil() as u64;
-        if !is_plane {
+        if is_plain {
             return Scale { block, pixels };
         }
         let block = block.next_power_of_two();

@@ -3,6 +3,8 @@
 
 use super::stage::{CellSize, Pixels, Scale, Stage, size};
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect, Viewport};
+use crate::raster::{Honeycomb, hexagon_at};
+use crate::rule::Setup;
 
 const MAX_CELL_POINTS: f64 = 96.0;
 /// The whole plane is then 128 pixels wide.
@@ -17,6 +19,10 @@ const HOME: Rect = Rect { x: -48, y: -32, width: 96, height: 64 };
 pub struct View {
     stage: Stage,
     board: Rect,
+    is_vast: bool,
+    is_plain: bool,
+    /// How many cells each row lies to the left of the one above.
+    slant: f64,
     /// The stage's middle is `fraction` of a cell past this cell's corner. Keeping the two apart
     /// keeps the view exact however far it is from the origin.
     middle: Point,
@@ -30,16 +36,20 @@ pub struct View {
 
 impl View {
     /// Shows the whole board.
-    pub fn new(stage: Stage, board: Rect) -> Self {
+    pub fn new(stage: Stage, setup: Setup) -> Self {
         let mut view = Self {
             stage,
-            board,
+            board: setup.into(),
+            is_vast: false,
+            is_plain: false,
+            slant: 0.0,
             middle: Point::ORIGIN,
             fraction: [0.0; 2],
             cell_pixels: 1.0,
             fitted: None,
             is_following: false,
         };
+        view.set_setup(setup);
         view.show(None);
         view
     }
@@ -53,15 +63,21 @@ impl View {
     }
 
     pub fn scale(&self) -> Scale {
-        self.stage.snap(self.cell_pixels, self.is_plane())
+        self.stage.snap(self.cell_pixels, self.is_plain)
     }
 
-    pub fn is_plane(&self) -> bool {
-        self.board == Rect::PLANE
+    pub fn is_hexagonal(&self) -> bool {
+        self.slant > 0.0
     }
 
-    pub fn open_onto_the_plane(&mut self) {
-        self.board = Rect::PLANE;
+    /// It stays where it is, as far as the board allows.
+    pub fn set_setup(&mut self, setup: Setup) {
+        (self.board, self.is_vast, self.is_plain) =
+            (setup.into(), setup.is_vast(), setup.as_plain().is_some());
+        self.slant = if setup.rule.is_hexagonal() { 0.5 } else { 0.0 };
+        self.middle.x = self.middle.x.clamp(self.board.x, self.board.right());
+        self.middle.y = self.middle.y.clamp(self.board.y, self.board.bottom());
+        self.set_stage(self.stage);
     }
 
     pub fn is_following(&self) -> bool {
@@ -74,7 +90,7 @@ impl View {
 
     /// What a key or a notch of the wheel zooms by.
     pub fn zoom_notch(&self) -> f64 {
-        if self.scale().block > FAR_OUT && self.is_plane() { 2.0 } else { ZOOM_STEP }
+        if self.scale().block > FAR_OUT && self.is_vast { 2.0 } else { ZOOM_STEP }
     }
 
     pub fn has_cell_size(&self, size: CellSize) -> bool {
@@ -90,26 +106,28 @@ impl View {
         let scale = self.scale();
         let from_pivot = self.middle - Point::PIVOT;
         let past = [from_pivot.x, from_pivot.y].map(|cell| cell.rem_euclid(scale.block as i64));
-        let place = |axis: usize| {
-            self.stage.middle()[axis]
-                - (past[axis] as f64 + self.fraction[axis]) * scale.cell_pixels()
-        };
-        (self.middle - Point::new(past[0], past[1]), [0, 1].map(|axis| place(axis).round()))
+        let [across, down] = [0, 1].map(|axis| past[axis] as f64 + self.fraction[axis]);
+        let cells = [across - self.slant * (down - scale.block as f64 / 2.0), down];
+        let place =
+            |axis: usize| (self.stage.middle()[axis] - cells[axis] * scale.cell_pixels()).round();
+        (self.middle - Point::new(past[0], past[1]), [0, 1].map(place))
     }
 
-    /// The top-left corner of a cell.
+    /// The top-left corner of a cell, or of the square that its hexagon stands in for.
     pub fn screen_from_cell(&self, cell: Point) -> Pixels {
         let ((anchor, [x, y]), cell_pixels) = (self.anchor(), self.scale().cell_pixels());
         let pixels = |from: i64, to: i64| (i128::from(to) - i128::from(from)) as f64 * cell_pixels;
-        [x + pixels(anchor.x, cell.x), y + pixels(anchor.y, cell.y)]
+        let down = pixels(anchor.y, cell.y);
+        [x + pixels(anchor.x, cell.x) - self.slant * down, y + down]
     }
 
     /// Past the end of the plane, the first cell that is off it.
     pub fn cell_from_screen(&self, position: Pixels) -> Point {
         let ((anchor, place), cell_pixels) = (self.anchor(), self.scale().cell_pixels());
+        let cells = [0, 1].map(|axis| (position[axis] - place[axis]) / cell_pixels);
+        let cells = if self.is_hexagonal() { hexagon_at(cells) } else { cells.map(f64::floor) };
         let along = |axis: usize, anchor: i64| {
-            let cells = ((position[axis] - place[axis]) / cell_pixels).floor() as i64;
-            anchor.saturating_add(cells).clamp(-COORDINATE_LIMIT, COORDINATE_LIMIT)
+            anchor.saturating_add(cells[axis] as i64).clamp(-COORDINATE_LIMIT, COORDINATE_LIMIT)
         };
         Point::new(along(0, anchor.x), along(1, anchor.y))
     }
@@ -121,12 +139,37 @@ impl View {
 
     fn seen(&self) -> Option<Rect> {
         let [first, last] = self.stage.canvas.map(|corner| self.cell_from_screen(corner));
-        Rect::spanning(first, last).intersection(self.board)
+        let margin = if self.is_hexagonal() { 2 * self.scale().block } else { 0 };
+        Some(Rect::spanning(first, last).intersection(self.board)?.grown(margin, self.board))
+    }
+
+    /// How to paint `viewport` as hexagons, if that is what the cells are.
+    pub fn honeycomb(&self, viewport: Viewport) -> Option<Honeycomb> {
+        const LINES_FROM_POINTS: f64 = 8.0;
+        let (scale, texel, corner) =
+            (self.scale(), self.stage.finest_pixels(), self.screen_from_cell(viewport.corner));
+        self.is_hexagonal().then(|| Honeycomb {
+            size: size(self.stage.canvas).map(|pixels| (pixels / texel).ceil() as usize),
+            texel: texel as usize,
+            pitch: scale.pixels as usize,
+            corner: [0, 1]
+                .map(|axis| (corner[axis] - self.stage.canvas[0][axis].floor()).floor() as i64),
+            has_lines: scale.cell_pixels() >= LINES_FROM_POINTS * self.stage.pixels_per_point,
+        })
+    }
+
+    /// The top-left of the image that shows `viewport`, and the side of its texels.
+    pub fn image_place(&self, viewport: Viewport) -> (Pixels, f64) {
+        if self.is_hexagonal() {
+            (self.stage.canvas[0].map(f64::floor), self.stage.finest_pixels())
+        } else {
+            (self.screen_from_cell(viewport.corner), self.scale().pixels)
+        }
     }
 
     /// The visible cells, or a square of them round the middle if they are more than `side` across.
     pub fn seen_up_to(&self, side: u64) -> Rect {
-        let square = self.round_the_middle(side, side);
+        let square = self.round_the_middle(side, side).intersection(self.board).unwrap_or(HOME);
         self.seen().and_then(|seen| seen.intersection(square)).unwrap_or(square)
     }
 
@@ -166,9 +209,14 @@ impl View {
         }
     }
 
+    fn cell_pixels_to_fit(&self, area: Rect) -> f64 {
+        let width = area.width + (self.slant * area.height as f64) as u64;
+        self.stage.cell_pixels_to_fit(Rect { width, ..area })
+    }
+
     pub fn fit(&mut self, area: Rect) {
         let largest = MAX_CELL_POINTS * self.stage.pixels_per_point;
-        self.cell_pixels = self.stage.cell_pixels_to_fit(area).clamp(MIN_CELL_PIXELS, largest);
+        self.cell_pixels = self.cell_pixels_to_fit(area).clamp(MIN_CELL_PIXELS, largest);
         self.middle = area.centre();
         self.fraction = [area.width, area.height].map(|cells| (cells % 2) as f64 / 2.0);
         self.fitted = Some(area);
@@ -176,7 +224,7 @@ impl View {
 
     /// Fits some cells, with room to watch them grow.
     pub fn fit_round(&mut self, cells: Rect) {
-        let margin = (cells.width.max(cells.height) / if self.is_plane() { 32 } else { 8 }).max(12);
+        let margin = (cells.width.max(cells.height) / if self.is_vast { 32 } else { 8 }).max(12);
         self.fit(cells.grown(margin, self.board));
     }
 
@@ -210,7 +258,7 @@ impl View {
 
     /// Shows the whole board if single cells can be made out that way, and otherwise just `cells`.
     pub fn show(&mut self, cells: Option<Rect>) {
-        if self.is_plane() {
+        if self.is_vast {
             let Some(cells) = cells else { return self.fit(HOME) };
             return self.fit_round(cells);
         }
@@ -228,7 +276,8 @@ impl View {
         self.shift(by.map(|pixels| -pixels / cell_pixels));
     }
 
-    fn shift(&mut self, cells: [f64; 2]) {
+    fn shift(&mut self, [across, down]: [f64; 2]) {
+        let cells = [across + self.slant * down, down];
         let along = |axis: usize, middle: i64, edges: [i64; 2]| {
             let moved = self.fraction[axis] + cells[axis];
             let whole = i128::from(middle).saturating_add(moved.floor() as i128);
@@ -251,7 +300,7 @@ impl View {
     pub fn zoom_step(&mut self, inwards: bool) {
         let (before, factor) = (self.scale(), self.zoom_notch().powi(if inwards { 1 } else { -1 }));
         let mut sizes = std::iter::successors(Some(self.cell_pixels), |size| Some(size * factor));
-        let size = sizes.find(|&size| self.stage.snap(size, self.is_plane()) != before);
+        let size = sizes.find(|&size| self.stage.snap(size, self.is_plain) != before);
         self.zoom_to(size.unwrap_or(self.cell_pixels), self.stage.middle());
     }
 
@@ -260,7 +309,7 @@ impl View {
     }
 
     fn zoom_to(&mut self, cell_pixels: f64, about: Pixels) {
-        let smallest = (self.stage.cell_pixels_to_fit(self.board) / 2.0)
+        let smallest = (self.cell_pixels_to_fit(self.board) / 2.0)
             .clamp(MIN_CELL_PIXELS, CellSize::Small.pixels(&self.stage).max(1.0));
         let before = self.scale().cell_pixels();
         self.cell_pixels =

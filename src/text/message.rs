@@ -32,6 +32,10 @@ impl Message {
         self
     }
 
+    pub fn in_file(name: &str, cause: Self) -> Self {
+        Self::new("in-file").with("file", name).with("cause", cause)
+    }
+
     pub fn key(&self) -> &str {
         &self.key
     }

@@ -8,7 +8,7 @@ use super::help::HelpPage;
 use super::keys::Shortcut;
 use super::style::icon;
 use crate::pattern::Transform;
-use crate::session::{Command, Edit, Look, Play, Pointer, Session, Tool};
+use crate::session::{Command, Edit, File, Look, Play, Pointer, Session, Tool};
 use crate::text::Message;
 
 pub struct Action {
@@ -98,6 +98,38 @@ fn share(cx: &mut Context) {
     }
 }
 
+fn save(cx: &mut Context) {
+    match cx.session.home() {
+        Some(place) => cx.send(File::Save(place.clone())),
+        None => cx.dialog = Some(Dialog::SaveAs),
+    }
+}
+
+fn cancel(cx: &mut Context) {
+    cx.send(if is_stamping(cx.session) {
+        Command::from(Pointer::Cancel)
+    } else if cx.session.loading().is_some() {
+        File::StopLoading.into()
+    } else {
+        Play::Stop.into()
+    });
+}
+
+pub static OPEN: Action =
+    Action::new("open", &[Shortcut::command(Key::O)], |cx| cx.send(File::Choose));
+pub static OPEN_CLIPBOARD: Action =
+    Action::new("open-clipboard", &[Shortcut::command(Key::O).shifted()], |cx| {
+        cx.send(File::OpenClipboard)
+    });
+pub static SAVE: Action = Action::new("save", &[Shortcut::command(Key::S)], save);
+pub static SAVE_AS: Action = Action::new("save-as", &[Shortcut::command(Key::S).shifted()], |cx| {
+    cx.dialog = Some(Dialog::SaveAs)
+});
+pub static NOTES: Action = Action::new("notes-title", &[key(Key::I)], |cx| {
+    cx.dialog = (NOTES.is_enabled)(cx.session).then_some(Dialog::Notes);
+})
+.when(|session| session.board().history().origin().about != Default::default());
+
 pub static START_OR_PAUSE: Action =
     Action::new("start-or-pause", &[key(Key::Space), key(Key::Enter)], |cx| {
         cx.send(Play::StartOrPause)
@@ -160,15 +192,8 @@ static FLIP_Y: Action =
     Action::new("flip-top-bottom", &[key(Key::Y)], |cx| turn(cx, Transform::FlipTopBottom))
         .icon(icon::FLIP_VERTICAL)
         .when(is_stamping);
-static CANCEL: Action = Action::new("cancel", &[key(Key::Escape)], |cx| {
-    cx.send(if is_stamping(cx.session) {
-        Command::from(Pointer::Cancel)
-    } else {
-        Play::Stop.into()
-    })
-})
-.icon(icon::CHECK)
-.when(is_stamping);
+static CANCEL: Action =
+    Action::new("cancel", &[key(Key::Escape)], cancel).icon(icon::CHECK).when(is_stamping);
 
 pub static PAN: Action =
     Action::new("tool-pan", &[key(Key::Num3)], |cx| cx.send(Pointer::Choose(Tool::Pan)))
@@ -189,7 +214,7 @@ pub static FOLLOW: Action = Action::new("follow", &[key(Key::T)], |cx| {
     cx.send(Look::Follow(!cx.session.view().is_following()))
 })
 .about("follow-about")
-.when(|session| session.board().is_infinite());
+.when(|session| session.board().is_vast());
 static LOOK_LEFT: Action =
     Action::new("pan-left", &[key(Key::ArrowLeft)], |cx| look_towards(cx, [-1.0, 0.0])).repeating();
 static LOOK_RIGHT: Action =
@@ -209,10 +234,11 @@ pub static STAMPING: [&Action; 5] = [&ROTATE_LEFT, &ROTATE_RIGHT, &FLIP_X, &FLIP
 pub static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Every action, under its heading on the help sheet.
-pub static GROUPS: [(&str, &[&Action]); 6] = [
+pub static GROUPS: [(&str, &[&Action]); 7] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO]),
-    ("help-tools", &[&DRAW, &PAN, &CELL_CURSOR, &SHARE]),
+    ("help-tools", &[&DRAW, &PAN, &CELL_CURSOR]),
+    ("menu-file", &[&OPEN, &OPEN_CLIPBOARD, &SAVE, &SAVE_AS, &NOTES, &SHARE]),
     ("help-stamp", &STAMPING),
     (
         "help-view",

@@ -7,6 +7,8 @@ use super::field::{Field, show_problem};
 use super::go_to;
 use super::help::{self, HelpPage};
 use super::mirror::from_end;
+use super::notes;
+use super::save_as::SaveAs;
 use super::style::{Role, icon};
 use crate::format::Address;
 use crate::session::Command;
@@ -17,12 +19,15 @@ pub enum Dialog {
     /// Asks where the game is hosted, which the desktop needs to know for links.
     Address,
     GoTo,
+    SaveAs,
+    Notes,
 }
 
 #[derive(Default)]
 pub struct Dialogs {
     address: Field,
     generation: Field,
+    save_as: SaveAs,
     /// What the user has had in front of them.
     shown: Option<Dialog>,
 }
@@ -46,6 +51,15 @@ impl Dialogs {
                     cx.column(ui, size.x.min(460.0), |ui, cx| {
                         ask_for_address(ui, cx, &mut self.address)
                     });
+                }
+                Dialog::SaveAs => {
+                    if is_new {
+                        self.save_as = SaveAs::suggest(cx);
+                    }
+                    cx.column(ui, size.x.min(420.0), |ui, cx| self.save_as.show(ui, cx, is_new));
+                }
+                Dialog::Notes => {
+                    cx.column(ui, size.x.min(620.0), |ui, cx| notes::show(ui, cx, size.y))
                 }
                 Dialog::GoTo => {
                     if is_new {

@@ -24,6 +24,11 @@ pub struct Typed<T> {
 }
 
 impl Field {
+    /// For [`Self::show_for_a_button`].
+    pub fn holding(draft: String) -> Self {
+        Self { draft, ..Self::default() }
+    }
+
     pub fn show<T>(
         &mut self,
         ui: &mut Ui,
@@ -76,7 +81,7 @@ impl Field {
     fn edit(&mut self, ui: &mut Ui, cx: &Context, label: &'static str, width: f32) -> Response {
         let edit = TextEdit::singleline(&mut self.draft)
             .id_salt(label)
-            .char_limit(200)
+            .char_limit(400)
             .margin(Margin::symmetric(8, 2))
             .vertical_align(Align::Center);
         let response = ui.scope(|ui| {

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Area, Button, Id, Label, Order, ProgressBar, Rect, RichText, Ui, WidgetType};
 
-use super::actions::STAMPING;
+use super::actions::{NOTES, STAMPING};
 use super::context::Context;
 use super::style::{Role, icon, icon_font};
 use super::widgets::{Detail, name};
-use crate::session::{Command, Journey, Notice, Play};
+use crate::session::{Command, File, Journey, Notice, Play};
 use crate::text::Message;
 
 const GAP: f32 = 6.0;
@@ -28,18 +28,12 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_cell_curs
     }
     if let Some(Journey { from, to, .. }) = cx.session.journey() {
         let share = (cx.session.board().generation() - from) as f64 / (to - from) as f64;
-        let prompt = Notice::advice(Message::new("go-to-progress").with("generation", to));
-        bubble(ctx, cx, &mut room, &prompt, PROGRESS_WIDTH + STOP_WIDTH + 2.0 * GAP, |ui, cx| {
-            let bar =
-                ProgressBar::new(share as f32).desired_width(PROGRESS_WIDTH).desired_height(8.0);
-            ui.scope(|ui| {
-                ui.visuals_mut().extreme_bg_color = cx.skin.hovered;
-                ui.add(bar.fill(cx.skin.accent));
-            });
-            if cx.choice(ui, "go-to-stop", false, STOP_WIDTH).clicked() {
-                cx.send(Play::Stop);
-            }
-        });
+        let message = Message::new("go-to-progress").with("generation", to);
+        progress(ctx, cx, &mut room, (message, share as f32), Play::Stop.into());
+    }
+    if let Some((name, share)) = cx.session.loading() {
+        let message = Message::new("open-progress").with("name", name);
+        progress(ctx, cx, &mut room, (message, share), File::StopLoading.into());
     }
     if has_cell_cursor {
         bubble(ctx, cx, &mut room, &Notice::advice("cell-cursor-prompt"), 0.0, |_, _| {});
@@ -51,6 +45,32 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_cell_curs
             }
         });
     }
+}
+
+fn progress(
+    ctx: &egui::Context,
+    cx: &mut Context,
+    room: &mut Rect,
+    (message, share): (Message, f32),
+    stop: Command,
+) {
+    bubble(
+        ctx,
+        cx,
+        room,
+        &Notice::advice(message),
+        PROGRESS_WIDTH + STOP_WIDTH + 2.0 * GAP,
+        |ui, cx| {
+            let bar = ProgressBar::new(share).desired_width(PROGRESS_WIDTH).desired_height(8.0);
+            ui.scope(|ui| {
+                ui.visuals_mut().extreme_bg_color = cx.skin.hovered;
+                ui.add(bar.fill(cx.skin.accent));
+            });
+            if cx.choice(ui, "go-to-stop", false, STOP_WIDTH).clicked() {
+                cx.send(stop);
+            }
+        },
+    );
 }
 
 /// A notice with its offers and `buttons`, as wide as they need. It takes its height off the top of `room`.
@@ -77,10 +97,8 @@ fn bubble(
         .order(Order::Foreground)
         .pivot(Align2::CENTER_TOP);
     let shown = area.fixed_pos(room.center_top()).show(ctx, |ui| {
-        let offers = notice
-            .offers
-            .iter()
-            .map(|(label, _)| cx.width_of(ui, label.clone(), Role::Heading.font()) + 21.0 + GAP);
+        let offers = offers(notice)
+            .map(|(label, _)| cx.width_of(ui, label, Role::Heading.font()) + 21.0 + GAP);
         let buttons_width = buttons_width + offers.sum::<f32>();
         let beside = widest - sign_width - buttons_width;
         let is_one_row = beside
@@ -127,15 +145,25 @@ fn bubble(
     room.min.y = shown.response.rect.bottom() + GAP;
 }
 
+/// The one without a command opens the pattern's notes.
+fn offers(notice: &Notice) -> impl Iterator<Item = (Message, Option<&Command>)> {
+    let notes = notice.offers_notes.then(|| (Message::new("offer-notes"), None));
+    notes
+        .into_iter()
+        .chain(notice.offers.iter().map(|(label, command)| (label.clone(), Some(command))))
+}
+
 fn offer_buttons(ui: &mut Ui, cx: &mut Context, notice: &Notice) {
-    for (label, command) in &notice.offers {
+    for (label, command) in offers(notice) {
         let response = ui.add(
             Button::new(cx.inked(label.clone(), (Role::Heading.font(), cx.skin.accent)))
                 .wrap_mode(egui::TextWrapMode::Extend),
         );
         name(&response, WidgetType::Button, &cx.words(label.clone()));
-        if response.clicked() {
-            cx.send(command.clone());
+        match (response.clicked(), command) {
+            (true, Some(command)) => cx.send(command.clone()),
+            (true, None) => (NOTES.perform)(cx),
+            (false, _) => {}
         }
     }
 }

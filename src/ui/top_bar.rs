@@ -8,14 +8,16 @@ use super::dialog::Dialog;
 use super::mirror::{from_end, share_of_row, slot};
 use super::style::{Role, icon, icon_font, strong_font};
 use super::widgets::name;
-use super::words::{brief_count, count, verbatim};
+use super::words::{ENDLESS, brief_count, count, shortened, verbatim};
 use crate::analysis::Fate;
 use crate::library::Preset;
 use crate::raster::Theme;
-use crate::session::{Change, Look};
+use crate::rule::Grid;
+use crate::session::{Change, File, Look, Place};
 use crate::text::{Catalog, Message};
 
-const NAME_FROM: f32 = 440.0;
+const LINK_FROM: f32 = 385.0;
+const NAME_FROM: f32 = 500.0;
 const TWO_ROWS_FROM: f32 = 620.0;
 const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
@@ -49,11 +51,12 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
             if !cx.is_compact {
                 theme_button(ui, cx);
             }
-            let share = ui.add(
-                Button::new(RichText::new(icon::LINK).font(icon_font(17.0)))
-                    .frame_when_inactive(false),
-            );
-            cx.bind(share, &actions::SHARE, actions::SHARE.label);
+            // The File menu has it too.
+            if width >= LINK_FROM {
+                let icon = RichText::new(icon::LINK).font(icon_font(17.0));
+                let share = ui.add(Button::new(icon).frame_when_inactive(false));
+                cx.bind(share, &actions::SHARE, actions::SHARE.label);
+            }
             if cx.width_of(ui, summary(cx), Role::Quiet.font()) + 12.0 < ui.available_width()
                 && width >= SUMMARY_FROM
             {
@@ -79,6 +82,7 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
 
 fn menus(ui: &mut Ui, cx: &mut Context) {
     let history = cx.session.board().history();
+    menu(ui, cx, "menu-file", file_menu);
     menu(ui, cx, "menu-edit", |ui, cx| {
         let labelled = |action: &Action, key, change: Option<Change>| {
             change.map_or(action.label.into(), |change| {
@@ -91,18 +95,13 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[&actions::RESET, &actions::RANDOM, &actions::CLEAR, &actions::CELL_CURSOR]);
         ui.separator();
         items(ui, cx, &[&actions::GO_TO]);
-        ui.separator();
-        items(ui, cx, &[&actions::SHARE]);
-        if !cx.session.is_hosted() && cx.menu_item(ui, "address-edit", None, false).clicked() {
-            cx.dialog = Some(Dialog::Address);
-        }
     });
     menu(ui, cx, "menu-view", |ui, cx| {
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
         ui.separator();
         let settings = cx.session.settings();
         egui::Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
-            if cx.session.board().is_infinite() {
+            if cx.session.board().is_vast() {
                 cx.switch(ui, "follow", cx.session.view().is_following(), Look::Follow);
             }
             cx.switch(ui, "colour-by-age", settings.colour_by_age, Look::ColourByAge);
@@ -117,6 +116,32 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
     menu(ui, cx, "menu-help", |ui, cx| items(ui, cx, &actions::HELP));
 }
 
+fn file_menu(ui: &mut Ui, cx: &mut Context) {
+    items(ui, cx, &[&actions::OPEN, &actions::OPEN_CLIPBOARD]);
+    ui.separator();
+    items(ui, cx, &[&actions::SAVE, &actions::SAVE_AS, &actions::NOTES]);
+    ui.separator();
+    items(ui, cx, &[&actions::SHARE]);
+    if cx.session.is_hosted() {
+        return;
+    }
+    if cx.menu_item(ui, "address-edit", None, false).clicked() {
+        cx.dialog = Some(Dialog::Address);
+    }
+    let recent = cx.session.settings().recent_files();
+    if !recent.is_empty() {
+        ui.separator();
+        cx.menu_heading(ui, "open-recent");
+    }
+    for path in recent {
+        let response =
+            cx.menu_item(ui, verbatim(shortened(Place::from(path.clone()).name, 34)), None, false);
+        if cx.explain(response, verbatim(path.display())).clicked() {
+            cx.send(File::Open(path.clone()));
+        }
+    }
+}
+
 fn menu(
     ui: &mut Ui,
     cx: &mut Context,
@@ -125,7 +150,7 @@ fn menu(
 ) {
     let response = ui.add(Button::new(cx.text(label, Role::Quiet)).frame_when_inactive(false));
     name(&response, egui::WidgetType::Button, &cx.words(label));
-    cx.popup(&response, 270.0, |ui, cx| contents(ui, cx));
+    cx.popup(&response, 290.0, |ui, cx| contents(ui, cx));
 }
 
 fn interface_scale(ui: &mut Ui, cx: &mut Context) {
@@ -243,13 +268,17 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
 
 fn summary(cx: &Context) -> Message {
     let setup = cx.session.board().setup();
+    let side = |cells| if cells == Grid::ENDLESS { verbatim(ENDLESS) } else { count(cells) };
     let summary = match setup.grid {
-        Some(grid) => {
-            Message::new("setup-summary").with("width", grid.width()).with("height", grid.height())
-        }
+        Some(grid) => Message::new("setup-summary")
+            .with("width", side(grid.width()))
+            .with("height", side(grid.height())),
         None => Message::new("setup-summary-infinite"),
     };
-    summary.with("rule", Preset::of(setup.rule).map_or_else(|| verbatim(setup.rule), Preset::name))
+    summary.with(
+        "rule",
+        Preset::of(setup.rule).map_or_else(|| verbatim(shortened(setup.rule, 18)), Preset::name),
+    )
 }
 
 fn theme_button(ui: &mut Ui, cx: &mut Context) {

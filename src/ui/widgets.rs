@@ -93,6 +93,12 @@ impl Context<'_> {
         response
     }
 
+    pub fn menu_heading(&self, ui: &mut Ui, label: impl Into<Message>) {
+        egui::Frame::new()
+            .inner_margin(egui::Margin::symmetric(10, 4))
+            .show(ui, |ui| self.label(ui, label, Role::Note));
+    }
+
     pub fn action_button(&mut self, ui: &mut Ui, action: &Action, detail: Detail) {
         let face = self.face(ui, (action.icon, action.label), action, detail, None);
         let button = Button::new(face).min_size(Vec2::splat(ui.spacing().interact_size.y));
@@ -291,6 +297,12 @@ impl Context<'_> {
         is_on: bool,
         command: fn(bool) -> Look,
     ) {
+        if self.check_box(ui, label, is_on).clicked() {
+            self.send(command(!is_on));
+        }
+    }
+
+    pub fn check_box(&self, ui: &mut Ui, label: &'static str, is_on: bool) -> Response {
         const BOX: f32 = 18.0;
         let width = self.width_of(ui, label, Role::Body.font()) + BOX + 12.0;
         let (rect, response) =
@@ -314,9 +326,7 @@ impl Context<'_> {
         }
         self.paint_text(ui, end.pos_in_rect(&rect.shrink(4.0)), end, label, self.ink(Role::Body));
         self.paint_focus(ui, &response);
-        if response.clicked() {
-            self.send(command(!is_on));
-        }
+        response
     }
 
     /// Returns the new value, if the user moved it.

@@ -38,6 +38,18 @@ pub fn verbatim(text: impl ToString) -> Message {
     Message::new("verbatim").with("text", text.to_string())
 }
 
+/// Stands for the length of an endless side.
+pub const ENDLESS: &str = "∞";
+
+/// No more than `most` characters, with the middle left out.
+pub fn shortened(text: impl ToString, most: usize) -> String {
+    let mut characters: Vec<char> = text.to_string().chars().collect();
+    if characters.len() > most {
+        characters.splice(most / 2..characters.len() + 1 - most.div_ceil(2), ['…']);
+    }
+    characters.into_iter().collect()
+}
+
 impl Context<'_> {
     /// In logical order, for screen readers.
     pub fn words(&self, message: impl Into<Message>) -> String {

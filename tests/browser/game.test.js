@@ -1,10 +1,11 @@
 // The built game in headless Chromium. The board is read the way a user can read it: from a link.
 
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { inflateSync } from "node:zlib";
 
 import { DIST, launch, serve } from "./support.js";
@@ -54,7 +55,8 @@ async function board(page) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.keyboard.press("l");
   const link = await waitFor("a link", () => page.evaluate(() => navigator.clipboard.readText()));
-  const [view, position, header, ...cells] = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
+  const lines = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
+  const [view, position, header, ...cells] = lines.filter((line) => !/^#[NO] /.test(line));
   return { link, position, view: view.split(" ").map(Number), rule: header.split("rule = ")[1], cells: cells.join("") };
 }
 
@@ -114,6 +116,30 @@ test("on the infinite plane a glider leaps to generation 10^12", async (t) => {
     return now.position.endsWith("Gen=1000000000000") && now;
   });
   assert.deepEqual([end.cells, end.position], [start.cells, "#CXRLE Pos=249999999999,249999999999 Gen=1000000000000"]);
+});
+
+test("a pattern comes from a chosen file, a dropped one or the clipboard, and is saved as a download", async (t) => {
+  const page = await open(t, await serve());
+  await started(page);
+  const shows = (rule) => waitFor(rule, async () => (await board(page)).rule === rule);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Control+o")]);
+  await chooser.setFiles(fileURLToPath(new URL("../cases/multi-state.mc.gz", import.meta.url)));
+  await shows("345/2/4");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["#O Someone\nx = 2, y = 1, rule = Brian's Brain\nAB!"], "pair.rle"));
+    return transfer;
+  });
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await shows("/2/3");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Control+s")]);
+  assert.equal(download.suggestedFilename(), "pair.rle");
+  assert.equal(readFileSync(await download.path(), "utf8"), "#CXRLE Pos=0,0\n#O Someone\nx = 2, y = 1, rule = /2/3\nAB!\n");
+
+  await page.evaluate(() => navigator.clipboard.writeText("xp2_7/b36s23"));
+  await press(page, "Control+Shift+O");
+  await shows("B36/S23");
 });
 
 test("the canvas follows the window, and the browser keeps its own keys", async (t) => {

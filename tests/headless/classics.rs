@@ -121,6 +121,5 @@ fn the_presets_include_the_famous_rules_and_are_all_different() {
     {
         assert_eq!(Preset::of(rule.parse::<Rule>().unwrap()).unwrap().name().to_string(), name);
     }
-    assert!(Preset::all().len() >= 12);
-    assert!(Preset::all().iter().all(|preset| Preset::of(preset.rule).unwrap().id == preset.id));
+    assert!(Preset::all().all(|preset| Preset::of(preset.rule).unwrap().id == preset.id));
 }

@@ -70,15 +70,16 @@ fn a_refused_job_names_its_cause_and_leaves_the_output_alone() {
         ("run bad.rle -o out.rle", "bad.rle: line 3: “\u{fffd}” does not belong"),
         ("run glidre -o out.rle", "glidre: There is no such file"),
         ("run . -o out.rle", "cannot be read"),
-        ("run glider --engine dense -o out.rle", "--rule B3/S23:T256,256"),
-        ("run glider --engine tiles --rule Life:T9 -o out.rle", "is a finite board"),
-        ("run gosper-gun -g 1e18 -o out.rle", "Save them as macrocell"),
-        ("run acorn --rule B2/S -g 1e9 --max-memory 1", "memory limit of 1 MB"),
+        ("run glider --engine dense -o out.rle", "cannot run B3/S23."),
+        ("run glider --engine tiles --rule Life:T9 -o out.rle", "cannot run B3/S23:T9,9"),
+        ("run gosper-gun -g 1e18 -o out.rle", "Macrocell (.mc) holds"),
+        ("run glider --rule Seeds -g 1e15 -o out.cells", "holds only Life"),
+        ("run xs6_69", "cut off"),
         ("run glider --rule B9 -o out.rle", "only 8 neighbours"),
         ("run pulsar --rule Life:T9 -o out.rle", "does not fit on the board"),
         ("run glider --rule Life:T16384 --max-memory 10 -o out.rle", "--max-memory allows 10 MB"),
         ("run glider --rule Life:T9 -g 2^63 -o out.rle", "2^62"),
-        ("run glider --rule Life:T9 -g 1e15 -o out.png", "writes .rle"),
+        ("run glider --rule Life:T9 -g 1e15 -o out.png", "picks the format"),
         (
             "run glider --rule Life:T9 -g 1e15 -o nowhere/out.rle",
             "nowhere/out.rle cannot be written",
@@ -107,10 +108,19 @@ fn a_run_on_the_plane_goes_on_from_its_macrocell_file() {
 #[test]
 fn a_run_that_meets_its_memory_limit_saves_how_far_it_got() {
     let folder = tempfile::tempdir().unwrap();
-    let arguments = "run acorn --rule B2/S -g 1e9 --max-memory 1 -o far.mc";
-    let said = refusal(vivarium(arguments).current_dir(&folder), 1);
+    let arguments = "run acorn --rule B2/S -g 1e9 --max-memory 1 -o far.mc --json";
+    let output = vivarium(arguments).current_dir(&folder).assert().code(1).get_output().clone();
+    let (said, report) = (
+        String::from_utf8(output.stderr).unwrap(),
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+    );
     let saved = json_of(vivarium("run far.mc --json").current_dir(&folder));
-    assert!(said.contains(&format!("generation {}:", saved["generation"])), "{said}");
+    assert!(
+        said.contains(&format!("generation {}:", saved["generation"]))
+            && said.contains("limit of 1 MB"),
+        "{said}"
+    );
+    assert_eq!(report["generation"], saved["generation"]);
     let again =
         json_of(&mut vivarium(&format!("run acorn --rule B2/S -g {} --json", saved["generation"])));
     assert_eq!((&saved["population"], &saved["bounds"]), (&again["population"], &again["bounds"]));

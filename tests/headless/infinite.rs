@@ -21,8 +21,7 @@ fn go_to(session: &mut Session, generation: u64) {
 }
 
 fn open(session: &mut Session, text: &str) {
-    session
-        .apply(Edit::Open(Opening::of_file(format::read(text.as_bytes(), None).unwrap(), "file")));
+    session.apply(Edit::Open(Opening::of_file(format::read(text.as_bytes(), None).unwrap(), None)));
 }
 
 fn lit_pixels(session: &Session, rasteriser: &mut Rasteriser) -> usize {
@@ -53,13 +52,13 @@ fn cells_that_would_fall_off_a_finite_board_bring_a_choice() {
     go_to(&mut session, 1103);
     session.apply(Adjust::Edges(Edges::Walls));
     assert_eq!(
-        (session.board().is_infinite(), notice_keys(&session)),
+        (session.board().is_vast(), notice_keys(&session)),
         (true, vec!["notice-needs-room"])
     );
     accept_offer(&mut session, 0);
     assert_eq!(
         (session.board().setup(), session.board().population()),
-        (setup("Life:P501,525"), 116)
+        (setup("Life:P642,672"), 116)
     );
 
     session.apply(Edit::Undo);
@@ -75,7 +74,7 @@ fn cells_that_would_fall_off_a_finite_board_bring_a_choice() {
 fn a_file_without_a_board_opens_on_the_plane_where_it_says() {
     let mut session = new_session();
     open(&mut session, "#CXRLE Pos=1000000000000000001,-7\nx = 3, y = 1\n3o!");
-    assert!(session.board().is_infinite());
+    assert!(session.board().is_vast());
     assert_eq!(live(&session).bounds().unwrap().corner(), Point::new(10i64.pow(18) + 1, -7));
     assert_eq!(lit_pixels(&session, &mut Rasteriser::default()), 3);
 }
@@ -119,8 +118,10 @@ fn going_to_a_generation_works_both_ways_and_can_be_undone() {
         (session.board().generation(), notice_keys(&session)),
         (1102, vec!["go-to-too-early"])
     );
-    (0..3).for_each(|_| session.apply(Edit::Undo));
+    (0..2).for_each(|_| session.apply(Edit::Undo));
     assert_eq!(session.board().generation(), 1 << 40);
+    session.apply(Edit::Redo);
+    assert_eq!(session.board().generation(), 1102);
 }
 
 #[test]
@@ -228,7 +229,7 @@ fn a_pattern_too_large_to_list_is_shown_whole_and_shared_as_a_link() {
     session.apply(Command::Share);
     let link = std::iter::from_fn(|| session.take_effect()).find_map(|effect| match effect {
         Effect::CopyLink(link) => Some(link),
-        Effect::SaveSettings(_) => None,
+        _ => None,
     });
     let mut other = new_session();
     other.open_link(&link.unwrap());

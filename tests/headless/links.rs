@@ -13,7 +13,7 @@ fn share(session: &mut Session) -> Option<String> {
     session.apply(Command::Share);
     std::iter::from_fn(|| session.take_effect()).find_map(|effect| match effect {
         Effect::CopyLink(link) => Some(link),
-        Effect::SaveSettings(_) => None,
+        _ => None,
     })
 }
 

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use vivarium::library::{Entry, Preset};
+use vivarium::library::{Entry, Group, Preset};
 use vivarium::session::{Allowance, Launch, Settings};
 use vivarium::text::{Catalog, Message};
 
@@ -35,7 +35,8 @@ fn every_key_is_used_and_every_used_key_exists() {
         + include_str!("../../.cargo/web.rs");
     let patterns = Entry::all().iter().flat_map(|entry| [entry.name(), entry.description()]);
     let from_data = patterns
-        .chain(Preset::all().iter().flat_map(|preset| [preset.name(), preset.description()]));
+        .chain(Preset::all().flat_map(|preset| [preset.name(), preset.description()]))
+        .chain(Group::all().iter().map(Group::name));
     let in_source = source.split('"').filter(|text| is_key(text)).map(str::to_owned);
     let used: BTreeSet<_> =
         in_source.chain(from_data.map(|message| message.key().to_owned())).collect();

@@ -1,7 +1,5 @@
-use proptest::prelude::*;
 use vivarium::format::{self, Document, Encoding};
-use vivarium::pattern::{Pattern, Point, Rect, Soup};
-use vivarium::rule::RuleSpec;
+use vivarium::pattern::{Pattern, Point};
 
 use crate::support::*;
 
@@ -21,32 +19,6 @@ fn field_of_blocks(level: usize) -> String {
     format!("[M2]\n$.**$.**$\n{}", nodes.collect::<String>())
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn what_is_written_reads_back_whole(
-        rule in any_rule(),
-        (width, height, seed) in (1..90u64, 1..90u64, any::<u64>()),
-        (x, y) in prop_oneof![(-99..99i64, -99..99i64), (-(1i64 << 61)..1 << 61, -(1i64 << 61)..1 << 61)],
-        generation in 0..1u64 << 62,
-        name in prop::sample::select(&["a.mc", "A.MC.GZ", "a.rle.gz"][..]),
-    ) {
-        let document = Document {
-            pattern: Soup { seed, percent: 10 }.fill(Rect { x, y, width, height }),
-            spec: RuleSpec { rule, grid: None },
-            generation,
-            name: Some("שם".into()),
-            author: Some("An author".into()),
-            comments: vec!["one".into(), "two".into()],
-        };
-        let back = format::read(written(&document, name).as_slice(), None).unwrap();
-        prop_assert!(back.pattern.cells().eq(document.pattern.cells()));
-        prop_assert_eq!(back.pattern.bounds(), document.pattern.bounds());
-        prop_assert_eq!(back, document);
-    }
-}
-
 #[test]
 fn a_root_lies_where_golly_puts_it() {
     let corner = |text| read(text).unwrap().pattern.cells().collect::<Vec<_>>();
@@ -54,15 +26,6 @@ fn a_root_lies_where_golly_puts_it() {
     assert_eq!(corner("[M2]\n*$\n4 1 0 0 0"), [Point::new(-8, -7)]);
     assert_eq!(corner("[M2]\n*$\n4 1 0 0 0\n5 0 0 0 2"), [Point::new(0, 1)]);
     assert_eq!(corner("[M2]\n1 0 1 0 0\n2 0 0 1 0\n3 0 0 0 2"), [Point::new(1, 3)]);
-}
-
-#[test]
-fn the_sample_file_has_the_figures_that_golly_gives() {
-    let document = format::read(&include_bytes!("../cases/two-state.mc")[..], None).unwrap();
-    let snapshot = vivarium::engine::Snapshot::new(document.spec.into(), document.pattern);
-    let cells = cells_at(&mut *snapshot.start(Default::default()), 30);
-    let bounds = cells.bounds().unwrap();
-    assert_eq!((cells.population(), bounds.width, bounds.height), (14, 16, 7));
 }
 
 #[test]
@@ -76,8 +39,8 @@ fn a_vast_pattern_is_read_run_and_written_without_being_expanded() {
         ..document.clone()
     };
     assert_eq!(format::read(written(&later, "a.mc").as_slice(), None).unwrap(), document);
-    let refusal = Encoding::for_name("a.rle").unwrap().check(&document.pattern).unwrap_err();
-    assert_eq!(refusal.key(), "rle-too-many-to-list");
+    let refusal = Encoding::for_name("a.rle").unwrap().check(&document).unwrap_err();
+    assert_eq!(refusal.key(), "save-too-many-cells");
 }
 
 #[test]

@@ -3,12 +3,16 @@
 mod classics;
 mod cli;
 mod engines;
+mod families;
 mod fate;
+mod files;
+mod formats;
 mod history;
 mod infinite;
 mod links;
 mod locale;
 mod macrocell;
+mod moves;
 mod patterns;
 mod plane;
 mod play;

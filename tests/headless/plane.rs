@@ -1,7 +1,5 @@
 //! The engines of the infinite plane.
 
-use std::time::Duration;
-
 use proptest::prelude::*;
 use vivarium::engine::{
     Budget, Engine, EngineChoice, Halt, Kernel, Reference, Resources, Snapshot,
@@ -9,10 +7,9 @@ use vivarium::engine::{
 use vivarium::pattern::{COORDINATE_LIMIT, Pattern, Point, Rect, Soup, Viewport};
 use vivarium::rule::Setup;
 
+use crate::moves::*;
 use crate::support::*;
 
-const CHOICES: [EngineChoice; 3] =
-    [EngineChoice::Auto, EngineChoice::Tiles, EngineChoice::HashLife];
 const PINNED: [EngineChoice; 2] = [EngineChoice::Tiles, EngineChoice::HashLife];
 
 fn on(choice: EngineChoice) -> Resources {
@@ -31,77 +28,9 @@ fn soup(side: u64, seed: u64) -> Pattern {
     Soup { seed, percent: 40 }.fill(Rect::centred(side, side))
 }
 
-fn spent() -> Budget {
-    Budget::of(Duration::ZERO)
-}
-
 fn any_place() -> impl Strategy<Value = Point> {
     let axis = || prop_oneof![3 => -80..80i64, 1 => -(1i64 << 61)..1 << 61];
     (axis(), axis()).prop_map(|(x, y)| Point::new(x, y))
-}
-
-#[derive(Clone, Debug)]
-enum Move {
-    Advance(u64),
-    /// Sets out for this many generations, and stops after this many slices of work.
-    Interrupt(u64, u8),
-    Flip(i8, i8),
-    Switch(EngineChoice),
-}
-
-fn any_move() -> impl Strategy<Value = Move> {
-    prop_oneof![
-        3 => prop_oneof![1..4u64, 1..30u64].prop_map(Move::Advance),
-        2 => (1..30u64, 1..6u8).prop_map(|(generations, slices)| Move::Interrupt(generations, slices)),
-        3 => (-40..40i8, -40..40i8).prop_map(|(x, y)| Move::Flip(x, y)),
-        1 => prop::sample::select(&CHOICES[..]).prop_map(Move::Switch),
-    ]
-}
-
-/// Makes the moves on `engine`, and holds it to `oracle` after each. `scale` lengthens the runs.
-fn follow(
-    mut engine: Box<dyn Engine>,
-    resources: Resources,
-    oracle: &mut dyn Engine,
-    moves: &[Move],
-    scale: u64,
-) {
-    let centre = oracle.bounds().map_or(Point::ORIGIN, Rect::centre);
-    for step in moves {
-        // A halt leaves a whole generation, which is compared like any other.
-        match *step {
-            Move::Advance(generations) => {
-                let target = engine.generation() + generations * scale;
-                let outcome = engine.advance_to(target, Budget::UNLIMITED);
-                assert_eq!(outcome.is_ok(), engine.generation() == target);
-            }
-            Move::Interrupt(generations, slices) => {
-                let target = engine.generation() + generations * scale;
-                for _ in 0..u64::from(slices) * scale {
-                    let _ = engine.advance_to(target, spent());
-                }
-            }
-            Move::Flip(x, y) => {
-                let cell = centre + Point::new(x.into(), y.into());
-                let state = 1 - oracle.state(cell);
-                oracle.set_state(cell, state);
-                engine.set_state(cell, state);
-                assert_eq!(engine.state(cell), state);
-            }
-            Move::Switch(choice) => {
-                engine = engine.snapshot().start(Resources { choice, ..resources })
-            }
-        }
-        let expected = cells_at(oracle, engine.generation());
-        assert!(engine.cells() == expected, "{} after {step:?}", engine.name());
-        assert_eq!(
-            (engine.population(), engine.bounds()),
-            (expected.population(), expected.bounds())
-        );
-        if let Some((turnover, expected)) = engine.turnover().zip(oracle.turnover()) {
-            assert_eq!(turnover, expected, "{}", engine.name());
-        }
-    }
 }
 
 proptest! {
@@ -291,5 +220,28 @@ fn both_engines_know_the_turnover_of_a_single_step() {
             engine.turnover().map(|turnover| (turnover.births, turnover.deaths)),
             Some((2, 2))
         );
+    }
+}
+
+#[test]
+fn a_cell_can_be_drawn_far_away_at_any_moment_of_a_collection() {
+    let start = life(soup(60, 2));
+    let (mut engine, mut oracle) =
+        (start.start(within(150, EngineChoice::HashLife)), start.start(on(EngineChoice::Tiles)));
+    let mut reach = 0;
+    while reach < 12 {
+        let bytes = engine.heap_bytes();
+        engine.advance_to(engine.generation() + 16, spent()).unwrap();
+        // Memory shrinks level by level, so the collection is still under way.
+        if engine.heap_bytes() < bytes {
+            reach += 1;
+            let cell = Point::new(1 << (12 + 2 * reach), 0);
+            oracle.advance_to(engine.generation(), Budget::UNLIMITED).unwrap();
+            engine.set_state(cell, 1);
+            oracle.set_state(cell, 1);
+            assert!(engine.cells() == oracle.cells());
+            engine = engine.snapshot().start(within(150 + 20 * reach, EngineChoice::HashLife));
+            reach += 4;
+        }
     }
 }

@@ -11,8 +11,7 @@ use vivarium::session::{
 use crate::support::*;
 
 fn open_file(session: &mut Session, text: &str) {
-    session
-        .apply(Edit::Open(Opening::of_file(format::read(text.as_bytes(), None).unwrap(), "a.rle")));
+    session.apply(Edit::Open(Opening::of_file(format::read(text.as_bytes(), None).unwrap(), None)));
 }
 
 #[test]

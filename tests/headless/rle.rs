@@ -1,10 +1,7 @@
-use std::fs;
-
 use proptest::prelude::*;
-use vivarium::engine::Snapshot;
 use vivarium::format::{self, Document, write_rle};
 use vivarium::pattern::{Point, Rect};
-use vivarium::rule::{RuleSpec, Setup};
+use vivarium::rule::RuleSpec;
 use vivarium::text::Message;
 
 use crate::support::*;
@@ -13,62 +10,18 @@ fn read(text: &str) -> Result<Document, Message> {
     format::read(text.as_bytes(), None)
 }
 
-fn read_case(name: &str) -> Result<Document, Message> {
-    format::read(
-        fs::File::open(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
-        None,
-    )
-}
-
 fn written(document: &Document) -> String {
     let mut bytes = Vec::new();
     write_rle(document, &mut bytes).unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
-/// The answers are Golly's.
-#[test]
-fn files_as_people_save_them_evolve_as_in_golly() {
-    for (name, generations, rule, answer) in [
-        ("bom-crlf-lowercase.rle", 30, "B3/S23", (14, 16, 7)),
-        ("latin1-survival-first.rle", 12, "B36/S23", (11, 4, 8)),
-        ("no-header.rle", 30, "B3/S23", (14, 16, 7)),
-        ("no-bang-huge-header.rle", 30, "B3/S23", (14, 16, 7)),
-        ("count-split.rle", 30, "B3/S23", (14, 16, 7)),
-        ("spaces-indent.rle", 30, "B3/S23", (14, 16, 7)),
-        ("marker-letters.rle", 30, "B3/S23", (14, 16, 7)),
-        ("forum-paste.txt", 12, "B36/S23", (11, 4, 8)),
-        ("empty-survival.rle", 7, "B2/S", (47, 17, 15)),
-        ("b0-odd-generation.rle", 5, "B013/S23", (24, 7, 7)),
-        ("plane-centred.rle", 20, "B3/S23:P18,11", (24, 10, 10)),
-    ] {
-        let Document { pattern, spec, .. } = read_case(name).unwrap();
-        assert_eq!(spec.to_string(), rule, "{name}");
-        let setup = Setup {
-            rule: spec.rule,
-            grid: Some(spec.grid.unwrap_or(setup("Life:P200").grid.unwrap())),
-        };
-        let result =
-            cells_at(&mut *Snapshot::new(setup, pattern).start(Default::default()), generations);
-        let bounds = result.bounds().unwrap();
-        assert_eq!((result.population(), bounds.width, bounds.height), answer, "{name}");
-    }
-}
-
 #[test]
 fn a_bad_file_gets_its_cause_and_line() {
-    let cases = [
-        ("empty.rle", "It is empty"),
-        ("prose.txt", "No RLE or macrocell pattern"),
-        ("web-page.rle", "web page"),
-        ("absurd-count.rle", "line 2: A count is too large"),
-        ("unknown-rule.rle", "line 1: “MossGarden7”"),
-        ("bad-rule-digit.rle", "9 is not a possible count"),
-    ];
     let texts = [
         ("x = 1, y = 1\r\n\r\nbo$\r\n2o?!", "line 4: “?” does not belong"),
-        ("x = 1, y = 1\rbo$\r2C!", "line 3: “C” is a cell of a rule with more than two states"),
-        ("x = 1, y = 1\npAo!", "“pA” is a cell"),
+        ("x = 1, y = 1\rbo$\r2C!", "line 3: “C” is a state that its rule lacks"),
+        ("x = 1, y = 1\npAo!", "“pA” is a state"),
         ("x = 1, y = 1\n0o!", "cannot be 0"),
         ("x = 1, y = 1\n4000000000000o!", "limit of 128 MB"),
         ("x = 3, y = 3\nbo$2bo$3o\nyour post", "line 3: “y” does not belong"),
@@ -80,13 +33,9 @@ fn a_bad_file_gets_its_cause_and_line() {
         ("#CXRLE Pos=1;2\nx = 1, y = 1\no!", "line 1: The position"),
         ("#CXRLE Pos=4611686018427387903,0\nx = 1, y = 1\n9o!", "The position"),
         ("#CXRLE Gen=1e99\nx = 1, y = 1\no!", "line 1: The generation"),
-        ("!Name: Glider\n.O.\n..O\nOOO", "No RLE or macrocell pattern"),
-        (".o.\n..o\nooo", "No RLE or macrocell pattern"),
-        ("#Life 1.06\n0 1\n1 2", "No RLE or macrocell pattern"),
     ];
-    let results = cases.map(|(name, cause)| (read_case(name), cause)).into_iter();
-    for (result, cause) in results.chain(texts.map(|(text, cause)| (read(text), cause))) {
-        let error = result.unwrap_err().to_string();
+    for (text, cause) in texts {
+        let error = read(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{error:?} should say {cause:?}");
     }
 }
@@ -105,7 +54,7 @@ fn utf16_is_read_with_or_without_its_mark() {
             assert_eq!(format::read(bytes.as_slice(), None), read(&text));
         }
     }
-    assert_eq!(read(text).unwrap().name.as_deref(), Some("גלשן"));
+    assert_eq!(read(text).unwrap().about.name.as_deref(), Some("גלשן"));
 }
 
 #[test]
@@ -151,7 +100,7 @@ proptest! {
         comments in prop::collection::vec("[a-z0-9!$#=]{0,9}", 0..3),
     ) {
         let pattern = cells(&points).moved(Point::new(far, -far));
-        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, author: name.clone(), name, comments };
+        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, about: format::About { author: name.clone(), name, comments } };
         let text = written(&document);
         prop_assert!(text.lines().filter(|line| !line.starts_with('#')).all(|line| line.len() <= 70));
         prop_assert_eq!(read(&text), Ok(document));

@@ -20,6 +20,9 @@ const VERSION_1: &str = r#"(
     interface_percent: 150,
     address: Some("https://example.org/life/"),
     memory_megabytes: Some(256),
+    recent_files: [
+        "patterns/gun.rle",
+    ],
 )
 "#;
 
@@ -59,7 +62,7 @@ fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
     for (from, to, cause) in [
         ("version: 1,", "version: 2, language: He([1]),", "format 2"),
         ("version: 1,", "", "version"),
-        ("width: 200", "width: 99999", "from 3 to 16,384"),
+        ("width: 200", "width: 2000000001", "from 1 to 2,000,000,000"),
         ("B36/S23", "B39", "8 neighbours"),
         ("PerSecond(60)", "PerSecond(0)", "damaged"),
         ("random_percent: 12", "random_percent: 120", "120%"),

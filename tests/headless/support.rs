@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use vivarium::engine::{Budget, Engine, Resources, Snapshot};
 use vivarium::library::Entry;
-use vivarium::pattern::{Pattern, Point};
-use vivarium::rule::{Counts, Edges, Rule, RuleSpec, Setup};
+use vivarium::pattern::{Pattern, Point, Rect, Soup, Viewport};
+use vivarium::rule::{Axis, Counts, Edges, Grid, Rule, RuleSpec, Setup, Totalistic};
 use vivarium::session::{Adjust, Allowance, Edit, Play, Pointer, Session, Settings};
 
 pub fn seeded(cases: u32) -> Config {
@@ -14,8 +14,65 @@ pub fn any_rule() -> impl Strategy<Value = Rule> {
     let counts = || (0..512u16).prop_map(Counts::from_bits);
     prop_oneof![
         Just(Rule::LIFE),
-        (counts(), counts()).prop_map(|(birth, survival)| Rule { birth, survival })
+        (counts(), counts())
+            .prop_map(|(birth, survival)| Rule::of_counts(Totalistic { birth, survival }))
     ]
+}
+
+/// A rule of any family.
+pub fn any_family() -> impl Strategy<Value = Rule> {
+    let side = "0?(1[ce]?)?(2-?[aceikn]{1,3})?(3(-?[aceijknqry]{1,4})?)?(4-?[aceijknqrtwyz]{1,6})?5?(6[ak]?)?7?8?";
+    let states = "(3|4|5|8|9|24|256)";
+    let patterns = [
+        format!("B{side}/S{side}"),
+        format!("{side}/{}/{states}", &side[2..]),
+        format!("0?1?2?3?4?5?6?7?8?/1?2?3?4?5?6?7?8?/{states}"),
+        "B0?1?2?3?4?/S0?1?2?3?4?V|B0?1?(2[omp]?)?3?4?5?6?/S0?1?2?(3-[omp])?(4[omp]?)?5?6?H|1?2?3?/23?/[3-6][HV]".into(),
+        "MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAP[A-Z][A-Za-z0-9+/]{5}(/5)?".into(),
+        "LifeHistory|B36?/S2(-i)?3History".into(),
+        "R[23],C[0-4],M[01],S[0-4]\\.\\.[4-9],B[1-4]\\.\\.[4-6],N[MNC2+H]|R[23],C[23],S(2,4-6)?,B3,[5-7]".into(),
+    ];
+    let families = patterns.map(|pattern| prop::string::string_regex(&pattern).unwrap());
+    prop::strategy::Union::new(families).prop_map(|text| text.parse().unwrap())
+}
+
+/// Small, so that the cells reach its edges.
+pub fn any_surface() -> impl Strategy<Value = Grid> {
+    let axis = || prop_oneof![Just(Axis::Width), Just(Axis::Height)];
+    let edges = prop_oneof![
+        3 => any_edges(),
+        1 => (axis(), -30..30).prop_map(|(axis, by)| Edges::Shifted(axis, by)),
+        1 => (axis(), any::<bool>()).prop_map(|(axis, is_shifted)| Edges::Klein(axis, is_shifted)),
+        1 => Just(Edges::CrossSurface),
+        1 => Just(Edges::Sphere),
+    ];
+    (edges, 0..18u64, 1..14u64, any::<bool>()).prop_map(|(edges, long, short, is_tall)| {
+        let (width, height) = if is_tall { (short, long) } else { (long, short) };
+        Grid::new(width, height, Edges::Walls).unwrap().with_edges(edges)
+    })
+}
+
+/// Mostly live cells, and some in each of the rule's other states.
+pub fn coloured_soup(rule: Rule, area: Rect, seed: u64) -> Pattern {
+    let last = u64::from(rule.states().last());
+    let state = |index: u64| {
+        if index.is_multiple_of(3) {
+            1 + (seed ^ index).wrapping_mul(0x9e37_79b9) % last
+        } else {
+            1
+        }
+    };
+    Soup { seed, percent: 45 }
+        .fill(area)
+        .cells()
+        .zip((0..).map(|index| state(index) as u8))
+        .collect()
+}
+
+pub fn drawn(engine: &dyn Engine, viewport: Viewport) -> Vec<u8> {
+    let mut blocks = vec![9; viewport.block_count()];
+    engine.draw(viewport, &mut blocks);
+    blocks
 }
 
 pub fn any_edges() -> impl Strategy<Value = Edges> {

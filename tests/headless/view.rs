@@ -1,6 +1,7 @@
 use proptest::prelude::*;
-use vivarium::pattern::{Point, Rect};
-use vivarium::session::{Stage, View};
+use vivarium::pattern::Point;
+use vivarium::raster::Rasteriser;
+use vivarium::session::{CellSize, Look, Stage, View};
 
 use crate::support::*;
 
@@ -11,7 +12,7 @@ fn any_view() -> impl Strategy<Value = View> {
             let corners = [[0.0, 13.0], [right.into(), bottom.into()]];
             View::new(
                 Stage { canvas: corners, clear: corners, pixels_per_point },
-                Rect::centred(width, height),
+                setup(&format!("Life:T{width},{height}")),
             )
         },
     )
@@ -48,7 +49,7 @@ proptest! {
 
 #[test]
 fn zooming_keeps_the_cell_under_the_pointer() {
-    let mut view = View::new(Stage::default(), Rect::centred(96, 64));
+    let mut view = View::new(Stage::default(), setup("Life:T96,64"));
     let pointer = [205.0, 455.0];
     let cell = view.cell_from_screen(pointer);
     for factor in [1.1, 1.7, 3.0, 0.5, 0.3, 2.0] {
@@ -59,10 +60,34 @@ fn zooming_keeps_the_cell_under_the_pointer() {
 
 #[test]
 fn every_zoom_step_shows_a_difference() {
-    let mut view = View::new(Stage::default(), Rect::centred(4096, 4096));
+    let mut view = View::new(Stage::default(), setup("Life:T4096"));
     for _ in 0..20 {
         let before = view.scale().cell_pixels();
         view.zoom_step(true);
         assert!(view.scale().cell_pixels() > before);
+    }
+}
+
+#[test]
+fn a_hexagon_is_painted_where_the_pointer_finds_it() {
+    let mut session = empty_session("B2/S34H:T30,20");
+    let cell = Point::new(3, -7);
+    click(&mut session, cell.x, cell.y);
+    for command in
+        [Look::Fit, Look::Pan([-37.0, 81.0]), Look::ZoomIn, Look::SetCellSize(CellSize::Small)]
+    {
+        session.apply(command);
+        let (scene, view) = (session.scene().unwrap(), session.view());
+        let ([width, height], palette) = (scene.size(), scene.theme.palette());
+        let mut pixels = vec![[0; 4]; width * height];
+        Rasteriser::default().paint(session.board().engine(), &scene, &mut pixels);
+        let lit: Vec<_> =
+            (0..pixels.len()).filter(|&index| pixels[index] == palette.ages[0]).collect();
+        assert!(lit.len() as f64 > 0.7 * view.scale().pixels.powi(2));
+        let under = |index: usize| {
+            view.cell_from_screen([index % width, index / width].map(|at| at as f64 + 0.5))
+        };
+        let strays = lit.iter().filter(|&&index| under(index) != cell).count();
+        assert!(strays <= lit.len() / 8, "{strays} of {}", lit.len());
     }
 }

@@ -48,8 +48,8 @@ fn a_rule_is_typed_or_switched_and_a_typo_is_explained() {
     player.click("Born with 6");
     player.click("Survives with 8");
     assert_eq!(player.control("Type any rule").value().unwrap(), "B3/S238");
-    player.click("Seeds");
-    assert_eq!((setup(&player).as_str(), player.live_cells()), ("B2/S:T96,64", drawing));
+    player.click("Day & Night");
+    assert_eq!((setup(&player).as_str(), player.live_cells()), ("B3678/S34678:T96,64", drawing));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod controls;
 mod experiments;
+mod files;
 mod hebrew;
 mod infinite;
 mod keyboard;

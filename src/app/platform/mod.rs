@@ -5,6 +5,8 @@ mod native;
 #[cfg(target_family = "wasm")]
 mod web;
 #[cfg(target_family = "wasm")]
+mod web_files;
+#[cfg(target_family = "wasm")]
 mod web_keyboard;
 
 use bevy::log::{Level, LogPlugin};

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
+use super::{web_files, web_keyboard};
 use crate::app::{Game, Phase};
 use crate::engine::{Budget, Resources, Snapshot};
 use crate::pattern::Soup;
@@ -92,7 +93,7 @@ fn load_settings() -> Result<(Settings, Option<Message>), JsValue> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(super::web_keyboard::plugin)
+    app.add_plugins((web_files::plugin, web_keyboard::plugin))
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(
             Last,
@@ -127,7 +128,11 @@ fn answer_effects(mut game: ResMut<Game>, mut storage: Option<ResMut<Storage>>) 
                     game.notify(Notice::warning("settings-blocked"));
                 }
             }
-            (Effect::SaveSettings(_), None) => {}
+            // A page has no paths, though settings copied from a desktop may.
+            (Effect::SaveSettings(_), None) | (Effect::ReadFile(_), _) => {}
+            (Effect::ChooseFile, _) => web_files::choose_file(),
+            (Effect::ReadClipboard, _) => web_files::read_clipboard(),
+            (Effect::SaveFile(saving), _) => web_files::save(&mut game, *saving),
             (Effect::CopyLink(link), _) => copy_link(&link),
         }
     }

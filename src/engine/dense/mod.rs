@@ -13,11 +13,13 @@ use self::layout::{Layout, Plane};
 use self::schedule::Schedule;
 use super::{Budget, Engine, Halt, Kernel, Resources, Snapshot, Turnover};
 use crate::pattern::{Pattern, PatternBuilder, Point, Rect, Span, State, Viewport};
-use crate::rule::{Grid, Rule, Setup};
+use crate::rule::{Grid, Rule, Setup, Totalistic};
 
 /// A finite board under any birth/survival rule.
 pub struct Dense {
     rule: Rule,
+    /// For even and odd generations.
+    counts: [Totalistic; 2],
     grid: Grid,
     generation: u64,
     layout: Layout,
@@ -29,10 +31,16 @@ pub struct Dense {
 }
 
 impl Dense {
-    pub(super) fn new(snapshot: &Snapshot, grid: Grid, resources: Resources) -> Self {
+    pub(super) fn new(
+        snapshot: &Snapshot,
+        grid: Grid,
+        counts: [Totalistic; 2],
+        resources: Resources,
+    ) -> Self {
         let layout = Layout::new(grid, resources.kernel.vector_bytes());
         let mut engine = Self {
             rule: snapshot.setup.rule,
+            counts,
             grid,
             generation: snapshot.generation,
             current: Plane::new(&layout),
@@ -79,7 +87,7 @@ impl Dense {
 
     fn step(&mut self, generations: u64) {
         let schedule =
-            Schedule::new(&self.layout, self.resources.kernel, self.rule, self.resources.threads);
+            Schedule::new(&self.layout, self.resources.kernel, self.counts, self.resources.threads);
         let target = self.generation + generations;
         while self.generation < target {
             let planes = [self.current.bytes_mut(), self.previous.bytes_mut()];
@@ -145,12 +153,19 @@ impl Engine for Dense {
         self.generation
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) {
-        assert_eq!(snapshot.setup.grid, Some(self.grid), "the planes are laid out for one board");
-        (self.rule, self.generation, self.stepped) =
-            (snapshot.setup.rule, snapshot.generation, false);
-        self.current.bytes_mut().fill(0);
-        self.load(&snapshot.cells);
+    fn restore(&mut self, snapshot: &Snapshot) -> bool {
+        let is_same = snapshot.setup == self.setup();
+        if is_same {
+            (self.generation, self.stepped) = (snapshot.generation, false);
+            self.current.bytes_mut().fill(0);
+            self.load(&snapshot.cells);
+        }
+        is_same
+    }
+
+    fn set_resources(&mut self, resources: Resources) {
+        // The rows are laid out for one kernel.
+        self.resources = Resources { kernel: self.resources.kernel, ..resources };
     }
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
@@ -201,6 +216,10 @@ impl Engine for Dense {
             (sum.wrapping_add(term ^ term >> 32), salt.wrapping_add(ODD))
         });
         sum
+    }
+
+    fn summary(&self) -> u128 {
+        self.fingerprint().into()
     }
 
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {

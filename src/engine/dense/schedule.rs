@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use super::layout::Layout;
 use crate::engine::Kernel;
 use crate::engine::circuit::Program;
-use crate::rule::Rule;
+use crate::rule::Totalistic;
 
 const MAX_DEPTH: usize = 32;
 /// Both planes of a block should fit in the first-level cache.
@@ -40,10 +40,15 @@ pub struct Schedule<'a> {
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(layout: &'a Layout, kernel: Kernel, rule: Rule, threads: usize) -> Self {
+    pub fn new(
+        layout: &'a Layout,
+        kernel: Kernel,
+        counts: [Totalistic; 2],
+        threads: usize,
+    ) -> Self {
         let worthwhile =
             (layout.width * layout.height / MIN_BAND_CELLS).min(layout.height / MIN_BAND_ROWS);
-        let programs = [0, 1].map(|generation| rule.at_generation(generation).into());
+        let programs = counts.map(Program::from);
         Self { layout, kernel, programs, bands: threads.min(worthwhile).max(1) }
     }
 

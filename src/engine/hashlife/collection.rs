@@ -10,7 +10,7 @@ use super::entries::{Branch, Hop, UNKNOWN};
 use super::store::{Level, Store};
 use super::table::Table;
 use crate::engine::Halt;
-use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node, Quarters};
+use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node, Quarters, Tree};
 
 const SLICE: usize = 1 << 14;
 /// With its share of an index.
@@ -59,7 +59,8 @@ impl Marks {
 
 enum Stage {
     Marking,
-    MovingLeaves(Table<Leaf>),
+    /// With their planes.
+    MovingLeaves(Box<[Table<Leaf>; 2]>),
     Moving(Level),
 }
 
@@ -70,6 +71,7 @@ pub struct Collection {
     room_for_results: Option<usize>,
     /// From the leaves up.
     marks: Vec<Marks>,
+    plane_marks: Marks,
     /// How many hops of each level may survive.
     hop_counts: Vec<usize>,
     stage: Stage,
@@ -96,6 +98,7 @@ impl Collection {
             room_for_results,
             hop_counts: vec![0; marks.len()],
             marks,
+            plane_marks: Marks::new(store.planes.len()),
             stage: Stage::Marking,
             level: store.top_level(),
             cursor: 0,
@@ -115,7 +118,7 @@ impl Collection {
     /// Does one slice, and says whether it was the last. After a failure it can be tried again.
     pub fn work(&mut self, store: &mut Store) -> Result<bool, Halt> {
         let lengths = match self.level {
-            LEAF_LEVEL => [store.leaves.len(), 0],
+            LEAF_LEVEL => [store.leaves.len(), store.planes.len()],
             level => [store.level(level).branches.len(), store.level(level).hops.len()],
         };
         if lengths.iter().all(|&len| self.cursor >= len) {
@@ -128,7 +131,19 @@ impl Collection {
         let survivors = nodes.filter(|&id| marks[0].has(id));
         match (&mut self.stage, below.last_mut()) {
             (Stage::MovingLeaves(moved), _) => {
-                survivors.for_each(|id| moved.push(*store.leaves.get(id)));
+                let ([leaves, planes], marks) = (&mut **moved, &self.plane_marks);
+                let renumbered =
+                    |id| bytemuck::cast(store.stack_ids(id).map(|id| marks.new_number(id)));
+                let leaf =
+                    |id| if store.depth() == 1 { *store.leaves.get(id) } else { renumbered(id) };
+                survivors.for_each(|id| leaves.push(leaf(id)));
+                // At this level, the second table is of planes.
+                hops.filter(|&id| marks.has(id)).for_each(|id| planes.push(*store.planes.get(id)));
+            }
+            (Stage::Marking, None) if store.depth() > 1 => {
+                survivors
+                    .flat_map(|id| store.stack_ids(id))
+                    .for_each(|id| self.plane_marks.set(id));
             }
             (Stage::Moving(moved), Some(below)) => {
                 move_slice(store.level(self.level), survivors, hops, [below, &marks[0]], moved);
@@ -163,14 +178,16 @@ impl Collection {
             (self.level, self.cursor) = (self.level - 1, 0);
             return Ok(false);
         }
-        let (above, is_last) = (index(self.level) + 1, self.level == store.top_level());
+        // Levels that have been added since the start are still empty.
+        let above = index(self.level) + 1;
+        let is_last = above == self.marks.len();
         let next = if is_last {
             Stage::Marking
         } else {
             Stage::Moving(Level::with_room(self.marks[above].count, self.hop_counts[above])?)
         };
         match std::mem::replace(&mut self.stage, next) {
-            Stage::MovingLeaves(moved) => store.leaves = moved,
+            Stage::MovingLeaves(moved) => [store.leaves, store.planes] = *moved,
             Stage::Moving(moved) => *store.level_mut(self.level) = moved,
             Stage::Marking => {}
         }
@@ -184,15 +201,21 @@ impl Collection {
     fn finish_marking(&mut self, store: &Store) -> Result<(), Halt> {
         if self.marks[0].count == 0 {
             self.marks[0].close();
+            self.plane_marks.close();
         }
-        let survivors =
-            self.marks.iter().map(|marks| marks.count).chain(self.hop_counts.iter().copied());
+        let survivors = self
+            .marks
+            .iter()
+            .chain([&self.plane_marks])
+            .map(|marks| marks.count)
+            .chain(self.hop_counts.iter().copied());
         if self.room_for_results.is_some_and(|room| survivors.sum::<usize>() > room / BYTES_A_NODE)
         {
             *self = Self::new(store, std::mem::take(&mut self.pins), None);
         } else {
-            (self.stage, self.cursor) =
-                (Stage::MovingLeaves(Table::with_room(self.marks[0].count)?), 0);
+            let tables =
+                [Table::with_room(self.marks[0].count)?, Table::with_room(self.plane_marks.count)?];
+            (self.stage, self.cursor) = (Stage::MovingLeaves(Box::new(tables)), 0);
         }
         Ok(())
     }

@@ -82,6 +82,9 @@ impl Entry for Hop {
 impl Entry for Leaf {
     type Key = Self;
 
+    /// The seventeen twigs of one node, with eight planes each.
+    const SLACK: usize = 144;
+
     #[inline(always)]
     fn new(leaf: Self) -> Self {
         leaf

@@ -16,21 +16,23 @@ use super::table::Upkeep;
 use super::twig;
 use crate::engine::Budget;
 use crate::engine::kernel::prefetch;
-use crate::engine::stepper::{Stepper, Stretch};
-use crate::pattern::tree::{Leaf, Node, Quarters, TWIG_LEVEL};
+use crate::engine::stepper::{Scratch, Stepper, Stretch};
+use crate::pattern::MAX_DEPTH;
+use crate::pattern::tree::{Leaf, Node, Quarters, StackIds, TWIG_LEVEL, Tree};
 
 /// The clock is read after this many nodes, which is well above what finding the way back takes.
 const NODES_A_GLANCE: u32 = 512;
 /// Marks a hop that starts from an odd generation, under a rule where that matters.
 pub const FROM_ODD: u64 = 1 << 63;
 
-pub struct Leaper<'a, S> {
+pub struct Leaper<'a, S: Simd> {
     simd: S,
     store: &'a mut Store,
     stepper: &'a Stepper,
     pins: &'a mut Vec<Node>,
     budget: Budget,
     fuel: u32,
+    scratch: Scratch<S>,
 }
 
 /// The five squares that lie between four: north, west, middle, east and south.
@@ -59,7 +61,7 @@ impl<'a, S: Simd> Leaper<'a, S> {
         pins: &'a mut Vec<Node>,
         budget: Budget,
     ) -> Self {
-        Self { simd, store, stepper, pins, budget, fuel: NODES_A_GLANCE }
+        Self { simd, store, stepper, pins, budget, fuel: NODES_A_GLANCE, scratch: Scratch::NONE }
     }
 
     /// `None` if the budget ran out or a table filled up first.
@@ -96,7 +98,8 @@ impl<'a, S: Simd> Leaper<'a, S> {
             }
         }
         self.store.level(level - 1).branches.is_full()
-            || (level == TWIG_LEVEL + 1 && self.store.leaves.is_full())
+            || (level == TWIG_LEVEL + 1
+                && (self.store.leaves.is_full() || self.store.planes.is_full()))
     }
 
     #[cold]
@@ -214,14 +217,41 @@ impl<'a, S: Simd> Leaper<'a, S> {
     }
 
     #[inline(always)]
-    fn advance_leaves(&self, [nw, ne, sw, se]: Quarters, generations: u64) -> Leaf {
-        let leaves = &self.store.leaves;
+    fn advance_leaves(&mut self, quarters @ [nw, ne, sw, se]: Quarters, generations: u64) -> Leaf {
         let from_odd = generations & FROM_ODD != 0;
         let stretch = Stretch { stepper: self.stepper, from_odd, generations: generations as u32 };
-        twig::advance(
+        if !self.stepper.is_life() {
+            return self.advance_planes(quarters, stretch);
+        }
+        let leaves = &self.store.leaves;
+        let mut rows = twig::of_leaves(
             self.simd,
-            stretch,
             [leaves.get(nw), leaves.get(ne), leaves.get(sw), leaves.get(se)],
+        );
+        stretch.advance_life(self.simd, &mut rows);
+        twig::middle(self.simd, rows)
+    }
+
+    #[inline(never)]
+    fn advance_planes(&mut self, quarters: Quarters, stretch: Stretch) -> Leaf {
+        let (simd, depth) = (self.simd, self.store.depth());
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let mut planes = [twig::of_leaves(simd, [&Leaf::EMPTY; 4]); MAX_DEPTH];
+                for (plane, rows) in planes[..depth].iter_mut().enumerate() {
+                    *rows = twig::of_leaves(simd, quarters.map(|id| self.store.plane(id, plane)));
+                }
+                stretch.advance(simd, &mut planes[..depth], &mut self.scratch);
+                if depth == 1 {
+                    return twig::middle(simd, planes[0]);
+                }
+                let mut ids = StackIds::default();
+                for (id, &rows) in ids.iter_mut().zip(&planes[..depth]) {
+                    *id = self.store.planes.intern(simd, &twig::middle(simd, rows));
+                }
+                bytemuck::cast(ids)
+            },
         )
     }
 

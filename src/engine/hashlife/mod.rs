@@ -65,7 +65,7 @@ impl HashLife {
         cells: &Quadtree,
         kernel: Kernel,
     ) -> Result<Self, Halt> {
-        let mut store = Store::new(cells)?;
+        let mut store = Store::new(cells, rule.states().depth())?;
         store.count(store.root, &mut { usize::MAX });
         Ok(Self {
             rule,
@@ -190,13 +190,14 @@ impl HashLife {
 
     /// An edit may pass the memory limit. It fails only if the system refuses.
     pub fn set_state(&mut self, cell: Point, state: State) -> Result<(), Halt> {
-        if !Rect::PLANE.contains(cell) || self.state(cell) == state {
+        let difference = self.state(cell) ^ state;
+        if !Rect::PLANE.contains(cell) || difference == 0 {
             return Ok(());
         }
         (self.step, self.last_generation) = (None, None);
         self.store.add_levels(self.store.level_to_hold(cell))?;
         self.housekeeper.tidy(&mut self.store, Budget::UNLIMITED, None)?;
-        self.store.flip(cell);
+        self.store.flip(cell, difference);
         Ok(())
     }
 }

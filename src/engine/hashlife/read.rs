@@ -62,7 +62,11 @@ impl HashLife {
             self.for_each_in_view(viewport, LEAF_LEVEL, |Placed { node, corner }| {
                 self.kernel.accelerate(
                     #[inline(always)]
-                    || shading.add_rows(corner, &self.store.leaf(node.id).rows()),
+                    || {
+                        shading.add_planes(corner, self.store.depth(), |plane| {
+                            self.store.plane(node.id, plane).rows()
+                        })
+                    },
                 );
             });
             return shading.finish();

@@ -3,9 +3,12 @@
 use fearless_simd::{Level as SimdLevel, dispatch};
 
 use super::store::{Level, Store};
+use super::table::Table;
 use crate::engine::Halt;
-use crate::pattern::Point;
-use crate::pattern::tree::{LEAF_LEVEL, Node, Placed, Quarters, TWIG_LEVEL, Tree, lone_middle};
+use crate::pattern::tree::{
+    LEAF_LEVEL, Leaf, Node, Placed, Quarters, Stack, TWIG_LEVEL, Tree, lone_middle,
+};
+use crate::pattern::{Point, State};
 
 impl Store {
     pub fn add_levels(&mut self, top: u8) -> Result<(), Halt> {
@@ -57,23 +60,31 @@ impl Store {
         self.root.level.max(65 - furthest.leading_zeros() as u8)
     }
 
-    pub fn flip(&mut self, cell: Point) {
+    /// Flips these bits of a cell's state.
+    pub fn flip(&mut self, cell: Point, bits: State) {
         self.root = self.widened(self.root, self.level_to_hold(cell));
-        let flipped = self.flipped(self.placed_root(), cell);
+        let flipped = self.flipped(self.placed_root(), cell, bits);
         self.root = self.trimmed(flipped);
         self.count(self.root, &mut { usize::MAX });
     }
 
-    fn flipped(&mut self, square: Placed, cell: Point) -> Node {
+    fn flipped(&mut self, square: Placed, cell: Point, bits: State) -> Node {
         let Placed { node, corner } = square;
         if node.level == LEAF_LEVEL {
-            let (mut leaf, inside) = (*self.leaves.get(node.id), cell - corner);
-            *leaf.row_mut(inside.y as usize) ^= 1 << inside.x;
-            let id = dispatch!(SimdLevel::baseline(), simd => self.leaves.intern(simd, &leaf));
+            let (Stack(mut planes), inside) = (self.stack(node.id), cell - corner);
+            for (plane, leaf) in planes.iter_mut().enumerate() {
+                *leaf.row_mut(inside.y as usize) ^= u16::from(bits >> plane & 1) << inside.x;
+            }
+            let intern = |table: &mut Table<Leaf>, leaf| dispatch!(SimdLevel::baseline(), simd => table.intern(simd, &leaf));
+            let leaf = match self.depth() {
+                1 => planes[0],
+                _ => bytemuck::cast(planes.map(|leaf| intern(&mut self.planes, leaf))),
+            };
+            let id = intern(&mut self.leaves, leaf);
             return Node { id, ..node };
         }
         let (mut quarters, index) = (self.branch(node).quarters, square.quarter_of(cell));
-        quarters[index] = self.flipped(self.placed_quarters(square)[index], cell).id;
+        quarters[index] = self.flipped(self.placed_quarters(square)[index], cell, bits).id;
         self.join(node.level, quarters)
     }
 }

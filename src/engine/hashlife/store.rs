@@ -6,7 +6,9 @@ use super::collection::Collection;
 use super::entries::{Branch, Hop};
 use super::table::{Entry, Table, Upkeep};
 use crate::engine::Halt;
-use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node, Quadtree, Quarters, TWIG_LEVEL, Tree};
+use crate::pattern::tree::{
+    LEAF_LEVEL, Leaf, Node, Quadtree, Quarters, StackIds, TWIG_LEVEL, Tree,
+};
 
 pub struct Level {
     pub branches: Table<Branch>,
@@ -26,7 +28,10 @@ impl Level {
 }
 
 pub struct Store {
+    depth: usize,
+    /// With more than two states these are [`StackIds`] in disguise, which number entries of `planes`.
     pub leaves: Table<Leaf>,
+    pub planes: Table<Leaf>,
     /// From [`TWIG_LEVEL`] up.
     pub levels: Vec<Level>,
     /// It and all below it have been counted.
@@ -37,16 +42,21 @@ pub struct Store {
 
 impl Store {
     /// Its root has yet to be counted, and its tables indexed.
-    pub fn new(tree: &Quadtree) -> Result<Self, Halt> {
-        let mut leaves = Table::with_room(tree.leaves().len())?;
+    pub fn new(tree: &Quadtree, depth: usize) -> Result<Self, Halt> {
+        let (mut leaves, mut planes) =
+            (Table::with_room(tree.leaves().len())?, Table::with_room(0)?);
         tree.leaves()[1..].iter().for_each(|&leaf| leaves.push(leaf));
+        if depth > 1 {
+            planes = std::mem::replace(&mut leaves, Table::with_room(tree.leaf_count() as usize)?);
+            (1..tree.leaf_count()).for_each(|id| leaves.push(bytemuck::cast(tree.stack_ids(id))));
+        }
         let levels = tree.levels().iter().map(|nodes| {
             let mut level = Level::with_room(nodes.len(), 0)?;
             nodes[1..].iter().for_each(|&quarters| level.branches.push(Branch::new(quarters)));
             Ok(level)
         });
         let levels = levels.collect::<Result<_, _>>()?;
-        Ok(Self { leaves, levels, root: tree.root(), collection: None })
+        Ok(Self { depth, leaves, planes, levels, root: tree.root(), collection: None })
     }
 
     #[inline(always)]
@@ -64,6 +74,12 @@ impl Store {
         self.level(node.level).branches.get(node.id)
     }
 
+    /// With more than two states.
+    #[inline(always)]
+    pub fn stack_ids(&self, id: u32) -> StackIds {
+        bytemuck::cast(*self.leaves.get(id))
+    }
+
     pub fn top_level(&self) -> u8 {
         LEAF_LEVEL + self.levels.len() as u8
     }
@@ -72,7 +88,7 @@ impl Store {
         let levels = self.levels.iter_mut();
         let tables =
             levels.flat_map(|level| [&mut level.branches as &mut dyn Upkeep, &mut level.hops]);
-        tables.chain([&mut self.leaves as &mut dyn Upkeep])
+        tables.chain([&mut self.leaves as &mut dyn Upkeep, &mut self.planes])
     }
 
     pub fn heap_bytes(&self) -> usize {
@@ -81,14 +97,16 @@ impl Store {
                 + level.hops.heap_bytes()
                 + level.large_populations.capacity() * size_of::<(u32, u128)>()
         };
-        self.leaves.heap_bytes() + self.levels.iter().map(of_level).sum::<usize>()
+        self.leaves.heap_bytes()
+            + self.planes.heap_bytes()
+            + self.levels.iter().map(of_level).sum::<usize>()
     }
 
     /// 0 if it has not been counted.
     #[inline]
     pub fn population(&self, node: Node) -> u128 {
         if node.level == LEAF_LEVEL {
-            return self.leaves.get(node.id).population().into();
+            return self.leaf(node.id).population().into();
         }
         match self.branch(node).population {
             u32::MAX => self.level(node.level).large_populations[&node.id],
@@ -131,7 +149,16 @@ impl Tree for Store {
     }
 
     #[inline]
-    fn leaf(&self, id: u32) -> &Leaf {
-        self.leaves.get(id)
+    fn depth(&self) -> usize {
+        self.depth
+    }
+
+    #[inline]
+    fn plane(&self, id: u32, plane: usize) -> &Leaf {
+        if self.depth == 1 {
+            self.leaves.get(id)
+        } else {
+            self.planes.get(self.stack_ids(id)[plane])
+        }
     }
 }

@@ -11,8 +11,6 @@ use crate::engine::Halt;
 use crate::engine::kernel::prefetch;
 use crate::engine::pages::Pages;
 
-/// A full table still takes this many entries, so that fullness need not be checked for each.
-const SLACK: usize = 64;
 const SLOTS: usize = 8;
 /// Leaves every slot a few bits of hash.
 const MAX_ENTRIES: usize = 300_000_000;
@@ -23,6 +21,9 @@ const TAKEN: u32 = 1 << 31;
 /// Number 0 is the entry that is all zeros.
 pub trait Entry: Pod + Send + Sync {
     type Key: Copy + PartialEq;
+
+    /// A full table still takes this many entries, so that fullness need not be checked for each.
+    const SLACK: usize = 64;
 
     fn new(key: Self::Key) -> Self;
 
@@ -44,20 +45,20 @@ pub struct Table<T> {
 }
 
 /// The fewest buckets for this many entries.
-fn bucket_bits_for(capacity: usize) -> u32 {
-    ((capacity + SLACK) * 3 / 2).div_ceil(SLOTS).next_power_of_two().ilog2()
+fn bucket_bits_for<T: Entry>(capacity: usize) -> u32 {
+    ((capacity + T::SLACK) * 3 / 2).div_ceil(SLOTS).next_power_of_two().ilog2()
 }
 
 impl<T: Entry> Table<T> {
     /// With room for `count` entries and a few more. It needs [`Upkeep::index`] before it is searched.
     pub fn with_room(count: usize) -> Result<Self, Halt> {
-        let capacity = count + count / 16 + SLACK;
+        let capacity = count + count / 16 + T::SLACK;
         Ok(Self {
-            entries: Pages::zeroed(capacity + SLACK)?,
+            entries: Pages::zeroed(capacity + T::SLACK)?,
             len: 1,
             capacity,
             buckets: Pages::zeroed(0)?,
-            bucket_bits: bucket_bits_for(capacity),
+            bucket_bits: bucket_bits_for::<T>(capacity),
             unindexed: Some(0),
         })
     }
@@ -151,13 +152,13 @@ impl<T: Entry> Table<T> {
     fn next_capacity(&self) -> usize {
         let (wanted, slots) = (self.capacity + self.capacity / 4 + 256, SLOTS << self.bucket_bits);
         // The index is used to the full before it doubles.
-        let indexed = slots * 2 / 3 - SLACK;
-        if self.capacity + SLACK < indexed { wanted.min(indexed) } else { wanted }
+        let indexed = slots * 2 / 3 - T::SLACK;
+        if self.capacity + T::SLACK < indexed { wanted.min(indexed) } else { wanted }
     }
 
     fn bytes_for(capacity: usize) -> usize {
-        (capacity + SLACK) * size_of::<T>()
-            + (size_of::<[u32; SLOTS]>() << bucket_bits_for(capacity))
+        (capacity + T::SLACK) * size_of::<T>()
+            + (size_of::<[u32; SLOTS]>() << bucket_bits_for::<T>(capacity))
     }
 }
 
@@ -194,11 +195,11 @@ impl<T: Entry> Upkeep for Table<T> {
         if capacity > MAX_ENTRIES || Self::bytes_for(capacity) - self.heap_bytes() > spare_bytes {
             return Err(Halt::Memory);
         }
-        self.entries.grow(capacity + SLACK)?;
-        if bucket_bits_for(capacity) != self.bucket_bits {
+        self.entries.grow(capacity + T::SLACK)?;
+        if bucket_bits_for::<T>(capacity) != self.bucket_bits {
             self.put_index_away()?;
         }
-        (self.capacity, self.bucket_bits) = (capacity, bucket_bits_for(capacity));
+        (self.capacity, self.bucket_bits) = (capacity, bucket_bits_for::<T>(capacity));
         Ok(())
     }
 

@@ -3,19 +3,41 @@
 use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u16x8, u16x16, u32x8};
 
 use crate::engine::circuit::{Circuit, Sum};
-use crate::engine::stepper::{Block, Stretch};
+use crate::engine::stepper::{Block, Group};
 use crate::pattern::tree::Leaf;
 
 /// 32 × 32 cells. Each lane holds four consecutive rows, one in each vector, so the rows above and
 /// below are the vectors before and after, and only the two ends need a rotation of lanes.
-type Twig<S> = [u32x8<S>; 4];
+pub type Twig<S> = [u32x8<S>; 4];
 
 #[inline(always)]
 fn sum<S: Simd>(circuit: &impl Circuit<u32x8<S>>, row: u32x8<S>) -> Sum<u32x8<S>> {
     circuit.sum(row + row, row, row >> 1)
 }
 
-impl<S: Simd> Block<u32x8<S>> for Twig<S> {
+impl<S: Simd> Block<S> for Twig<S> {
+    const WORDS: usize = 4;
+    const ROW_WORDS: usize = 1;
+
+    #[inline(always)]
+    fn word(&mut self, index: usize) -> &mut u32x8<S> {
+        &mut self[index]
+    }
+
+    #[inline(always)]
+    fn inner_groups(&mut self, _: usize) -> &mut [Group<S>] {
+        std::slice::from_mut(self)
+    }
+
+    #[inline(always)]
+    fn for_each_triple(&self, _: usize, mut visit: impl FnMut(usize, [u32x8<S>; 3])) {
+        let [a, b, c, d] = *self;
+        let rows = [d.rotate_elements_right::<1>(), a, b, c, d, a.rotate_elements_left::<1>()];
+        for (index, row) in rows.into_iter().enumerate() {
+            visit(index, [row + row, row, row >> 1]);
+        }
+    }
+
     #[inline(always)]
     fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, _: usize) {
         let [a, b, c, d] = [
@@ -45,14 +67,18 @@ fn side_by_side<S: Simd>(simd: S, west: &Leaf, east: &Leaf, half: usize) -> [u16
 }
 
 #[inline(always)]
-pub fn advance<S: Simd>(simd: S, stretch: Stretch, [nw, ne, sw, se]: [&Leaf; 4]) -> Leaf {
+pub fn of_leaves<S: Simd>(simd: S, [nw, ne, sw, se]: [&Leaf; 4]) -> Twig<S> {
     let mut rows: Twig<S> = [u32x8::splat(simd, 0); 4];
     for half in 0..2 {
         let (north, south) = (side_by_side(simd, nw, ne, half), side_by_side(simd, sw, se, half));
         rows[2 * half] = north[0].combine(south[0]).bitcast();
         rows[2 * half + 1] = north[1].combine(south[1]).bitcast();
     }
-    stretch.advance(simd, &mut rows);
+    rows
+}
+
+#[inline(always)]
+pub fn middle<S: Simd>(simd: S, rows: Twig<S>) -> Leaf {
     let mut middles = [u16x8::splat(simd, 0); 4];
     for (middle, row) in middles.iter_mut().zip(rows) {
         let (north, south) = (row >> 8).split();

@@ -18,7 +18,8 @@ pub struct Housekeeper {
     collections_this_step: u32,
     /// What the last collection left, unless it may have kept a step that has been given up.
     survivor_bytes: Option<usize>,
-    is_strained: bool,
+    is_step_given_up: bool,
+    follows_a_failure: bool,
 }
 
 impl Default for Housekeeper {
@@ -29,7 +30,8 @@ impl Default for Housekeeper {
             collections: 0,
             collections_this_step: 0,
             survivor_bytes: None,
-            is_strained: false,
+            is_step_given_up: false,
+            follows_a_failure: false,
         }
     }
 }
@@ -42,17 +44,17 @@ impl Housekeeper {
 
     /// Whether the last step but one had to be given up, or this one was short of memory.
     pub fn is_strained(&self) -> bool {
-        self.is_strained || self.collections_this_step > MAX_COLLECTIONS_A_STEP / 4
+        self.follows_a_failure || self.collections_this_step > MAX_COLLECTIONS_A_STEP / 4
     }
 
     pub fn begin_step(&mut self) {
-        self.is_strained = std::mem::take(&mut self.collections_this_step) == u32::MAX;
-        self.survivor_bytes = None;
+        self.follows_a_failure = std::mem::take(&mut self.is_step_given_up);
+        (self.collections_this_step, self.survivor_bytes) = (0, None);
         self.pins.clear();
     }
 
     pub fn forget_step(&mut self) {
-        self.collections_this_step = u32::MAX;
+        self.is_step_given_up = true;
     }
 
     /// For the nodes that an interrupted step is using.

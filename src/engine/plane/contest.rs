@@ -100,7 +100,10 @@ impl Plane {
         match timed_run(&mut self.core, &mut self.judge.meter, target, slice, share) {
             Err(Halt::Memory) if !self.needs_all_memory => {
                 self.needs_all_memory = true;
-                self.contest = Some(Contest::takeover());
+                // Tiles can go on in the rest of the memory, so they give way only to a faster engine.
+                let is_tiles = self.core.kind() == EngineChoice::Tiles;
+                let patience = is_tiles.then(|| self.judge.trial_length());
+                self.contest = Some(Contest::Copying { transfer: Box::default(), patience });
                 return Ok(());
             }
             outcome => outcome?,
@@ -166,10 +169,13 @@ impl Plane {
             timed_run(&mut self.core, &mut self.judge.meter, target, slice, room)
         };
         let is_ahead = challenger.generation() > self.core.generation();
+        let lag = self.core.generation().saturating_sub(challenger.generation());
         match outcome.map_or(Some(false), |()| self.judge.verdict(&trial, is_ahead)) {
             None => self.contest = Some(Contest::Trial { challenger, trial }),
-            Some(true) => self.contest = Some(Contest::Won { challenger, meter: trial.meter }),
-            Some(false) => self.judge.dismiss(Some(trial.meter)),
+            Some(true) if trial.can_catch_up(lag) => {
+                self.contest = Some(Contest::Won { challenger, meter: trial.meter })
+            }
+            Some(_) => self.judge.dismiss(Some(trial.meter)),
         }
     }
 
@@ -184,6 +190,6 @@ impl Plane {
 
     fn hand_over(&mut self, core: Core, meter: Meter) {
         (self.core, self.judge) = (core, Judge::of_winner(meter, &self.judge));
-        self.handovers += 1;
+        (self.handovers, self.needs_all_memory) = (self.handovers + 1, false);
     }
 }

@@ -3,8 +3,8 @@
 use crate::engine::hashlife::HashLife;
 use crate::engine::tiles::Tiles;
 use crate::engine::{Budget, EngineChoice, Halt, Resources, Snapshot};
-use crate::pattern::Pattern;
 use crate::pattern::tree::{Leaf, Quadtree};
+use crate::pattern::{Pattern, Rect};
 
 pub enum Core {
     Tiles(Box<Tiles>),
@@ -24,33 +24,32 @@ pub(super) use either;
 
 impl Core {
     /// Rows start on tiles, unless those would be short of memory. A quadtree starts on HashLife.
-    pub fn new(snapshot: &Snapshot, resources: Resources) -> Self {
-        let (rule, generation) = (snapshot.setup.rule, snapshot.generation);
-        let tiles = match &*snapshot.cells {
-            Pattern::Rows(rows) if resources.choice != EngineChoice::HashLife => {
-                Tiles::new(rule, generation, resources.kernel).and_then(|mut tiles| {
-                    let limit = resources.memory_bytes;
-                    rows.words().try_for_each(|(start, word)| tiles.load(start, &[word], limit))?;
-                    tiles.count();
-                    Ok(tiles)
+    pub fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
+        let (rule, limit) = (snapshot.setup.rule, resources.memory_bytes);
+        let on_hashlife = |tree: &Quadtree| {
+            let engine = HashLife::new(rule, snapshot.generation, tree, resources.kernel)?;
+            Ok(Self::HashLife(Box::new(engine)))
+        };
+        let on_tiles = |limit: usize| {
+            let mut tiles = Tiles::new(rule, snapshot.generation, resources.kernel)?;
+            tiles.load_pattern(&snapshot.cells, Rect::PLANE, limit)?;
+            Ok(Self::Tiles(Box::new(tiles)))
+        };
+        let rows = match &*snapshot.cells {
+            Pattern::Tree(tree) => return on_hashlife(tree),
+            Pattern::Rows(rows) => rows,
+        };
+        let tree = || Quadtree::of_rows(rows, limit).ok_or(Halt::Memory);
+        match resources.choice {
+            EngineChoice::Tiles => on_tiles(limit),
+            EngineChoice::HashLife => on_hashlife(&tree()?),
+            EngineChoice::Auto => {
+                on_tiles(first_share(EngineChoice::Tiles, resources)).or_else(|_| {
+                    let regular = tree().ok().filter(|tree| !hardly_repeats(tree));
+                    regular.map_or_else(|| on_tiles(limit), |tree| on_hashlife(&tree))
                 })
             }
-            _ => Err(Halt::Memory),
-        };
-        let has_future = |tiles: &Tiles| {
-            resources.choice == EngineChoice::Tiles
-                || tiles.heap_bytes() <= first_share(EngineChoice::Tiles, resources)
-                || hardly_repeats(&snapshot.cells.to_tree())
-        };
-        tiles.ok().filter(has_future).map(|tiles| Self::Tiles(Box::new(tiles))).unwrap_or_else(
-            || {
-                let engine =
-                    HashLife::new(rule, generation, &snapshot.cells.to_tree(), resources.kernel);
-                Self::HashLife(Box::new(
-                    engine.expect("it takes little more memory than the snapshot"),
-                ))
-            },
-        )
+        }
     }
 
     pub fn kind(&self) -> EngineChoice {
@@ -85,6 +84,6 @@ pub fn first_share(kind: EngineChoice, resources: Resources) -> usize {
 
 /// Whether most of a tree's leaves occur only once, as in chaos. A small tree has had no chance to repeat.
 pub fn hardly_repeats(tree: &Quadtree) -> bool {
-    let distinct = tree.leaves().len() as u128;
+    let distinct = u128::from(tree.leaf_count());
     distinct > 256 && tree.total(|leaf| u32::from(*leaf != Leaf::EMPTY)) <= 2 * distinct
 }

@@ -65,6 +65,13 @@ pub struct Trial {
     began: Duration,
 }
 
+impl Trial {
+    /// The picture stands still meanwhile, so it must not take much longer than the trial did.
+    pub fn can_catch_up(&self, generations: u64) -> bool {
+        generations as f64 <= self.meter.rate() * (self.length * EXTRA_TIME).as_secs_f64()
+    }
+}
+
 #[derive(Default)]
 pub struct Judge {
     pub meter: Meter,

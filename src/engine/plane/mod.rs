@@ -30,17 +30,17 @@ pub struct Plane {
 }
 
 impl Plane {
-    pub fn new(snapshot: &Snapshot, resources: Resources) -> Self {
+    pub fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
         let is_chaos = matches!(&*snapshot.cells, Pattern::Tree(tree) if hardly_repeats(tree));
-        Self {
+        Ok(Self {
             rule: snapshot.setup.rule,
             resources,
-            core: Core::new(snapshot, resources),
+            core: Core::new(snapshot, resources)?,
             contest: (is_chaos && resources.choice == EngineChoice::Auto).then(Contest::takeover),
             judge: Judge::default(),
             needs_all_memory: false,
             handovers: 0,
-        }
+        })
     }
 }
 
@@ -64,10 +64,8 @@ impl Engine for Plane {
         self.core.generation()
     }
 
-    fn restore(&mut self, snapshot: &Snapshot) {
-        // An empty one first, so that the old and the new never hold memory together.
-        *self = Self::new(&Snapshot::new(snapshot.setup, Pattern::default()), self.resources);
-        *self = Self::new(snapshot, self.resources);
+    fn set_resources(&mut self, resources: Resources) {
+        (self.resources, self.contest, self.needs_all_memory) = (resources, None, false);
     }
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {

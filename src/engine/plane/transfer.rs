@@ -4,7 +4,7 @@ use super::core::Core;
 use crate::engine::hashlife::HashLife;
 use crate::engine::tiles::Tiles;
 use crate::engine::{Budget, Halt, Kernel};
-use crate::pattern::tree::{Assembly, LeafWalk};
+use crate::pattern::tree::{Assembly, LeafWalk, Placed, Tree};
 use crate::rule::Rule;
 
 const LEAVES_A_SLICE: usize = 1024;
@@ -15,7 +15,7 @@ const CELLS_A_BYTE: u128 = 3;
 #[derive(Default)]
 pub struct Transfer {
     to_tiles: Option<(LeafWalk, Box<Tiles>)>,
-    assembly: Assembly,
+    assembly: Option<Assembly>,
     tile_cursor: u32,
     has_all_tiles: bool,
 }
@@ -47,22 +47,23 @@ impl Transfer {
         kernel: Kernel,
         memory_bytes: usize,
     ) -> Result<Option<Core>, Halt> {
+        let assembly = self.assembly.get_or_insert_with(|| Assembly::new(rule.states().depth()));
+        if assembly.heap_bytes() > memory_bytes {
+            return Err(Halt::Memory);
+        }
         if self.has_all_tiles {
-            let Some(tree) = self.assembly.join(LEAVES_A_SLICE) else { return Ok(None) };
+            let Some(tree) = assembly.join(LEAVES_A_SLICE) else { return Ok(None) };
             let engine = HashLife::new(rule, source.generation(), &tree, kernel)?;
             return Ok(Some(Core::HashLife(Box::new(engine))));
         }
         for _ in 0..TILES_A_SLICE {
-            match source.next_piece(&mut self.tile_cursor) {
-                Some((corner, rows)) => self.assembly.add(corner, &rows),
-                None => {
-                    self.has_all_tiles = true;
-                    break;
-                }
-            }
+            let Some((corner, planes)) = source.next_piece(&mut self.tile_cursor) else {
+                self.has_all_tiles = true;
+                break;
+            };
+            planes.enumerate().for_each(|(plane, rows)| assembly.add(corner, plane, &rows));
         }
-        let fits = self.assembly.leaf_count() <= memory_bytes / Assembly::BYTES_A_LEAF;
-        if fits { Ok(None) } else { Err(Halt::Memory) }
+        Ok(None)
     }
 
     fn slice_of_tree(
@@ -83,11 +84,18 @@ impl Transfer {
             ),
         };
         for _ in 0..LEAVES_A_SLICE {
-            let Some((corner, leaf)) = walk.next(source.tree()) else {
+            let Some(Placed { node, corner }) = walk.next(source.tree()) else {
                 tiles.count();
                 return Ok(Some(Core::Tiles(tiles)));
             };
-            tiles.load(corner, &leaf.rows(), memory_bytes)?;
+            for plane in 0..source.tree().depth() {
+                tiles.load(
+                    corner,
+                    plane,
+                    &source.tree().plane(node.id, plane).rows(),
+                    memory_bytes,
+                )?;
+            }
         }
         tiles.count();
         self.to_tiles = Some((walk, tiles));

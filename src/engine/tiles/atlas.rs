@@ -12,8 +12,8 @@ pub type Place = (i64, i64);
 
 /// Stands for every tile that does not exist, and is always empty.
 pub const VOID: u32 = 0;
-/// Both layers, the links, and a share of the map, the tallies and the sets.
-const BYTES_A_TILE: usize = 2 * size_of::<Tile>() + 128;
+/// Besides its cells: the links, and a share of the map, the tallies and the sets.
+const OVERHEAD_BYTES: usize = 128;
 /// One large map would stall a frame each time it grew.
 const SHARDS: usize = 64;
 
@@ -21,7 +21,10 @@ const SHARDS: usize = 64;
 const OFFSETS: [[Place; 3]; 2] = [[(-1, 0), (0, -1), (-1, -1)], [(1, 0), (0, 1), (1, 1)]];
 
 pub struct Atlas {
+    /// A tile has this many planes, one after another in its layer.
+    pub depth: usize,
     pub layers: [Pages<Tile>; 2],
+    capacity: usize,
     /// In the order of [`OFFSETS`].
     pub links: Vec<[[u32; 3]; 2]>,
     /// `None` for a free number.
@@ -48,9 +51,11 @@ fn shard_of((x, y): Place) -> usize {
 }
 
 impl Atlas {
-    pub fn new() -> Result<Self, Halt> {
+    pub fn new(depth: usize) -> Result<Self, Halt> {
         Ok(Self {
-            layers: [Pages::zeroed(1)?, Pages::zeroed(1)?],
+            depth,
+            layers: [Pages::zeroed(depth)?, Pages::zeroed(depth)?],
+            capacity: 1,
             links: vec![[[VOID; 3]; 2]],
             places: vec![None],
             numbers: vec![FxHashMap::default(); SHARDS],
@@ -69,7 +74,7 @@ impl Atlas {
     }
 
     pub fn capacity(&self) -> usize {
-        self.layers[1].len()
+        self.capacity
     }
 
     /// How many tiles can be added without growing.
@@ -78,18 +83,42 @@ impl Atlas {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.capacity() * BYTES_A_TILE
+        self.capacity * self.bytes_a_tile()
+    }
+
+    fn bytes_a_tile(&self) -> usize {
+        2 * self.depth * size_of::<Tile>() + OVERHEAD_BYTES
+    }
+
+    #[inline(always)]
+    pub fn planes(&self, layer: usize, number: u32) -> &[Tile] {
+        &self.layers[layer][number as usize * self.depth..][..self.depth]
+    }
+
+    pub fn planes_mut(&mut self, layer: usize, number: u32) -> &mut [Tile] {
+        &mut self.layers[layer][number as usize * self.depth..][..self.depth]
+    }
+
+    /// The cells that are not empty.
+    #[inline(always)]
+    pub fn occupied(&self, layer: usize, number: u32) -> Tile {
+        let planes = self.planes(layer, number);
+        planes[1..].iter().fold(planes[0], Tile::union)
     }
 
     /// Makes room for `more` tiles, within `memory_bytes`.
     pub fn grow(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
         let needed = self.count() + 1 + more;
-        let allowed = (memory_bytes / BYTES_A_TILE).min(u32::MAX as usize);
+        let allowed = (memory_bytes / self.bytes_a_tile()).min(u32::MAX as usize);
         if needed > allowed {
             return Err(Halt::Memory);
         }
-        let capacity = (needed + needed / 8 + 32).min(allowed).max(self.layers[0].len());
-        self.layers.iter_mut().try_for_each(|layer| layer.grow(capacity))
+        let capacity = (needed + needed / 8 + 32).min(allowed);
+        self.layers
+            .iter_mut()
+            .try_for_each(|layer| layer.grow(layer.len().max(capacity * self.depth)))?;
+        self.capacity = capacity;
+        Ok(())
     }
 
     pub fn place(&self, number: u32) -> Option<Place> {

@@ -8,7 +8,7 @@ use fearless_simd::{Simd, SimdBase, u32x8};
 use super::tile::{COLUMNS, HEIGHT, MARGIN, SHARED, Tile, WIDTH, first_shared_row, shared_columns};
 use super::transpose::{transposed, unions};
 use crate::engine::circuit::{Circuit, Sum};
-use crate::engine::stepper::{Block, Stretch};
+use crate::engine::stepper::{Block, Group};
 
 pub const LANES: usize = 8;
 /// A vector of one tile holds this many of its rows.
@@ -17,6 +17,7 @@ const ROWS: usize = HEIGHT + 2 * MARGIN;
 const FIRST_BAND: usize = MARGIN / ROWS_A_VECTOR;
 
 /// The cells round eight tiles: for each row, the even columns and the odd ones.
+#[derive(Clone)]
 pub struct Batch<S: Simd>([[u32x8<S>; 2]; ROWS]);
 
 #[inline(always)]
@@ -42,12 +43,8 @@ impl<S: Simd> Batch<S> {
         &mut self,
         simd: S,
         lane: usize,
-        sources: &[Tile],
-        number: u32,
-        [beside, stacked, across]: [u32; 3],
+        [own, beside, stacked, across]: [&Tile; 4],
     ) {
-        let (own, beside) = (&sources[number as usize], &sources[beside as usize]);
-        let (stacked, across) = (&sources[stacked as usize], &sources[across as usize]);
         let (near, far) = (MARGIN as u32 / 2, (WIDTH - MARGIN) as u32 / 2);
         for (index, band) in self.bands().iter_mut().enumerate() {
             let (most, rest, row) = match (LAYER, index * ROWS_A_VECTOR) {
@@ -63,11 +60,14 @@ impl<S: Simd> Batch<S> {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, simd: S, stretch: Stretch) {
+    pub fn turn_in(&mut self) {
         for band in self.bands() {
             *band = transposed(*band);
         }
-        stretch.advance(simd, self);
+    }
+
+    #[inline(always)]
+    pub fn turn_out(&mut self) {
         for band in &mut self.bands()[FIRST_BAND..][..HEIGHT / ROWS_A_VECTOR] {
             *band = transposed(*band);
         }
@@ -116,7 +116,28 @@ fn sums<S: Simd>(
     [circuit.sum(even, left, odd), circuit.sum(even, right, odd)]
 }
 
-impl<S: Simd> Block<u32x8<S>> for Batch<S> {
+impl<S: Simd> Block<S> for Batch<S> {
+    const WORDS: usize = 2 * ROWS;
+    const ROW_WORDS: usize = 2;
+
+    #[inline(always)]
+    fn word(&mut self, index: usize) -> &mut u32x8<S> {
+        &mut self.0.as_flattened_mut()[index]
+    }
+
+    #[inline(always)]
+    fn inner_groups(&mut self, done: usize) -> &mut [Group<S>] {
+        self.0[done + 1..ROWS - done - 1].as_flattened_mut().as_chunks_mut().0
+    }
+
+    #[inline(always)]
+    fn for_each_triple(&self, done: usize, mut visit: impl FnMut(usize, [u32x8<S>; 3])) {
+        for (row, &[even, odd]) in (0..ROWS).zip(&self.0[done..ROWS - done]) {
+            visit(2 * row, [odd + odd, even, odd]);
+            visit(2 * row + 1, [even, odd, even >> 1]);
+        }
+    }
+
     #[inline(always)]
     fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, done: usize) {
         let rows = &mut self.0[done..ROWS - done];

@@ -1,5 +1,4 @@
-use super::atlas::{Atlas, Place};
-use super::tile::Tile;
+use super::atlas::Atlas;
 use super::tile_set::{TileSet, numbers_in};
 
 /// The population and fingerprint of one layer, kept up by recounting only the tiles that changed.
@@ -19,14 +18,18 @@ struct Tally {
 
 impl Tally {
     #[inline(always)]
-    fn of(tile: &Tile, (x, y): Place) -> Self {
+    fn of(atlas: &Atlas, layer: usize, number: u32) -> Self {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(ODD);
-        let (mut population, mut sum, mut weight) = (0, 0u64, ODD);
-        for &word in tile.words() {
-            population += word.count_ones();
-            sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
-            weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
+        let (x, y) = atlas.place(number).unwrap_or_default();
+        let population =
+            atlas.occupied(layer, number).words().iter().map(|word| word.count_ones()).sum();
+        let (mut sum, mut weight) = (0u64, ODD);
+        for tile in atlas.planes(layer, number) {
+            for &word in tile.words() {
+                sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
+                weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
+            }
         }
         let hash = mix(mix(mix(mix(x as u64) ^ y as u64) ^ sum)) >> 32;
         Self { population, fingerprint: if population == 0 { 0 } else { hash as u32 } }
@@ -45,8 +48,7 @@ impl Census {
 
     #[inline(always)]
     pub fn recount(&mut self, atlas: &Atlas, layer: usize, number: u32) {
-        let tile = &atlas.layers[layer][number as usize];
-        let new = Tally::of(tile, atlas.place(number).unwrap_or_default());
+        let new = Tally::of(atlas, layer, number);
         let old = std::mem::replace(&mut self.tallies[number as usize], new);
         self.population = self.population + u64::from(new.population) - u64::from(old.population);
         self.fingerprint =

@@ -25,7 +25,7 @@ use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::stepper::Stepper;
 use super::{Halt, Kernel};
-use crate::pattern::{Point, Rect, State};
+use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::Rule;
 
 /// With more tiles than this, going over all of them would hold up a frame.
@@ -62,7 +62,7 @@ impl Tiles {
         let mut tiles = Self {
             stepper: rule.into(),
             kernel,
-            atlas: Atlas::new()?,
+            atlas: Atlas::new(rule.states().depth())?,
             generation,
             layer: 0,
             awake: Default::default(),
@@ -103,8 +103,14 @@ impl Tiles {
         Ok(())
     }
 
-    /// Adds new rows of 64 cells, from `corner` down, before the first step. [`Self::count`] follows.
-    pub fn load(&mut self, corner: Point, rows: &[u64], memory_bytes: usize) -> Result<(), Halt> {
+    /// Adds new rows of 64 bits of a plane, from `corner` down, before the first step. [`Self::count`] follows.
+    pub fn load(
+        &mut self,
+        corner: Point,
+        plane: usize,
+        rows: &[u64],
+        memory_bytes: usize,
+    ) -> Result<(), Halt> {
         let (first, _) = place_of(corner, self.layer);
         let (mut y, mut rest) = (corner.y, rows);
         while !rest.is_empty() {
@@ -120,7 +126,7 @@ impl Tiles {
             for column in (0..3).filter(|&column| piece(any, column) << (64 - WIDTH) != 0) {
                 self.make_room(1, memory_bytes)?;
                 let number = self.atlas.find_or_add((first + column as i64, row));
-                let tile = &mut self.atlas.layers[self.layer][number as usize];
+                let tile = &mut self.atlas.planes_mut(self.layer, number)[plane];
                 for (y, &cells) in (top..).zip(band) {
                     tile.flip(y, piece(cells, column));
                 }
@@ -129,6 +135,30 @@ impl Tiles {
             y += band.len() as i64;
         }
         Ok(())
+    }
+
+    /// Adds the cells that are on `board`, before the first step.
+    pub fn load_pattern(
+        &mut self,
+        cells: &Pattern,
+        board: Rect,
+        memory_bytes: usize,
+    ) -> Result<(), Halt> {
+        for (start, planes) in cells.words(board) {
+            let on_board = board.mask_of_word(start);
+            for (plane, bits) in planes.0.into_iter().enumerate().take(self.atlas.depth) {
+                if bits & on_board != 0 {
+                    self.load(start, plane, &[bits & on_board], memory_bytes)?;
+                }
+            }
+        }
+        self.count();
+        Ok(())
+    }
+
+    /// There are no cells.
+    pub fn skip_to(&mut self, generation: u64) {
+        (self.generation, self.has_last_generation) = (generation, false);
     }
 
     /// Brings the population and the fingerprint up to date.
@@ -141,17 +171,19 @@ impl Tiles {
 
     /// An edit may pass the memory limit. It fails only if the system refuses.
     pub fn set_state(&mut self, cell: Point, state: State) -> Result<(), Halt> {
-        if !Rect::PLANE.contains(cell) || self.state(cell) == state {
+        let difference = self.state(cell) ^ state;
+        if !Rect::PLANE.contains(cell) || difference == 0 {
             return Ok(());
         }
         self.make_room(4, usize::MAX)?;
         let (place, layer) = (place_of(cell, self.layer), self.layer);
         let (number, inside) =
             (self.atlas.find_or_add(place), cell - area_of(place, layer).corner());
-        let tile = &mut self.atlas.layers[layer][number as usize];
-        let before = tile.reach(layer);
-        tile.flip(inside.y as usize, 1 << inside.x);
-        let after = tile.reach(layer);
+        let before = self.atlas.occupied(layer, number).reach(layer);
+        for (plane, tile) in self.atlas.planes_mut(layer, number).iter_mut().enumerate() {
+            tile.flip(inside.y as usize, u64::from(difference >> plane & 1) << inside.x);
+        }
+        let after = self.atlas.occupied(layer, number).reach(layer);
         self.wake(number, layer, std::array::from_fn(|index| before[index] | after[index]));
         // It no longer holds what a visit would write.
         self.awake[layer].insert(number);

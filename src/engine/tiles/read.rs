@@ -6,18 +6,25 @@ use fearless_simd::Simd;
 use super::atlas::{Place, VOID, area_of, place_of};
 use super::batch::Batch;
 use super::tile::{HEIGHT, Tile};
+use super::tile_set::numbers_in;
 use super::{MANY_TILES, Tiles};
 use crate::engine::Turnover;
 use crate::engine::kernel::with_simd;
 use crate::engine::shading::Shading;
-use crate::pattern::{Pattern, PatternBuilder, Point, Rect, State, Viewport};
+use crate::pattern::{Pattern, PatternBuilder, Planes, Point, Rect, State, Viewport};
 
 /// From this size of block on, many tiles are drawn by their populations alone.
 const COARSE_BLOCK: u64 = 32;
 
 impl Tiles {
-    fn tile(&self, number: u32) -> &Tile {
-        &self.atlas.layers[self.layer][number as usize]
+    fn row(&self, number: u32, y: usize) -> Planes {
+        let mut planes = Planes::default();
+        planes
+            .0
+            .iter_mut()
+            .zip(self.atlas.planes(self.layer, number))
+            .for_each(|(bits, tile)| *bits = tile.row(y));
+        planes
     }
 
     fn population_of(&self, number: u32) -> u32 {
@@ -50,13 +57,40 @@ impl Tiles {
         }
         let place = place_of(cell, self.layer);
         let inside = cell - area_of(place, self.layer).corner();
-        (self.tile(self.atlas.find(place)).row(inside.y as usize) >> inside.x & 1) as State
+        self.row(self.atlas.find(place), inside.y as usize).state(inside.x as u32)
     }
 
-    /// The corner and the rows of the first tile with live cells after `cursor`, which moves to it.
-    pub fn next_piece(&self, cursor: &mut u32) -> Option<(Point, [u64; HEIGHT])> {
+    /// The corner and each plane's rows of the first tile with live cells after `cursor`, which moves to it.
+    pub fn next_piece(
+        &self,
+        cursor: &mut u32,
+    ) -> Option<(Point, impl Iterator<Item = [u64; HEIGHT]>)> {
         *cursor = (*cursor + 1..self.atlas.end()).find(|&number| self.population_of(number) > 0)?;
-        Some((area_of(self.atlas.place(*cursor)?, self.layer).corner(), self.tile(*cursor).rows()))
+        let planes = self.atlas.planes(self.layer, *cursor).iter().map(Tile::rows);
+        Some((area_of(self.atlas.place(*cursor)?, self.layer).corner(), planes))
+    }
+
+    /// Rectangles that hold all the live cells.
+    pub fn areas(&self) -> impl Iterator<Item = Rect> {
+        self.occupied().map(|(_, place)| area_of(place, self.layer))
+    }
+
+    /// The live cells that are not in `area`.
+    pub fn cells_outside(&self, area: Option<Rect>) -> Vec<(Point, State)> {
+        let mut cells = Vec::new();
+        for (number, place) in self.occupied() {
+            let tile = area_of(place, self.layer);
+            if area.is_some_and(|area| area.encloses(tile)) {
+                continue;
+            }
+            for (y, row) in self.atlas.occupied(self.layer, number).rows().into_iter().enumerate() {
+                let start = tile.corner() + Point::new(0, y as i64);
+                for x in numbers_in(0, row & !area.map_or(0, |area| area.mask_of_word(start))) {
+                    cells.push((start + Point::new(x.into(), 0), self.row(number, y).state(x)));
+                }
+            }
+        }
+        cells
     }
 
     pub fn bounds(&self) -> Option<Rect> {
@@ -66,7 +100,10 @@ impl Tiles {
             x == span.x || y == span.y || x == span.right() - 1 || y == span.bottom() - 1
         });
         let bounds = outermost.filter_map(|(number, place)| {
-            let (rows, corner) = (self.tile(number).rows(), area_of(place, self.layer).corner());
+            let (rows, corner) = (
+                self.atlas.occupied(self.layer, number).rows(),
+                area_of(place, self.layer).corner(),
+            );
             let columns = rows.iter().fold(0, |any, row| any | row);
             let top = rows.iter().position(|&row| row != 0)?;
             let bottom = rows.iter().rposition(|&row| row != 0)?;
@@ -86,7 +123,7 @@ impl Tiles {
             for row in 0..HEIGHT {
                 for &(y, x, number) in band {
                     let start = area_of((x, y), self.layer).corner() + Point::new(0, row as i64);
-                    builder.push_bits(start, self.tile(number).row(row));
+                    builder.push_planes(start, self.row(number, row));
                 }
             }
         }
@@ -94,33 +131,39 @@ impl Tiles {
     }
 
     pub fn turnover(&self) -> Option<Turnover> {
-        if !self.has_last_generation || self.atlas.count() > MANY_TILES {
-            return None;
-        }
-        let births = with_simd!(self.kernel, simd => match self.layer {
-            0 => self.births::<_, 0>(simd),
-            _ => self.births::<_, 1>(simd),
-        });
-        let earlier = self
-            .atlas
-            .tiles()
-            .map(|(number, _)| &self.atlas.layers[1 - self.layer][number as usize]);
+        let births = self.has_last_generation.then(|| self.births())??;
+        let count =
+            |number| self.atlas.occupied(1 - self.layer, number).words().map(u64::count_ones);
         let before: u128 =
-            earlier.flat_map(Tile::words).map(|word| u128::from(word.count_ones())).sum();
+            self.atlas.tiles().flat_map(|(number, _)| count(number)).map(u128::from).sum();
         Some(Turnover { births, deaths: before + births - self.population() })
     }
 
+    /// The live cells that were empty a step ago, unless there are too many to compare.
+    pub fn births(&self) -> Option<u128> {
+        self.is_quick_to_copy().then(|| {
+            with_simd!(self.kernel, simd => match self.layer {
+                0 => self.births_in::<_, 0>(simd),
+                _ => self.births_in::<_, 1>(simd),
+            })
+        })
+    }
+
     /// Loading and storing, with no step between, lines the earlier layer up with this one.
-    fn births<S: Simd, const LAYER: usize>(&self, simd: S) -> u128 {
+    fn births_in<S: Simd, const LAYER: usize>(&self, simd: S) -> u128 {
         simd.vectorize(
             #[inline(always)]
             || {
                 let (mut batch, mut before, mut births) = (Batch::new(simd), Tile::zeroed(), 0);
                 for (number, _) in self.occupied() {
-                    let neighbours = self.atlas.links[number as usize][LAYER];
-                    batch.load::<LAYER>(simd, 0, &self.atlas.layers[1 - LAYER], number, neighbours);
+                    let [beside, stacked, across] = self.atlas.links[number as usize][LAYER];
+                    let sources = [number, beside, stacked, across]
+                        .map(|number| self.atlas.occupied(1 - LAYER, number));
+                    batch.load::<LAYER>(simd, 0, sources.each_ref());
                     batch.store::<LAYER>(simd, 0, &mut before);
-                    for (now, before) in self.tile(number).words().iter().zip(before.words()) {
+                    for (now, before) in
+                        self.atlas.occupied(LAYER, number).words().iter().zip(before.words())
+                    {
                         births += u128::from((now & !before).count_ones());
                     }
                 }
@@ -143,7 +186,11 @@ impl Tiles {
             } else if population > 0 {
                 self.kernel.accelerate(
                     #[inline(always)]
-                    || shading.add_rows(area.corner(), &self.tile(number).rows()),
+                    || {
+                        let planes = self.atlas.planes(self.layer, number);
+                        shading
+                            .add_planes(area.corner(), planes.len(), |plane| planes[plane].rows());
+                    },
                 );
             }
         };

@@ -8,7 +8,7 @@ use super::tile::MARGIN;
 use super::tile_set::numbers_in;
 use super::{MANY_TILES, Tiles};
 use crate::engine::kernel::with_simd;
-use crate::engine::stepper::Stretch;
+use crate::engine::stepper::{Scratch, Stretch};
 use crate::engine::{Budget, Halt};
 use crate::pattern::Rect;
 
@@ -33,6 +33,12 @@ impl Clock {
     }
 }
 
+/// Where visits do their work.
+struct Bench<S: Simd> {
+    planes: Vec<Batch<S>>,
+    scratch: Scratch<S>,
+}
+
 impl Tiles {
     pub fn advance_to(
         &mut self,
@@ -49,17 +55,29 @@ impl Tiles {
     }
 
     fn run(&mut self, target: u64, budget: Budget, memory_bytes: usize) -> Result<(), Halt> {
+        with_simd!(self.kernel, simd => self.run_with(simd, target, budget, memory_bytes))
+    }
+
+    fn run_with<S: Simd>(
+        &mut self,
+        simd: S,
+        target: u64,
+        budget: Budget,
+        memory_bytes: usize,
+    ) -> Result<(), Halt> {
         let clock = &mut Clock { budget, visits: 0 };
+        let bench =
+            &mut Bench { planes: vec![Batch::new(simd); self.atlas.depth], scratch: Scratch::NONE };
         while self.generation < target {
             self.choose_stride(target - self.generation);
             if self.restless_steps > 0 && !self.rouse(clock, memory_bytes)? {
                 break;
             }
             self.has_last_generation = false;
-            let is_whole = with_simd!(self.kernel, simd => match self.layer {
-                0 => self.write_layer::<_, 1>(simd, clock, memory_bytes),
-                _ => self.write_layer::<_, 0>(simd, clock, memory_bytes),
-            })?;
+            let is_whole = match self.layer {
+                0 => self.write_layer::<_, 1>(simd, bench, clock, memory_bytes),
+                _ => self.write_layer::<_, 0>(simd, bench, clock, memory_bytes),
+            }?;
             if !is_whole {
                 break;
             }
@@ -93,7 +111,7 @@ impl Tiles {
             if self.atlas.place(self.roused).is_some() {
                 self.make_room(3, memory_bytes)?;
                 let [_, beside, stacked, across] =
-                    self.atlas.layers[self.layer][self.roused as usize].reach(self.layer);
+                    self.atlas.occupied(self.layer, self.roused).reach(self.layer);
                 self.wake(self.roused, self.layer, [true, beside, stacked, across]);
             }
             self.roused += 1;
@@ -110,20 +128,29 @@ impl Tiles {
     fn write_layer<S: Simd, const LAYER: usize>(
         &mut self,
         simd: S,
+        bench: &mut Bench<S>,
         clock: &mut Clock,
         memory_bytes: usize,
     ) -> Result<bool, Halt> {
         simd.vectorize(
             #[inline(always)]
             || {
-                let (mut batch, mut cursor) = (Batch::new(simd), Some(0));
+                let mut cursor = Some(0);
                 while let Some(start) = cursor {
                     cursor = self.list_awake(LAYER, start, memory_bytes)?;
                     let visits = self.listed.len();
                     self.listed.resize(visits.next_multiple_of(LANES), VOID);
                     for index in 0..self.listed.len() / LANES {
                         let numbers = self.listed.as_chunks().0[index];
-                        self.visit::<S, LAYER>(simd, &mut batch, &numbers);
+                        // The same call, but with the loops over planes gone for two states.
+                        match &mut bench.planes[..] {
+                            planes @ [_] => {
+                                self.visit::<S, LAYER>(simd, planes, &mut bench.scratch, &numbers)
+                            }
+                            planes => {
+                                self.visit::<S, LAYER>(simd, planes, &mut bench.scratch, &numbers)
+                            }
+                        }
                     }
                     // Counting is put off until the run stops, unless that would be a long job of its own.
                     if self.atlas.count() > MANY_TILES {
@@ -176,24 +203,42 @@ impl Tiles {
     fn visit<S: Simd, const LAYER: usize>(
         &mut self,
         simd: S,
-        batch: &mut Batch<S>,
+        planes: &mut [Batch<S>],
+        scratch: &mut Scratch<S>,
         numbers: &[u32; LANES],
     ) {
         let (from_odd, generations) = (self.generation % 2 == 1, self.stride);
         let stretch = Stretch { stepper: &self.stepper, from_odd, generations };
         let mut readers = [*numbers; 4];
-        let (sources, links) = (&*self.atlas.layers[1 - LAYER], &*self.atlas.links);
-        for (lane, &number) in numbers.iter().enumerate() {
-            let neighbours = links[number as usize][LAYER];
-            [readers[1][lane], readers[2][lane], readers[3][lane]] = neighbours;
-            batch.load::<LAYER>(simd, lane, sources, number, neighbours);
+        let (sources, links, depth) =
+            (&*self.atlas.layers[1 - LAYER], &*self.atlas.links, planes.len());
+        for (plane, batch) in planes.iter_mut().enumerate() {
+            for (lane, &number) in numbers.iter().enumerate() {
+                let neighbours @ [beside, stacked, across] = links[number as usize][LAYER];
+                [readers[1][lane], readers[2][lane], readers[3][lane]] = neighbours;
+                let tile = |number: u32| &sources[number as usize * depth + plane];
+                batch.load::<LAYER>(
+                    simd,
+                    lane,
+                    [tile(number), tile(beside), tile(stacked), tile(across)],
+                );
+            }
+            batch.turn_in();
         }
-        batch.advance(simd, stretch);
+        match planes {
+            [batch] if self.stepper.is_life() => stretch.advance_life(simd, batch),
+            _ => stretch.advance(simd, planes, scratch),
+        }
         let (tiles, zeros) = (&mut *self.atlas.layers[LAYER], [u32x8::splat(simd, 0); LANES]);
         let (mut anywhere, mut edge) = (zeros, zeros);
-        for (lane, &number) in numbers.iter().enumerate() {
-            (anywhere[lane], edge[lane]) =
-                batch.store::<LAYER>(simd, lane, &mut tiles[number as usize]);
+        for (plane, batch) in planes.iter_mut().enumerate() {
+            batch.turn_out();
+            for (lane, &number) in numbers.iter().enumerate() {
+                let differences =
+                    batch.store::<LAYER>(simd, lane, &mut tiles[number as usize * depth + plane]);
+                anywhere[lane] |= differences.0;
+                edge[lane] |= differences.1;
+            }
         }
         let changes = batch::changes(&anywhere, &edge, LAYER);
         // Without branches, because whether an edge has changed is anyone's guess.
@@ -242,8 +287,7 @@ impl Tiles {
         for _ in 0..count {
             number = if number + 1 < self.atlas.end() { number + 1 } else { 0 };
             let is_idle = |layer: usize| {
-                !self.awake[layer].contains(number)
-                    && self.atlas.layers[layer][number as usize].is_empty()
+                !self.awake[layer].contains(number) && self.atlas.occupied(layer, number).is_empty()
             };
             if self.atlas.place(number).is_some() && is_idle(0) && is_idle(1) {
                 self.atlas.remove(number);

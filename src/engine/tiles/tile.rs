@@ -74,6 +74,13 @@ impl Tile {
         bytemuck::cast_ref(self)
     }
 
+    #[inline(always)]
+    pub fn union(mut self, other: &Self) -> Self {
+        let words = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
+        words.for_each(|(any, word)| *any |= word);
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.words().iter().fold(0, |any, word| any | word) == 0
     }

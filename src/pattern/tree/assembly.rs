@@ -11,11 +11,12 @@ type Place = (i64, i64);
 const SIDE: i64 = Leaf::SIDE as i64;
 
 /// Makes a [`Quadtree`] from cells that arrive in any order, a little at a time.
-#[derive(Default)]
 pub struct Assembly {
     forest: Forest,
     /// Unaligned, because an aligned entry would be a third padding.
     leaves: FxHashMap<Place, [u16; 16]>,
+    /// With more than two states, `leaves` has the cells that are not empty, and this their bits.
+    planes: FxHashMap<(Place, usize), [u16; 16]>,
     joining: Option<Joining>,
 }
 
@@ -31,11 +32,14 @@ struct Joining {
 }
 
 impl Assembly {
-    /// About what each leaf costs until the tree is whole.
-    pub const BYTES_A_LEAF: usize = 200;
+    /// For states of `depth` bits.
+    pub fn new(depth: usize) -> Self {
+        let (leaves, planes) = Default::default();
+        Self { forest: Forest::new(depth), leaves, planes, joining: None }
+    }
 
-    /// Adds rows of 64 cells, from `corner` down. All come before the first [`Self::join`].
-    pub fn add(&mut self, corner: Point, rows: &[u64]) {
+    /// Adds rows of 64 bits of one plane, from `corner` down. All come before the first [`Self::join`].
+    pub fn add(&mut self, corner: Point, plane: usize, rows: &[u64]) {
         let Point { x, mut y } = corner - Point::PIVOT;
         let mut rest = rows;
         while !rest.is_empty() {
@@ -48,19 +52,28 @@ impl Assembly {
             let any = band.iter().fold(0, |any, row| any | row);
             for column in (0..5).filter(|&column| piece(any, column) != 0) {
                 let place = (x.div_euclid(SIDE) + column, y.div_euclid(SIDE));
-                let stored = self.leaves.entry(place).or_default();
-                let mut leaf = Leaf(*stored);
-                for (y, &row) in (top..).zip(band) {
-                    *leaf.row_mut(y) |= piece(row, column);
+                let merge = |stored: &mut [u16; 16]| {
+                    let mut leaf = Leaf(*stored);
+                    for (y, &row) in (top..).zip(band) {
+                        *leaf.row_mut(y) |= piece(row, column);
+                    }
+                    *stored = leaf.0;
+                };
+                merge(self.leaves.entry(place).or_default());
+                if self.forest.depth() > 1 {
+                    merge(self.planes.entry((place, plane)).or_default());
                 }
-                *stored = leaf.0;
             }
             y += band.len() as i64;
         }
     }
 
-    pub fn leaf_count(&self) -> usize {
-        self.leaves.len()
+    /// With the room that its maps take while they grow.
+    pub fn heap_bytes(&self) -> usize {
+        let squares = self.joining.as_ref().map_or(0, |joining| {
+            2 * (joining.leaves.len() + joining.parents.len()) + joining.nodes.len()
+        });
+        128 * (self.leaves.len() + self.planes.len()) + 48 * squares + self.forest.heap_bytes()
     }
 
     /// Joins up to `squares` more, and returns the tree if that made it whole.
@@ -71,14 +84,17 @@ impl Assembly {
         });
         for _ in 0..squares {
             if let Some((place, rows)) = joining.leaves.next() {
-                joining.put(place, self.forest.leaf(Leaf(rows)));
+                let is_plain = self.forest.depth() == 1;
+                let plane = |plane| self.planes.get(&(place, plane)).copied().unwrap_or_default();
+                let id = self.forest.leaf(|index| Leaf(if is_plain { rows } else { plane(index) }));
+                joining.put(place, id);
             } else if let Some((place, quarters)) = joining.nodes.next() {
                 joining.put(place, self.forest.node(joining.level, quarters).id);
             } else if joining.reaches_further {
                 *joining = Joining::of(joining.level + 1, std::mem::take(&mut joining.parents));
             } else {
                 let root: Node = self.forest.node(joining.level + 1, joining.middle);
-                let tree = std::mem::take(self).forest.into_tree(root);
+                let tree = std::mem::replace(self, Self::new(1)).forest.into_tree(root);
                 return Some(tree.expect("all cells are on the plane"));
             }
         }

@@ -2,12 +2,14 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Leaf, Node, Quadtree, Quarters, TOP_LEVEL, TWIG_LEVEL, lone_middle};
+use super::{Leaf, Node, Quadtree, Quarters, StackIds, TOP_LEVEL, TWIG_LEVEL, lone_middle};
+use crate::pattern::MAX_DEPTH;
 
 /// The nodes of a [`Quadtree`] in the making. Adding one that is there already returns its number.
-#[derive(Default)]
 pub struct Forest {
+    depth: usize,
     leaves: Numbering<Leaf>,
+    stacks: Numbering<StackIds>,
     levels: Vec<Numbering<Quarters>>,
 }
 
@@ -32,12 +34,57 @@ impl<T: Copy + Eq + Hash> Numbering<T> {
 }
 
 impl Forest {
-    pub fn leaf(&mut self, leaf: Leaf) -> u32 {
-        self.leaves.number(leaf)
+    /// For states of `depth` bits.
+    pub fn new(depth: usize) -> Self {
+        Self {
+            depth,
+            leaves: Numbering::default(),
+            stacks: Numbering::default(),
+            levels: Vec::new(),
+        }
     }
 
-    pub fn leaves(&self) -> &[Leaf] {
-        &self.leaves.list
+    pub fn heap_bytes(&self) -> usize {
+        let nodes: usize = self.levels.iter().map(|level| level.list.len()).sum();
+        // Each is in a list and in a map, both with room to spare.
+        4 * (size_of::<Leaf>() * (self.leaves.list.len() + self.stacks.list.len())
+            + size_of::<Quarters>() * nodes)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// A node of the lowest level, from each of its planes.
+    pub fn leaf(&mut self, plane: impl Fn(usize) -> Leaf) -> u32 {
+        if self.depth == 1 {
+            return self.leaves.number(plane(0));
+        }
+        let mut ids = StackIds::default();
+        (0..self.depth).for_each(|index| ids[index] = self.leaves.number(plane(index)));
+        self.stacks.number(ids)
+    }
+
+    /// The smallest root, with a node of the lowest level in its middle.
+    pub fn twig_round(&mut self, id: u32) -> Node {
+        let ids = if self.depth == 1 { [id; MAX_DEPTH] } else { self.stacks.list[id as usize] };
+        let planes = ids.map(|id| self.leaves.list[id as usize]);
+        let quarters = [0, 1, 2, 3].map(|index| {
+            self.leaf(|plane| {
+                let mut leaf = Leaf::EMPTY;
+                for y in 0..8 {
+                    let row = planes[plane].row(index / 2 * 8 + y);
+                    *leaf.row_mut(8 - index / 2 * 8 + y) =
+                        if index % 2 == 0 { row << 8 } else { row >> 8 };
+                }
+                leaf
+            })
+        });
+        self.node(TWIG_LEVEL, quarters)
+    }
+
+    pub(super) fn into_leaves(self) -> (Vec<Leaf>, Vec<StackIds>) {
+        (self.leaves.list, self.stacks.list)
     }
 
     pub fn node(&mut self, level: u8, quarters: Quarters) -> Node {
@@ -63,6 +110,7 @@ impl Forest {
         self.level(root.level);
         self.levels.truncate(usize::from(root.level - TWIG_LEVEL) + 1);
         let levels = self.levels.into_iter().map(|level| level.list).collect();
-        (root.level <= TOP_LEVEL).then(|| Quadtree::new(self.leaves.list, levels, root.id))
+        let stacks = if self.depth > 1 { self.stacks.list } else { Vec::new() };
+        (root.level <= TOP_LEVEL).then(|| Quadtree::new(self.leaves.list, stacks, levels, root.id))
     }
 }

@@ -1,5 +1,7 @@
 use bytemuck::{Pod, Zeroable};
 
+use crate::pattern::{MAX_DEPTH, Planes};
+
 /// 16 × 16 cells. Bit `x` of a row is column `x`.
 ///
 /// Every fourth row is stored together, which is the order that a vector kernel wants them in.
@@ -37,7 +39,33 @@ impl Leaf {
     }
 
     #[inline]
+    #[must_use]
+    pub fn union(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+
+    #[inline]
     pub fn population(&self) -> u32 {
         self.words().iter().map(|word| word.count_ones()).sum()
+    }
+}
+
+/// The states of 16 × 16 cells: leaf `k` has bit `k` of each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stack(pub [Leaf; MAX_DEPTH]);
+
+/// The numbers of a [`Stack`]'s leaves.
+pub type StackIds = [u32; MAX_DEPTH];
+
+impl Stack {
+    pub fn row(&self, y: usize) -> Planes {
+        Planes(std::array::from_fn(|plane| self.0[plane].row(y).into()))
+    }
+
+    /// Columns past the leaf's are left out.
+    pub fn set_row(&mut self, y: usize, planes: Planes) {
+        for (leaf, bits) in self.0.iter_mut().zip(planes.0) {
+            *leaf.row_mut(y) = bits as u16;
+        }
     }
 }

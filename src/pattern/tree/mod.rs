@@ -3,6 +3,8 @@
 //! A node of level `n` is a square of 2^n cells a side, made of four nodes of the level below, down
 //! to [`Leaf`]s. Each level numbers its nodes apart, and number 0 is the empty one. The root's
 //! quarters meet at [`Point::PIVOT`].
+//!
+//! With more than two states, the lowest level is of [`StackIds`], which name a leaf for each bit.
 
 mod assembly;
 mod forest;
@@ -12,7 +14,7 @@ mod walk;
 
 pub use assembly::Assembly;
 pub use forest::Forest;
-pub use leaf::Leaf;
+pub use leaf::{Leaf, Stack, StackIds};
 pub use quadtree::Quadtree;
 pub use walk::{LeafWalk, bounds, state, words};
 
@@ -72,7 +74,23 @@ pub trait Tree {
 
     fn quarters(&self, node: Node) -> Quarters;
 
-    fn leaf(&self, id: u32) -> &Leaf;
+    /// The most bits that a state takes.
+    fn depth(&self) -> usize;
+
+    /// One bit of the state of each cell.
+    fn plane(&self, id: u32, plane: usize) -> &Leaf;
+
+    /// The cells that are not empty.
+    #[inline]
+    fn leaf(&self, id: u32) -> Leaf {
+        (1..self.depth()).fold(*self.plane(id, 0), |any, plane| any.union(self.plane(id, plane)))
+    }
+
+    fn stack(&self, id: u32) -> Stack {
+        Stack(std::array::from_fn(|plane| {
+            if plane < self.depth() { *self.plane(id, plane) } else { Leaf::EMPTY }
+        }))
+    }
 
     fn placed_root(&self) -> Placed {
         let (node, half) = (self.root(), 1 << (self.root().level - 1));

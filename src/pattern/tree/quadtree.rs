@@ -1,12 +1,15 @@
 use rustc_hash::FxHashMap;
 
-use super::{Assembly, LEAF_LEVEL, Leaf, Node, Quarters, TWIG_LEVEL, Tree};
-use crate::pattern::Rows;
+use super::{Assembly, Forest, LEAF_LEVEL, Leaf, Node, Quarters, StackIds, TWIG_LEVEL, Tree};
+use crate::pattern::{MAX_DEPTH, Rows, State};
 
 /// An immutable quadtree in a few plain lists. No two nodes of a level are equal.
 #[derive(Clone, Debug)]
 pub struct Quadtree {
     leaves: Vec<Leaf>,
+    /// Empty unless `depth` is more than 1.
+    stacks: Vec<StackIds>,
+    depth: usize,
     /// From [`TWIG_LEVEL`] up to the root's.
     levels: Vec<Vec<Quarters>>,
     root: u32,
@@ -15,14 +18,26 @@ pub struct Quadtree {
 
 impl Quadtree {
     /// Each list starts with its empty node, and the root is on the last level.
-    pub(super) fn new(leaves: Vec<Leaf>, levels: Vec<Vec<Quarters>>, root: u32) -> Self {
-        let tree = Self { leaves, levels, root, population: 0 };
+    pub(super) fn new(
+        mut leaves: Vec<Leaf>,
+        mut stacks: Vec<StackIds>,
+        levels: Vec<Vec<Quarters>>,
+        root: u32,
+    ) -> Self {
+        let highest = stacks.iter().filter_map(|ids| ids.iter().rposition(|&id| id != 0)).max();
+        let depth = highest.map_or(1, |plane| plane + 1);
+        if depth == 1 && !stacks.is_empty() {
+            leaves =
+                std::mem::take(&mut stacks).iter().map(|ids| leaves[ids[0] as usize]).collect();
+        }
+        let tree = Self { leaves, stacks, depth, levels, root, population: 0 };
         Self { population: tree.total(Leaf::population), ..tree }
     }
 
     /// The sum of a figure over every leaf on the plane, however often each recurs.
     pub fn total(&self, of_leaf: impl Fn(&Leaf) -> u32) -> u128 {
-        let totals: Vec<u128> = self.leaves.iter().map(|leaf| of_leaf(leaf).into()).collect();
+        let totals: Vec<u128> =
+            (0..self.leaf_count()).map(|id| of_leaf(&self.leaf(id)).into()).collect();
         let totals = self.levels.iter().fold(totals, |below, level| {
             level.iter().map(|ids| ids.iter().map(|&id| below[id as usize]).sum()).collect()
         });
@@ -55,7 +70,67 @@ impl Quadtree {
             }
         }
         levels.reverse();
-        Some(Self::new(ids.iter().map(|&id| *tree.leaf(id)).collect(), levels, new_root))
+        if tree.depth() == 1 {
+            return Some(Self::new(
+                ids.iter().map(|&id| tree.leaf(id)).collect(),
+                Vec::new(),
+                levels,
+                new_root,
+            ));
+        }
+        let mut forest = Forest::new(tree.depth());
+        for id in ids {
+            forest.leaf(|plane| *tree.plane(id, plane));
+        }
+        let (leaves, stacks) = forest.into_leaves();
+        Some(Self::new(leaves, stacks, levels, new_root))
+    }
+
+    /// `None` if building it takes more than `most_bytes`.
+    pub fn of_rows(rows: &Rows, most_bytes: usize) -> Option<Self> {
+        let mut assembly = Assembly::new(rows.depth());
+        for (start, planes) in rows.words() {
+            (0..rows.depth())
+                .for_each(|plane| assembly.add(start, plane, &planes.0[plane..=plane]));
+            if assembly.heap_bytes() > most_bytes {
+                return None;
+            }
+        }
+        while assembly.heap_bytes() <= most_bytes {
+            if let Some(tree) = assembly.join(4096) {
+                return Some(tree);
+            }
+        }
+        None
+    }
+
+    /// With other states. Empty cells stay empty.
+    #[must_use]
+    pub fn converted(&self, convert: impl Fn(State) -> State) -> Self {
+        let mut forest = Forest::new(MAX_DEPTH);
+        let leaves = (0..self.leaf_count()).map(|id| {
+            let mut stack = self.stack(id);
+            (0..Leaf::SIDE).for_each(|y| stack.set_row(y, stack.row(y).converted(&convert)));
+            forest.leaf(|plane| stack.0[plane])
+        });
+        let mut ids: Vec<u32> = leaves.collect();
+        for (level, nodes) in (TWIG_LEVEL..).zip(&self.levels) {
+            let renumbered = nodes.iter().map(|quarters| quarters.map(|id| ids[id as usize]));
+            ids = renumbered.map(|quarters| forest.node(level, quarters).id).collect();
+        }
+        forest
+            .into_tree(Node { id: ids[self.root as usize], ..self.root() })
+            .expect("it is no wider")
+    }
+
+    /// The nodes of the lowest level.
+    pub fn leaf_count(&self) -> u32 {
+        (if self.depth == 1 { self.leaves.len() } else { self.stacks.len() }) as u32
+    }
+
+    /// The leaves of a node of the lowest level, by their places in [`Self::leaves`].
+    pub fn stack_ids(&self, id: u32) -> StackIds {
+        self.stacks.get(id as usize).copied().unwrap_or([id, 0, 0, 0, 0, 0, 0, 0])
     }
 
     pub fn population(&self) -> u128 {
@@ -73,7 +148,9 @@ impl Quadtree {
 
     pub fn heap_bytes(&self) -> usize {
         let nodes = self.levels.iter().map(|level| size_of_val(level.as_slice()));
-        size_of_val(self.leaves.as_slice()) + nodes.sum::<usize>()
+        size_of_val(self.leaves.as_slice())
+            + size_of_val(self.stacks.as_slice())
+            + nodes.sum::<usize>()
     }
 }
 
@@ -86,8 +163,12 @@ impl Tree for Quadtree {
         self.levels[usize::from(node.level - TWIG_LEVEL)][node.id as usize]
     }
 
-    fn leaf(&self, id: u32) -> &Leaf {
-        &self.leaves[id as usize]
+    fn depth(&self) -> usize {
+        self.depth
+    }
+
+    fn plane(&self, id: u32, plane: usize) -> &Leaf {
+        &self.leaves[self.stack_ids(id)[plane] as usize]
     }
 }
 
@@ -107,18 +188,12 @@ impl PartialEq for Quadtree {
             pairs = partners.into_iter().collect();
         }
         self.levels.len() == other.levels.len()
-            && pairs.into_iter().all(|(mine, theirs)| self.leaf(mine) == other.leaf(theirs))
+            && pairs.into_iter().all(|(mine, theirs)| self.stack(mine) == other.stack(theirs))
     }
 }
 
 impl From<&Rows> for Quadtree {
     fn from(rows: &Rows) -> Self {
-        let mut assembly = Assembly::default();
-        rows.words().for_each(|(start, word)| assembly.add(start, &[word]));
-        loop {
-            if let Some(tree) = assembly.join(usize::MAX) {
-                return tree;
-            }
-        }
+        Self::of_rows(rows, usize::MAX).expect("there is no limit")
     }
 }

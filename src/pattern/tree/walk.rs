@@ -1,7 +1,7 @@
 //! Reading any [`Tree`].
 
 use super::{LEAF_LEVEL, Leaf, Node, Placed, Tree};
-use crate::pattern::{Point, Rect, State};
+use crate::pattern::{Planes, Point, Rect, State};
 
 pub fn state(tree: &impl Tree, cell: Point) -> State {
     let mut square = tree.placed_root();
@@ -12,7 +12,15 @@ pub fn state(tree: &impl Tree, cell: Point) -> State {
         square = tree.placed_quarters(square)[square.quarter_of(cell)];
     }
     let inside = cell - square.corner;
-    (tree.leaf(square.node.id).row(inside.y as usize) >> inside.x & 1) as State
+    row(tree, square.node.id, inside.y as usize).state(inside.x as u32)
+}
+
+fn row(tree: &impl Tree, id: u32, y: usize) -> Planes {
+    let mut planes = Planes::default();
+    for plane in 0..tree.depth() {
+        planes.0[plane] = tree.plane(id, plane).row(y).into();
+    }
+    planes
 }
 
 pub fn bounds(tree: &impl Tree) -> Option<Rect> {
@@ -52,11 +60,11 @@ fn margin(tree: &impl Tree, near: [usize; 2], in_leaf: impl Fn(&Leaf) -> u32) ->
         next.dedup();
         edge = next;
     }
-    margin + edge.iter().map(|&id| u64::from(in_leaf(tree.leaf(id)))).min().unwrap_or(0)
+    margin + edge.iter().map(|&id| u64::from(in_leaf(&tree.leaf(id)))).min().unwrap_or(0)
 }
 
 /// Each leaf's row that holds a live cell and touches `area`, with its first cell, in reading order.
-pub fn words(tree: &impl Tree, area: Rect) -> impl Iterator<Item = (Point, u64)> {
+pub fn words(tree: &impl Tree, area: Rect) -> impl Iterator<Item = (Point, Planes)> {
     // Each band is a row of squares, and the topmost is last.
     let mut bands = vec![vec![tree.placed_root()]];
     let leaf_bands = std::iter::from_fn(move || {
@@ -81,10 +89,10 @@ pub fn words(tree: &impl Tree, area: Rect) -> impl Iterator<Item = (Point, u64)>
     let words = leaf_bands.flat_map(move |band| {
         (0..Leaf::SIDE * band.len()).map(move |index| {
             let (Placed { node, corner }, y) = (band[index % band.len()], index / band.len());
-            (corner + Point::new(0, y as i64), u64::from(tree.leaf(node.id).row(y)))
+            (corner + Point::new(0, y as i64), row(tree, node.id, y))
         })
     });
-    words.filter(|&(_, word)| word != 0)
+    words.filter(|(_, planes)| planes.occupied() != 0)
 }
 
 /// Visits every leaf that holds a live cell, and can be put aside between visits.
@@ -96,11 +104,11 @@ impl LeafWalk {
     }
 
     /// `tree` is the one that the walk began on, unchanged.
-    pub fn next<'a>(&mut self, tree: &'a impl Tree) -> Option<(Point, &'a Leaf)> {
+    pub fn next(&mut self, tree: &impl Tree) -> Option<Placed> {
         loop {
             let square = self.0.pop()?;
             if square.node.level == LEAF_LEVEL {
-                return Some((square.corner, tree.leaf(square.node.id)));
+                return Some(square);
             }
             let quarters = tree.placed_quarters(square).into_iter().rev();
             self.0.extend(quarters.filter(|quarter| !quarter.node.is_empty()));

@@ -1,8 +1,8 @@
 //! What is drawn over the cells: grid lines, the board's edge and the cell under the pointer.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
 
-use crate::pattern::Point;
+use crate::pattern::{self, Point};
 use crate::rule::{Edges, Grid};
 use crate::session::{Tool, View};
 use crate::ui::context::Context;
@@ -15,31 +15,44 @@ const MAJOR_EVERY: i64 = 8;
 pub fn paint(painter: &Painter, cx: &Context, cursor: Option<Point>) {
     let view = cx.session.view();
     let board = view.board();
-    let outline = Rect::from_min_max(
-        corner(view, board.corner()),
-        corner(view, Point::new(board.right(), board.bottom())),
-    );
     let cell_points = (view.scale().cell_pixels() / view.stage().pixels_per_point) as f32;
     let strength = egui::remap_clamp(cell_points, GRID_FADE[0]..=GRID_FADE[1], 0.0..=1.0);
-    if strength > 0.0 {
-        grid(painter, cx, outline, strength);
+    if let Some(seen) = view.viewport() {
+        // Zoomed in, the whole outline would be a million dashes.
+        let corners = outline(view, seen.area().grown(8 * seen.block, board));
+        if strength > 0.0 && !view.is_hexagonal() {
+            grid(painter, cx, Rect::from_points(&corners), strength);
+        }
+        edge(painter, cx, corners);
     }
-    edge(painter, cx, outline);
 
     let hand = cx.session.hand();
     let would_draw = hand.tool == Tool::Draw && hand.ghost.is_none() && strength > 0.0;
-    let place =
-        |cell| Rect::from_min_max(corner(view, cell), corner(view, cell + Point::new(1, 1)));
+    let place = |cell| Rect::from_min_size(corner(view, cell), Vec2::splat(cell_points));
+    let rounding = if view.is_hexagonal() { cell_points } else { 0.0 };
     if let Some(cell) = cursor {
         painter.rect_stroke(
             place(cell).expand(1.0),
-            2,
+            rounding + 2.0,
             (2.0, cx.skin.warning),
             StrokeKind::Outside,
         );
     } else if let Some(cell) = hand.over.filter(|&cell| would_draw && board.contains(cell)) {
-        painter.rect_stroke(place(cell), 0, (1.0, cx.skin.quiet), StrokeKind::Inside);
+        painter.rect_stroke(place(cell), rounding, (1.0, cx.skin.quiet), StrokeKind::Inside);
     }
+}
+
+/// Clockwise from the top-left. Round hexagons, it clears their points.
+fn outline(view: &View, area: pattern::Rect) -> [Pos2; 4] {
+    let cell = (view.scale().cell_pixels() / view.stage().pixels_per_point) as f32;
+    let margin = if view.is_hexagonal() { cell } else { 0.0 };
+    let corners = [
+        (area.x, area.y, vec2(0.17, -0.17)),
+        (area.right(), area.y, vec2(0.5, -0.17)),
+        (area.right(), area.bottom(), vec2(0.33, 0.17)),
+        (area.x, area.bottom(), vec2(0.0, 0.17)),
+    ];
+    corners.map(|(x, y, outwards)| corner(view, Point::new(x, y)) + margin * outwards)
 }
 
 fn corner(view: &View, cell: Point) -> Pos2 {
@@ -74,25 +87,20 @@ fn grid(painter: &Painter, cx: &Context, outline: Rect, strength: f32) {
 }
 
 /// Walls are solid; joined edges are dashed, because things pass through them.
-fn edge(painter: &Painter, cx: &Context, outline: Rect) {
-    // Zoomed in, the whole outline would be a million dashes.
-    let outline = outline.intersect(painter.clip_rect().expand(8.0));
+fn edge(painter: &Painter, cx: &Context, corners: [Pos2; 4]) {
+    let pushed = |by: f32| {
+        let outwards = [vec2(-by, -by), vec2(by, -by), vec2(by, by), vec2(-by, by)];
+        (0..4).map(move |index| corners[index] + outwards[index])
+    };
     match cx.session.board().setup().grid.map(Grid::edges) {
         None => {}
         Some(Edges::Walls) => {
-            painter.rect_stroke(outline, 0, (3.0, cx.skin.quiet), StrokeKind::Outside);
+            _ = painter.add(Shape::closed_line(pushed(1.5).collect(), (3.0, cx.skin.quiet)))
         }
-        Some(Edges::Joined) => {
+        Some(_) => {
             let ink: Color32 = cx.skin.accent.gamma_multiply(0.55);
-            let path = outline.expand(0.5);
-            let corners = [
-                path.left_top(),
-                path.right_top(),
-                path.right_bottom(),
-                path.left_bottom(),
-                path.left_top(),
-            ];
-            painter.extend(Shape::dashed_line(&corners, Stroke::new(1.0, ink), 5.0, 5.0));
+            let path: Vec<_> = pushed(0.5).cycle().take(5).collect();
+            painter.extend(Shape::dashed_line(&path, Stroke::new(1.0, ink), 5.0, 5.0));
         }
     }
 }

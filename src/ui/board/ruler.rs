@@ -23,7 +23,7 @@ fn round_length(cells: f64) -> u128 {
 pub fn paint(ui: &Ui, cx: &Context, clear: Rect) {
     let view = cx.session.view();
     let cell_points = view.scale().cell_pixels() / view.stage().pixels_per_point;
-    if !view.is_plane() || cell_points > 3.0 {
+    if !cx.session.board().is_vast() || cell_points > 3.0 {
         return;
     }
     let cells = round_length(LONGEST / cell_points);

@@ -20,9 +20,22 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
     let engine = cx.session.board().engine();
     let name = Message::new("stats-engine-name").with("engine", engine.name());
     figure(ui, cx, "stats-engine", name.with("kernel", engine.kernel_name()));
-    if !cx.session.board().is_infinite() {
-        return;
+    let setup = cx.session.board().setup();
+    if setup.has_engine_choice() {
+        choice(ui, cx);
     }
+    if setup.as_plain().is_none() {
+        figure(ui, cx, "stats-memory", megabytes(engine.heap_bytes().div_ceil(1 << 20)));
+        ui.horizontal(|ui| {
+            slot(ui, ui.available_width() / 2.0, |ui| {
+                cx.label(ui, "stats-memory-limit", Role::Quiet)
+            });
+            memory_limit(ui, cx);
+        });
+    }
+}
+
+fn choice(ui: &mut Ui, cx: &mut Context) {
     let choices = [
         (EngineChoice::Auto, "engine-auto", "engine-auto-about"),
         (EngineChoice::Tiles, "engine-tiles", "engine-tiles-about"),
@@ -32,11 +45,6 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
     if let Some(choice) = ui.horizontal(|ui| cx.one_of(ui, &choices, chosen)).inner {
         cx.send(Command::SetEngine(choice));
     }
-    figure(ui, cx, "stats-memory", megabytes(engine.heap_bytes().div_ceil(1 << 20)));
-    ui.horizontal(|ui| {
-        slot(ui, ui.available_width() / 2.0, |ui| cx.label(ui, "stats-memory-limit", Role::Quiet));
-        memory_limit(ui, cx);
-    });
 }
 
 fn memory_limit(ui: &mut Ui, cx: &mut Context) {

@@ -4,7 +4,9 @@ mod engine;
 mod patterns;
 mod play;
 mod rule;
+mod states;
 mod stats;
+mod surface;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 

@@ -2,17 +2,17 @@
 
 use egui::{Ui, vec2};
 
-use super::Tab;
 use super::patterns::PatternMenu;
-use crate::library::Preset;
-use crate::rule::{Edges, Grid};
+use super::{Tab, states, surface};
+use crate::library::{Group, Preset};
+use crate::rule::{Edges, Grid, States};
 use crate::session::{Adjust, CellSize, Command, Edit, Look};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
 use crate::ui::mirror::{from_end, share_of_row, slot};
 use crate::ui::style::{Role, colour};
-use crate::ui::words::verbatim;
+use crate::ui::words::{ENDLESS, shortened, verbatim};
 
 const LABEL_WIDTH: f32 = 80.0;
 const BOARD_PRESETS: [(u64, u64); 9] = [
@@ -35,7 +35,7 @@ pub struct PlayTab {
     seed: Field,
 }
 
-fn row(
+pub(super) fn row(
     ui: &mut Ui,
     cx: &mut Context,
     label: &'static str,
@@ -63,13 +63,18 @@ impl PlayTab {
                 cx.switch(ui, "follow", cx.session.view().is_following(), Look::Follow);
             });
         }
-        row(ui, cx, "edges", edges);
+        let has_a_button = cx.session.board().setup().grid.is_none_or(Grid::is_flat);
+        row(ui, cx, "edges", if has_a_button { edges } else { surface::show });
         ui.separator();
         row(ui, cx, "density", density);
         row(ui, cx, "seed", |ui, cx| self.seed(ui, cx));
         show_problem(ui, cx, self.seed.problem());
         row(ui, cx, "cell-size", cell_size);
-        ui.horizontal(|ui| age(ui, cx));
+        if cx.session.board().setup().rule.states() == States::Two {
+            ui.horizontal(|ui| age(ui, cx));
+        } else {
+            row(ui, cx, "state-to-draw", states::show);
+        }
     }
 
     fn board_size(&mut self, ui: &mut Ui, cx: &mut Context, grid: Grid) {
@@ -80,7 +85,7 @@ impl PlayTab {
                 let width = self.width.show(
                     ui,
                     cx,
-                    ("board-width", grid.width().to_string()),
+                    ("board-width", side_text(grid.width())),
                     field_width,
                     parse_side,
                 );
@@ -88,7 +93,7 @@ impl PlayTab {
                 let height = self.height.show(
                     ui,
                     cx,
-                    ("board-height", grid.height().to_string()),
+                    ("board-height", side_text(grid.height())),
                     field_width,
                     parse_side,
                 );
@@ -136,6 +141,10 @@ impl PlayTab {
     }
 }
 
+fn side_text(side: u32) -> String {
+    if side == Grid::ENDLESS { ENDLESS.into() } else { side.to_string() }
+}
+
 fn parse_side(text: &str) -> Result<u64, Message> {
     let side = text
         .replace(',', "")
@@ -150,6 +159,9 @@ fn parse_side(text: &str) -> Result<u64, Message> {
 fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
     let rule = cx.session.board().setup().rule;
     let named = |preset: &Preset| {
+        if preset.name().to_string() == rule.to_string() {
+            return preset.name();
+        }
         Message::new("rule-named").with("name", preset.name()).with("rule", rule.to_string())
     };
     cx.dropdown(
@@ -158,15 +170,14 @@ fn rule(ui: &mut Ui, cx: &mut Context, tab: &mut Tab) {
         Some(Preset::of(rule).map_or_else(|| verbatim(rule), named)),
         290.0,
         |ui, cx| {
-            for preset in Preset::all() {
-                let response = cx.menu_item(
-                    ui,
-                    preset.name(),
-                    Some(verbatim(preset.rule)),
-                    preset.rule == rule,
-                );
-                if cx.explain(response, preset.description()).clicked() {
-                    cx.send(Adjust::Rule(preset.rule));
+            for group in Group::all() {
+                cx.menu_heading(ui, group.name());
+                for preset in &group.presets {
+                    let notation = Some(verbatim(shortened(preset.rule, 16)));
+                    let response = cx.menu_item(ui, preset.name(), notation, preset.rule == rule);
+                    if cx.explain(response, preset.description()).clicked() {
+                        cx.send(Adjust::Rule(preset.rule));
+                    }
                 }
             }
             ui.separator();

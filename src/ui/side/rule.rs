@@ -2,14 +2,17 @@
 
 use egui::{Frame, Margin, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
 
-use crate::library::Preset;
-use crate::rule::{Counts, RuleSpec};
-use crate::session::Adjust;
+use super::play::row;
+use super::surface;
+use crate::library::{Group, Preset};
+use crate::rule::{Counts, Law, Neighbourhood, Rule, RuleSpec, States};
+use crate::session::{Adjust, Edit};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
 use crate::ui::mirror::{from_end, share_of_row};
 use crate::ui::style::Role;
+use crate::ui::widgets::{name, reveal_if_focused};
 use crate::ui::words::{count, verbatim};
 
 #[derive(Default)]
@@ -34,33 +37,71 @@ impl RuleTab {
             }
         });
         show_problem(ui, cx, self.text.problem());
-        toggles(ui, cx, ["rule-birth", "rule-birth-count"], rule.birth, Adjust::Birth);
-        toggles(ui, cx, ["rule-survival", "rule-survival-count"], rule.survival, Adjust::Survival);
-        if rule.fills_background() {
-            cx.label(ui, "rule-background", Role::Note);
+        if let Some((counts, most)) = rule.counts() {
+            toggles(
+                ui,
+                cx,
+                ["rule-birth", "rule-birth-count"],
+                (counts.birth, most),
+                Adjust::Birth,
+            );
+            toggles(
+                ui,
+                cx,
+                ["rule-survival", "rule-survival-count"],
+                (counts.survival, most),
+                Adjust::Survival,
+            );
         }
-        ui.separator();
-        cx.label(ui, "rule-presets", Role::Heading);
-        for preset in Preset::all() {
-            if preset_card(ui, cx, preset, preset.rule == rule) {
-                cx.send(Adjust::Rule(preset.rule));
+        for note in notes(rule) {
+            cx.label(ui, note, Role::Note);
+        }
+        row(ui, cx, "surface", surface::show);
+        for group in Group::all() {
+            ui.separator();
+            cx.label(ui, group.name(), Role::Heading);
+            for preset in &group.presets {
+                preset_card(ui, cx, preset, preset.rule == rule);
             }
         }
     }
+}
+
+/// What the switches do not say about a rule.
+fn notes(rule: Rule) -> impl Iterator<Item = Message> {
+    let law = match rule.law() {
+        Law::Larger(law) => Some(
+            Message::new("rule-note-larger")
+                .with("count", law.neighbours())
+                .with("max", u32::from(law.range)),
+        ),
+        Law::Near(_) if rule.counts().is_none() => Some("rule-note-arranged".into()),
+        Law::Near(near) => {
+            (near.neighbourhood == Neighbourhood::VonNeumann).then(|| "rule-note-four".into())
+        }
+    };
+    let states = match rule.states() {
+        States::Two => rule.fills_background().then(|| "rule-background".into()),
+        States::Generations { last } => {
+            Some(Message::new("rule-note-fading").with("count", last - 1))
+        }
+        States::History => Some("rule-note-history".into()),
+    };
+    law.into_iter().chain(states)
 }
 
 fn toggles(
     ui: &mut Ui,
     cx: &mut Context,
     [heading, each]: [&'static str; 2],
-    counts: Counts,
+    (counts, most): (Counts, u8),
     adjust: fn(u8, bool) -> Adjust,
 ) {
     cx.label(ui, heading, Role::Note);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let width = share_of_row(ui, usize::from(Counts::MAX) + 1);
-        for neighbours in 0..=Counts::MAX {
+        let width = share_of_row(ui, 9);
+        for neighbours in 0..=most {
             let is_on = counts.contains(neighbours);
             let response = cx.choice(ui, count(neighbours), is_on, width);
             let words = || cx.words(Message::new(each).with("count", neighbours));
@@ -72,8 +113,8 @@ fn toggles(
     });
 }
 
-/// Returns whether it was clicked.
-fn preset_card(ui: &mut Ui, cx: &Context, preset: &Preset, is_chosen: bool) -> bool {
+/// A click on it changes just the rule. Its button brings a start too.
+fn preset_card(ui: &mut Ui, cx: &mut Context, preset: &'static Preset, is_chosen: bool) {
     let card = ui.scope_builder(UiBuilder::new().id_salt(&preset.id).sense(Sense::click()), |ui| {
         let frame = cx.card(ui, &ui.response(), is_chosen);
         Frame { inner_margin: Margin::symmetric(10, 6), ..frame }.show(ui, |ui| {
@@ -81,14 +122,29 @@ fn preset_card(ui: &mut Ui, cx: &Context, preset: &Preset, is_chosen: bool) -> b
             ui.spacing_mut().interact_size.y = 20.0;
             ui.horizontal(|ui| {
                 cx.label(ui, preset.name(), Role::Heading);
-                from_end(ui, |ui| cx.label(ui, verbatim(preset.rule), Role::Note));
+                from_end(ui, |ui| {
+                    ui.spacing_mut().interact_size.y =
+                        if cx.session.is_for_fingers() { 40.0 } else { 24.0 };
+                    let words = Message::new("preset-show-about").with("name", preset.name());
+                    let button = ui.add(egui::Button::new(
+                        cx.inked("preset-show", (Role::Note.font(), cx.skin.accent)),
+                    ));
+                    name(&button, WidgetType::Button, &cx.words(words.clone()));
+                    reveal_if_focused(&button);
+                    if cx.explain(button, words).clicked() {
+                        cx.send(Edit::ShowOff(preset));
+                    }
+                });
             });
             cx.label(ui, preset.description(), Role::Note);
+            cx.label(ui, verbatim(preset.rule), Role::Note);
         });
     });
     card.response.widget_info(|| {
         WidgetInfo::selected(WidgetType::Button, true, is_chosen, cx.words(preset.name()))
     });
     cx.paint_focus(ui, &card.response);
-    card.response.clicked()
+    if card.response.clicked() {
+        cx.send(Adjust::Rule(preset.rule));
+    }
 }

@@ -22,7 +22,7 @@ const MAX_POINTS: usize = 3000;
 pub struct StatsTab {
     counted: Option<Version>,
     turnover: Option<Turnover>,
-    /// Only on the infinite plane.
+    /// Only on a vast board.
     bounds: Option<Rect>,
     samples: Vec<Sample>,
 }
@@ -32,7 +32,7 @@ impl StatsTab {
         let board = cx.session.board();
         if self.counted.replace(board.version()) != self.counted {
             (self.turnover, self.samples) = (board.engine().turnover(), board.samples());
-            self.bounds = board.is_infinite().then(|| board.engine().bounds()).flatten();
+            self.bounds = board.is_vast().then(|| board.engine().bounds()).flatten();
         }
         history(ui, cx, &self.samples);
         ui.separator();
@@ -59,7 +59,7 @@ fn figures(ui: &mut Ui, cx: &Context, turnover: Option<Turnover>, bounds: Option
     let known = |figure: Option<u128>| figure.map_or("stats-unknown".into(), brief_count);
     figure(ui, cx, "stats-births", known(turnover.map(|turnover| turnover.births)));
     figure(ui, cx, "stats-deaths", known(turnover.map(|turnover| turnover.deaths)));
-    if let Some(grid) = board.setup().grid {
+    if let Some(grid) = board.setup().grid.filter(|grid| !grid.is_vast()) {
         let percent = 100.0 * board.population() as f64 / grid.area() as f64;
         // A glider on a large board still gets two significant digits.
         let decimals =

@@ -1,12 +1,15 @@
 //! The game on a desktop.
 
+mod files;
 mod settings_file;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
 
 use bevy::prelude::*;
+use bevy::winit::EventLoopProxyWrapper;
 
+use self::files::Files;
 pub use self::settings_file::SettingsFile;
 use crate::app::sleep::Activity;
 use crate::app::{Game, Phase};
@@ -41,12 +44,33 @@ pub fn play(launch: Launch) -> Result<(), Message> {
 const INTERRUPTED: u8 = 130;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, answer_effects.in_set(Phase::Store));
+    let mut files = Files::default();
+    files.waker =
+        app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    app.insert_resource(files)
+        .add_systems(Last, (answer_effects, receive_files).chain().in_set(Phase::Store));
+}
+
+fn receive_files(
+    mut game: ResMut<Game>,
+    mut files: ResMut<Files>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut activity: ResMut<Activity>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            files.read(&mut game, path_buf.clone());
+        }
+    }
+    if files.report(&mut game) {
+        activity.stir();
+    }
 }
 
 fn answer_effects(
     mut game: ResMut<Game>,
     mut file: Option<ResMut<SettingsFile>>,
+    mut files: ResMut<Files>,
     mut clipboard: ResMut<bevy_egui::EguiClipboard>,
     mut activity: ResMut<Activity>,
 ) {
@@ -54,6 +78,12 @@ fn answer_effects(
         match (effect, &mut file) {
             (Effect::SaveSettings(text), Some(file)) => file.save(text),
             (Effect::SaveSettings(_), None) => {}
+            (Effect::ChooseFile, _) => files.choose(&game, None),
+            (Effect::ReadFile(path), _) => files.read(&mut game, path),
+            (Effect::SaveFile(saving), _) => files.save(&game, saving),
+            (Effect::ReadClipboard, _) => {
+                game.open_clipboard(clipboard.get_text().ok_or("clipboard-no-text".into()))
+            }
             (Effect::CopyLink(link), _) => {
                 clipboard.set_text(&link);
                 game.notify(Notice::brief("link-copied"));

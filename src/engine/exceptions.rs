@@ -1,0 +1,79 @@
+//! A table that is nearly a birth/survival rule, as that rule and the squares where it differs.
+//!
+//! Each row of three cells is one of eight kinds. With a vector for each kind, a square is three
+//! loads and two gates.
+
+use fearless_simd::{Simd, u32x8};
+
+use super::stepper::{Block, Features};
+use crate::rule::{Table, Totalistic};
+
+#[derive(Clone)]
+pub struct Exceptions {
+    pub counts: Totalistic,
+    /// The kinds of their three rows, from the top.
+    squares: Vec<[u8; 3]>,
+}
+
+impl Exceptions {
+    /// Each number of neighbours goes with most of its squares.
+    pub fn new(table: &Table) -> Self {
+        let kind = |square: usize| {
+            (square & Table::CENTRE != 0, (square & !Table::CENTRE).count_ones() as u8)
+        };
+        let mut counts = Totalistic::default();
+        for (alive, neighbours) in (0..=8).flat_map(|count| [(false, count), (true, count)]) {
+            let squares = (0..Table::SQUARES).filter(|&square| kind(square) == (alive, neighbours));
+            let lives =
+                squares.map(|square| if table.next(square) { 1 } else { -1 }).sum::<i32>() > 0;
+            let side = if alive { &mut counts.survival } else { &mut counts.birth };
+            *side = side.with(neighbours, lives);
+        }
+        let differs =
+            |&square: &usize| counts.next(kind(square).0, kind(square).1) != table.next(square);
+        let squares = (0..Table::SQUARES)
+            .filter(differs)
+            .map(|square| [6, 3, 0].map(|at| (square >> at) as u8 % 8));
+        Self { counts, squares: squares.collect() }
+    }
+
+    /// In the time that a diagram takes for a node.
+    pub fn cost(&self) -> usize {
+        16 + self.squares.len() * 5 / 4
+    }
+
+    /// Before the block steps under [`Self::counts`].
+    #[inline(always)]
+    pub fn look<S: Simd, B: Block<S>>(block: &B, done: usize, kinds: &mut Features<S>) {
+        block.for_each_triple(
+            done,
+            #[inline(always)]
+            |index, [west, cell, east]: [u32x8<S>; 3]| {
+                for (pair, bits) in
+                    [!west & !cell, !west & cell, west & !cell, west & cell].into_iter().enumerate()
+                {
+                    (kinds[2 * pair][index], kinds[2 * pair + 1][index]) =
+                        (bits & !east, bits & east);
+                }
+            },
+        );
+    }
+
+    /// After it has.
+    #[inline(always)]
+    pub fn mend<S: Simd, B: Block<S>>(&self, block: &mut B, done: usize, kinds: &Features<S>) {
+        for (first, group) in (0..B::WORDS).step_by(4).zip(block.inner_groups(done)) {
+            let mut words = *group;
+            for square in &self.squares {
+                let row = |row: usize| {
+                    &kinds[usize::from(square[row] % 8)][first + row * B::ROW_WORDS..][..4]
+                };
+                let (above, middle, below) = (row(0), row(1), row(2));
+                for index in 0..4 {
+                    words[index] ^= above[index] & middle[index] & below[index];
+                }
+            }
+            *group = words;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The engine for all that is not the plane or a plain board. It keeps its cells in [`Tiles`], and
+//! goes one generation at a time.
+//!
+//! For a board with edges, the cells along them are copied to just beyond, tiles take a step, and
+//! all beyond is cleared. A Larger than Life rule steps by [`patches`] instead.
+
+mod patches;
+mod sums;
+
+use self::patches::Patches;
+use super::tiles::Tiles;
+use super::{Budget, Engine, Halt, Resources, Snapshot, Turnover};
+use crate::pattern::{Pattern, Point, Rect, State, Viewport, surface};
+use crate::rule::{Edges, Law, Rule, Setup};
+
+pub struct Tiled {
+    setup: Setup,
+    resources: Resources,
+    tiles: Tiles,
+    patches: Option<Patches>,
+    /// Of the generation before, unless there has been an edit since.
+    last_population: Option<u128>,
+}
+
+impl Tiled {
+    pub fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
+        let setup = snapshot.setup;
+        let (rule, patches) = match *setup.rule.law() {
+            Law::Near(_) => (setup.rule, None),
+            Law::Larger(law) => (Rule::inert(setup.rule.states()), Some(Patches::new(law, setup))),
+        };
+        let mut tiles = Tiles::new(rule, snapshot.generation, resources.kernel)?;
+        tiles.load_pattern(&snapshot.cells, setup.into(), resources.memory_bytes)?;
+        Ok(Self { setup, resources, tiles, patches, last_population: None })
+    }
+
+    /// Says whether the generation is whole.
+    fn step(&mut self, budget: Budget) -> Result<bool, Halt> {
+        let Some(patches) = &mut self.patches else {
+            return self.step_between_edges().map(|()| true);
+        };
+        let next = patches.work(&self.tiles, self.resources, budget)?;
+        Ok(next.map(|next| self.tiles = next).is_some())
+    }
+
+    fn step_between_edges(&mut self) -> Result<(), Halt> {
+        let (board, limit) = (Rect::from(self.setup), self.resources.memory_bytes);
+        let mut outcome = Ok(());
+        if let Some(grid) = self.setup.grid.filter(|grid| grid.edges() != Edges::Walls) {
+            for (cell, state) in self.tiles.cells_outside(board.shrunk(1)) {
+                for image in surface::images_of(grid, cell) {
+                    outcome = outcome.and_then(|()| self.tiles.set_state(image, state));
+                }
+            }
+        }
+        let next = self.generation() + 1;
+        outcome = outcome.and_then(|()| self.tiles.advance_to(next, Budget::UNLIMITED, limit));
+        let beyond = self.tiles.cells_outside(Some(board));
+        beyond.into_iter().try_for_each(|(cell, _)| self.tiles.set_state(cell, 0)).and(outcome)
+    }
+}
+
+impl Engine for Tiled {
+    fn name(&self) -> &'static str {
+        if self.patches.is_some() { "sums" } else { "tiles" }
+    }
+
+    fn kernel_name(&self) -> &'static str {
+        self.resources.kernel.name()
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    fn generation(&self) -> u64 {
+        self.tiles.generation()
+    }
+
+    fn set_resources(&mut self, resources: Resources) {
+        self.resources = resources;
+    }
+
+    fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
+        while self.generation() < target {
+            let population = self.population();
+            if population == 0 {
+                self.tiles.skip_to(target);
+                self.last_population = None;
+            } else if self.step(budget).inspect_err(|_| self.last_population = None)? {
+                self.last_population = Some(population);
+            }
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.tiles.heap_bytes() + self.patches.as_ref().map_or(0, Patches::heap_bytes)
+    }
+
+    fn state(&self, cell: Point) -> State {
+        self.tiles.state(cell)
+    }
+
+    fn set_state(&mut self, cell: Point, state: State) {
+        if Rect::from(self.setup).contains(cell) {
+            self.patches.iter_mut().for_each(Patches::start_again);
+            self.last_population = None;
+            // If the system has no memory for it, the cell stays as it was.
+            let _ = self.tiles.set_state(cell, state);
+        }
+    }
+
+    fn population(&self) -> u128 {
+        self.tiles.population()
+    }
+
+    fn turnover(&self) -> Option<Turnover> {
+        let before = self.last_population?;
+        let births = self.patches.as_ref().map_or_else(|| self.tiles.births(), Patches::births)?;
+        Some(Turnover { births, deaths: before + births - self.population() })
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.tiles.fingerprint()
+    }
+
+    fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
+        self.tiles.draw(viewport, blocks);
+    }
+
+    fn cells(&self) -> Pattern {
+        self.tiles.cells()
+    }
+
+    fn quick_cells(&self) -> Option<Pattern> {
+        self.tiles.is_quick_to_copy().then(|| self.cells())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.tiles.bounds()
+    }
+}

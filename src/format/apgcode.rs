@@ -1,0 +1,92 @@
+//! Catagolue's names for objects, such as `xq4_153`: strips of five rows, a base-32 digit a column.
+
+use super::decode::{Text, is_blank};
+use super::header::Header;
+use super::{Document, at_line};
+use crate::pattern::{Pattern, Point};
+use crate::rule::RuleSpec;
+use crate::text::Message;
+
+const MAX_CHARACTERS: usize = 100_000;
+/// A word on the line after a shorter code is not the rest of it.
+const SHORTEST_WRAPPED: usize = 60;
+/// Codes for a whole class of objects.
+const CLASSES: [&str; 6] = ["yl", "zz_", "ov_", "methuselah_", "messless_", "megasized_"];
+
+/// The code, and the rule that a Catagolue address has after it.
+fn parts(line: &str) -> (&str, Option<&str>) {
+    let line = line.split_once("/object/").map_or(line, |(_, path)| path);
+    let (code, rule) = line.split_once('/').unwrap_or((line, ""));
+    (code, Some(rule.trim_end_matches('/')).filter(|rule| !rule.is_empty()))
+}
+
+/// The kind of object, its number and its digits.
+fn fields(code: &str) -> Option<(char, u64, &str)> {
+    let (prefix, digits) = code.strip_prefix('x')?.split_once('_')?;
+    let number = prefix.strip_prefix(['s', 'p', 'q'])?.parse().ok()?;
+    Some((prefix.chars().next()?, number, digits))
+}
+
+pub fn is_code(line: &str) -> bool {
+    let start = &line[..line.floor_char_boundary(200)];
+    let code = parts(start).0.to_ascii_lowercase();
+    let is_class = code.contains('_') && CLASSES.iter().any(|class| code.starts_with(class));
+    !start.contains(is_blank) && (is_class || fields(&code).is_some())
+}
+
+pub fn read(text: Text<'_>, chosen: Option<RuleSpec>) -> Result<Document, Message> {
+    if text.len() > MAX_CHARACTERS {
+        return Err(Message::new("apgcode-too-long").with("limit", MAX_CHARACTERS));
+    }
+    let mut lines =
+        text.lines().filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '!']));
+    let (number, line) = lines.next().ok_or(Message::new("file-no-pattern"))?;
+    let (code, rule) = parts(line);
+    let mut code = code.to_ascii_lowercase();
+    // A long code is often wrapped.
+    let is_more =
+        |line: &&str| rule.is_none() && line.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let following = text.lines().skip_while(|&(at, _)| at <= number).map(|(_, line)| line);
+    if line.len() >= SHORTEST_WRAPPED {
+        code.extend(following.take_while(|line| !line.is_empty()).take_while(is_more));
+    }
+    let pattern = cells(&code).map_err(|cause| at_line(number, cause))?;
+    let mut header = Header { rule: rule.map(|rule| (number, rule)), ..Header::default() };
+    header.about.name = Some(code);
+    let rules = header.rules(chosen)?;
+    let pattern = header.placed(pattern, rules.spec.grid)?;
+    Ok(header.into_document(pattern, rules))
+}
+
+fn cells(code: &str) -> Result<Pattern, Message> {
+    let (kind, number, digits) = fields(code).ok_or(Message::new("apgcode-no-cells"))?;
+    let mut digits = digits.chars().map(|character| {
+        character
+            .to_digit(36)
+            .ok_or(Message::new("apgcode-bad-character").with("character", character))
+    });
+    let (mut cells, mut cursor) = (Vec::new(), Point::ORIGIN);
+    while let Some(digit) = digits.next().transpose()? {
+        match char::from_digit(digit, 36) {
+            Some('w') => cursor.x += 2,
+            Some('x') => cursor.x += 3,
+            Some('y') => {
+                cursor.x += 4 + i64::from(digits.next().ok_or(Message::new("apgcode-cut-off"))??)
+            }
+            Some('z') => cursor = Point::new(0, cursor.y + 5),
+            _ => {
+                cells.extend(
+                    (0..5)
+                        .filter(|row| digit >> row & 1 == 1)
+                        .map(|row| cursor + Point::new(0, row)),
+                );
+                cursor.x += 1;
+            }
+        }
+    }
+    // A still life's number is its population.
+    if (kind == 's' && cells.len() as u64 != number) || (kind != 's' && cells.is_empty()) {
+        return Err(Message::new("apgcode-cut-off"));
+    }
+    Ok(cells.into_iter().collect())
+}

@@ -1,0 +1,86 @@
+//! The files of Mirek Wójtowicz's MCell: a keyword on each line, and [`Runs`] after `#L`.
+
+use super::decode::{Text, is_blank};
+use super::header::Header;
+use super::reading::Pace;
+use super::runs::{Dialect, Runs};
+use super::{Document, at_line};
+use crate::pattern::{Point, Rect};
+use crate::rule::{Edges, Grid, RuleSpec, Setup};
+use crate::text::Message;
+
+/// The others have rule strings that look like these, and mean something else.
+const GAMES: [&str; 3] = ["life", "generations", "larger than life"];
+
+/// The keyword in capitals, and what follows it.
+fn split(line: &str) -> Option<(String, &str)> {
+    let line = line.strip_prefix('#')?;
+    let (keyword, value) = line.split_once(is_blank).unwrap_or((line, ""));
+    Some((
+        keyword.get(..keyword.len().min(16))?.to_ascii_uppercase(),
+        value.trim_start_matches(is_blank),
+    ))
+}
+
+pub async fn read(
+    text: Text<'_>,
+    chosen: Option<RuleSpec>,
+    pace: &mut Pace,
+) -> Result<Document, Message> {
+    let (mut header, mut size, mut edges) = (Header::default(), None, Edges::Walls);
+    for (number, line) in text.lines() {
+        let in_line = |cause| at_line(number, cause);
+        match split(line).as_ref().map(|(keyword, value)| (keyword.as_str(), *value)) {
+            Some(("GAME", game))
+                if chosen.is_none()
+                    && !GAMES.iter().any(|known| known.eq_ignore_ascii_case(game)) =>
+            {
+                return Err(in_line(Message::new("mcell-unknown-game").with("name", game)));
+            }
+            Some(("RULE" | "GOLLY", rule)) => header.rule = Some((number, rule)),
+            Some(("BOARD", text)) => {
+                size = Some(board_size(text).ok_or_else(|| in_line("mcell-bad-board".into()))?)
+            }
+            Some(("WRAP", wraps)) => {
+                edges = if wraps == "1" { Edges::Joined } else { Edges::Walls }
+            }
+            Some(("D", text)) => header.read_note(text).map_err(in_line)?,
+            _ => {}
+        }
+        pace.advance(1).await;
+    }
+    let mut rules = header.rules(chosen)?;
+    if let Some((width, height)) = size.filter(|_| rules.spec.grid.is_none()) {
+        rules.spec =
+            Setup { rule: rules.spec.rule, grid: Some(Grid::new(width, height, edges)?) }.into();
+    }
+
+    let (mut runs, mut has_cells) = (Runs::new(Dialect::MCell, rules.written.last()), false);
+    for (number, line) in text.lines() {
+        match split(line) {
+            Some((keyword, cells)) if keyword == "L" => {
+                runs.read_line(number, cells, pace).await?;
+                has_cells = true;
+            }
+            // A line that was wrapped on its way here.
+            None if has_cells && !line.is_empty() && !line.contains(is_blank) => {
+                runs.read_line(number, line, pace).await?
+            }
+            _ => pace.advance(1).await,
+        }
+    }
+    let mut pattern = runs.finish(None)?;
+    if let Some((cells, grid)) = pattern.bounds().zip(rules.spec.grid) {
+        let board = Rect::from(grid);
+        let margin = |side: u64, drawn: u64| (side + 1).saturating_sub(drawn) as i64 / 2;
+        let corner = board.corner()
+            + Point::new(margin(board.width, cells.width), margin(board.height, cells.height));
+        pattern = pattern.moved(corner - cells.corner());
+    }
+    Ok(header.into_document(pattern, rules))
+}
+
+fn board_size(text: &str) -> Option<(u64, u64)> {
+    let (width, height) = text.split_once(['x', 'X'])?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}

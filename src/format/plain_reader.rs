@@ -1,0 +1,189 @@
+//! Formats that list every cell: pictures such as plaintext `.cells`, Life 1.05's blocks of
+//! pictures, and Life 1.06's pairs of coordinates.
+
+use super::decode::{Lines, Text, is_blank};
+use super::header::Header;
+use super::reading::Pace;
+use super::{Document, MAX_CELL_BYTES, at_line, too_many_cells};
+use crate::pattern::{Pattern, PatternBuilder, Planes, Point, Rect};
+use crate::rule::RuleSpec;
+use crate::text::Message;
+
+fn is_live(character: char) -> bool {
+    matches!(character, 'O' | 'o' | '*')
+}
+
+fn is_cell(character: char) -> bool {
+    character == '.' || is_live(character)
+}
+
+pub fn is_row(line: &str) -> bool {
+    line.chars().all(|character| is_cell(character) || is_blank(character))
+}
+
+/// An ellipsis or a line of stars is a row too, and prose has those.
+pub fn is_surely_a_row(line: &str) -> bool {
+    is_row(line) && line.contains('.') && line.contains(is_live)
+}
+
+/// Not a row with a slip in it.
+fn is_prose(line: &str) -> bool {
+    let start = || line.chars().filter(|&character| !is_blank(character)).take(1000);
+    !line.starts_with('.')
+        && 2 * start().filter(|&character| is_cell(character)).count() < start().count()
+}
+
+pub fn pair(line: &str) -> Option<Point> {
+    let mut numbers = line.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
+    let cell = Point::new(numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
+    numbers.next().is_none().then_some(cell)
+}
+
+/// Live cells, in any order.
+#[derive(Default)]
+struct Scatter(Vec<(Point, u64)>);
+
+impl Scatter {
+    fn push(&mut self, cell: Point) -> Result<(), Message> {
+        if !Rect::PLANE.contains(cell) {
+            return Err(Message::new("file-too-wide"));
+        }
+        let (start, bit) = (Point::new(cell.x & !63, cell.y), 1 << (cell.x & 63));
+        let is_full = size_of_val(&*self.0) >= MAX_CELL_BYTES;
+        match self.0.last_mut() {
+            Some((last, word)) if *last == start => *word |= bit,
+            _ if is_full => return Err(too_many_cells()),
+            _ => self.0.push((start, bit)),
+        }
+        Ok(())
+    }
+
+    /// Blanks are dead cells if `has_no_dots`. Otherwise they indent the row, or space out all its cells.
+    async fn push_row(
+        &mut self,
+        start: Point,
+        row: &str,
+        has_no_dots: bool,
+        pace: &mut Pace,
+    ) -> Result<(), Message> {
+        let row =
+            if has_no_dots { row.trim_end_matches(is_blank) } else { row.trim_matches(is_blank) };
+        let is_spaced = !has_no_dots && row.chars().nth(1).is_some_and(is_blank);
+        let mut cell = start;
+        for (index, character) in row.chars().enumerate() {
+            match character {
+                _ if is_spaced && index % 2 == 1 && is_blank(character) => continue,
+                _ if is_spaced && index % 2 == 1 => return Err(stray(' ')),
+                '.' => {}
+                ' ' | '\u{a0}' if has_no_dots => {}
+                _ if is_live(character) => self.push(cell)?,
+                _ => return Err(stray(character)),
+            }
+            cell.x += 1;
+            if index % 1024 == 1023 {
+                pace.advance(1024).await;
+            }
+        }
+        pace.advance(row.len() % 1024).await;
+        Ok(())
+    }
+
+    fn finish(mut self) -> Pattern {
+        self.0.sort_unstable();
+        let mut builder = PatternBuilder::default();
+        self.0
+            .into_iter()
+            .for_each(|(start, word)| builder.push_planes(start, Planes::of(word, 1)));
+        builder.finish()
+    }
+}
+
+fn stray(character: char) -> Message {
+    Message::new("picture-bad-character").with("character", character)
+}
+
+/// Empty lines are dead rows. Prose may stand above and below.
+pub async fn read_picture(
+    text: Text<'_>,
+    chosen: Option<RuleSpec>,
+    pace: &mut Pace,
+) -> Result<Document, Message> {
+    let (mut header, mut cells, mut rows) = (Header::default(), Scatter::default(), 0);
+    let mut content =
+        text.lines().map(|(_, line)| line).filter(|line| !line.starts_with(['!', '#'])).take(1000);
+    let has_no_dots = !content.any(|line| is_row(line) && line.contains('.'));
+    for (number, row) in Lines(text) {
+        let (line, in_line) = (row.trim_matches(is_blank), |cause| at_line(number, cause));
+        if let Some(comment) = line.strip_prefix('!') {
+            if !header.read_rule_label(number, comment) {
+                header.read_labelled(comment).map_err(in_line)?;
+            }
+        } else if let Some(comment) = line.strip_prefix('#') {
+            header.read_comment(number, comment).map_err(in_line)?;
+        } else if !is_prose(line) && (rows > 0 || !line.is_empty()) {
+            let row = row.trim_start_matches('\u{feff}');
+            cells.push_row(Point::new(0, rows), row, has_no_dots, pace).await.map_err(in_line)?;
+            rows += 1;
+        } else if !cells.0.is_empty() {
+            // Prose ends the picture, unless more rows come straight after it.
+            let next = text.lines().find(|&(at, _)| at > number);
+            if next.is_some_and(|(_, next)| !next.is_empty() && is_row(next)) {
+                return Err(in_line(stray(line.chars().find(|&c| !is_cell(c)).unwrap_or(' '))));
+            }
+            break;
+        }
+        pace.advance(1).await;
+    }
+    let rules = header.rules(chosen)?;
+    let pattern = header.placed(cells.finish(), rules.spec.grid)?;
+    Ok(header.into_document(pattern, rules))
+}
+
+/// Life 1.05 and 1.06, whose version lines are often wrong or missing.
+pub async fn read_life(
+    text: Text<'_>,
+    chosen: Option<RuleSpec>,
+    pace: &mut Pace,
+) -> Result<Document, Message> {
+    let (mut header, mut cells, mut cursor) =
+        (Header::default(), Scatter::default(), Point::ORIGIN);
+    for (number, line) in text.lines() {
+        let in_line = |cause| at_line(number, cause);
+        let bad_line = || in_line(Message::new("life-bad-line"));
+        if let Some(comment) = line.strip_prefix('#') {
+            let (tag, rest) = comment.split_once(is_blank).unwrap_or((comment, ""));
+            match (tag, rest.trim_start_matches(is_blank)) {
+                ("P" | "p", "") => cursor = Point::ORIGIN,
+                ("P" | "p", place) => {
+                    cursor = pair(place)
+                        .filter(|&cell| Rect::PLANE.contains(cell))
+                        .ok_or_else(bad_line)?
+                }
+                ("R" | "r", rule) => header.rule = Some((number, rule)),
+                ("N" | "n", "") => header.rule = None,
+                ("D" | "d", text) => header.read_labelled(text).map_err(in_line)?,
+                _ if tag.eq_ignore_ascii_case("life") => {}
+                _ => header.read_comment(number, comment).map_err(in_line)?,
+            }
+        } else if let Some(cell) = pair(line) {
+            cells.push(cell).map_err(in_line)?;
+        } else if line.starts_with(is_cell) && !is_prose(line) {
+            cells.push_row(cursor, line, false, pace).await.map_err(in_line)?;
+            cursor.y += 1;
+            continue;
+        } else if !line.is_empty() {
+            let is_a_sentence = line.starts_with(char::is_alphabetic) && !cells.0.is_empty();
+            let next = text.lines().find(|&(at, next)| at > number && !next.is_empty());
+            let goes_on = next.is_some_and(|(_, next)| {
+                is_row(next) || pair(next).is_some() || next.starts_with('#')
+            });
+            if is_a_sentence && !goes_on && !line.contains(['$', '=']) {
+                break;
+            }
+            return Err(bad_line());
+        }
+        pace.advance(line.len() + 1).await;
+    }
+    let rules = header.rules(chosen)?;
+    Ok(header.into_document(cells.finish(), rules))
+}

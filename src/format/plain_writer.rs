@@ -1,0 +1,36 @@
+//! Plaintext `.cells` and Life 1.06, which hold only the cells of Life.
+
+use std::io::{self, Read, Write};
+
+use super::Document;
+use crate::pattern::Rect;
+
+pub fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<()> {
+    if document.about == Default::default() {
+        // Golly knows the format by its first mark.
+        writeln!(out, "!Name:")?;
+    }
+    document.about.write(["!Name: ", "!Author: ", "! "], &mut out)?;
+    let bounds = document.pattern.bounds().unwrap_or(Rect::centred(1, 1));
+    let mut repeat = |byte: u8, count: i64| {
+        io::copy(&mut io::repeat(byte).take(count as u64), &mut out).map(drop)
+    };
+    let (mut runs, mut x) = (document.pattern.runs().peekable(), bounds.x);
+    for y in bounds.y..bounds.bottom() {
+        while let Some((start, length, _)) = runs.next_if(|(start, ..)| start.y == y) {
+            repeat(b'.', start.x - x)?;
+            repeat(b'O', length as i64)?;
+            x = start.x + length as i64;
+        }
+        repeat(b'.', bounds.right() - std::mem::replace(&mut x, bounds.x))?;
+        repeat(b'\n', 1)?;
+    }
+    out.flush()
+}
+
+pub fn write_life_106(document: &Document, mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "#Life 1.06")?;
+    document.about.write(["#D Name: ", "#D Author: ", "#D "], &mut out)?;
+    document.pattern.cells().try_for_each(|cell| writeln!(out, "{} {}", cell.x, cell.y))?;
+    out.flush()
+}

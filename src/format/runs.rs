@@ -1,0 +1,176 @@
+//! Run-length encoded cells: `3o` is three live cells, `b` or `.` a dead one, `A` to `X` are states
+//! 1 to 24, a small letter before them adds 24s, `$` ends a row, and `!` all.
+
+use super::decode::is_blank;
+use super::reading::{Pace, SLICE_BYTES};
+use super::{MAX_CELL_BYTES, at_line, too_many_cells};
+use crate::pattern::{COORDINATE_LIMIT, Pattern, PatternBuilder, Point, State};
+use crate::text::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// The prefixes are `p` to `y`, and old files use those alone for live cells.
+    Rle,
+    /// The prefixes are `a` to `j`, and a state that the rule lacks is 1.
+    MCell,
+}
+
+/// The cells so far. A count or a state may be split across lines, so those live here too.
+pub struct Runs {
+    dialect: Dialect,
+    last_state: State,
+    cells: PatternBuilder,
+    cursor: Point,
+    count: Option<i64>,
+    prefix: Option<char>,
+    pub has_ended: bool,
+    /// The first prefix that stood alone, and its line.
+    marker: Option<(usize, char)>,
+    /// With two states, `B` and `O` may be in capitals, unless an `A` shows that they are states.
+    capital: Option<char>,
+    has_an_a: bool,
+}
+
+fn stray(character: char) -> Message {
+    Message::new("rle-bad-character").with("character", character)
+}
+
+impl Runs {
+    pub fn new(dialect: Dialect, last_state: State) -> Self {
+        Self {
+            dialect,
+            last_state,
+            cells: PatternBuilder::default(),
+            cursor: Point::ORIGIN,
+            count: None,
+            prefix: None,
+            has_ended: false,
+            marker: None,
+            capital: None,
+            has_an_a: false,
+        }
+    }
+
+    pub async fn read_line(
+        &mut self,
+        number: usize,
+        mut line: &str,
+        pace: &mut Pace,
+    ) -> Result<(), Message> {
+        while !line.is_empty() && !self.has_ended {
+            let slice;
+            (slice, line) = line.split_at(line.ceil_char_boundary(SLICE_BYTES));
+            self.read(number, slice).map_err(|cause| at_line(number, cause))?;
+            pace.advance(slice.len() + 1).await;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, number: usize, text: &str) -> Result<(), Message> {
+        let is_rle = self.dialect == Dialect::Rle;
+        for character in text.chars() {
+            if let Some(prefix) = self.prefix.take_if(|_| !matches!(character, 'A'..='X')) {
+                if !is_rle {
+                    return Err(stray(prefix));
+                }
+                self.marker.get_or_insert((number, prefix));
+                self.push_run(1)?;
+            }
+            match character {
+                '0'..='9' => self.push_digit(character as i64 - '0' as i64)?,
+                'a'..='j' if !is_rle => self.prefix = Some(character),
+                'b' | '.' => self.push_run(0)?,
+                'o' => self.push_run(1)?,
+                '$' => self.cursor = Point::new(0, advanced(self.cursor.y, self.take_count()?)?),
+                'A'..='X' => self.push_capital(character)?,
+                'p'..='y' if is_rle => self.prefix = Some(character),
+                '!' => {
+                    self.has_ended = true;
+                    break;
+                }
+                _ if is_blank(character) => {}
+                _ => return Err(stray(character)),
+            }
+        }
+        Ok(())
+    }
+
+    fn push_capital(&mut self, capital: char) -> Result<(), Message> {
+        let (prefix, first) =
+            (self.prefix.take(), if self.dialect == Dialect::Rle { 'p' } else { 'a' });
+        let high = prefix.map_or(0, |prefix| 24 * (1 + prefix as u32 - first as u32));
+        let state = high + 1 + capital as u32 - 'A' as u32;
+        let count = u32::from(self.last_state) + 1;
+        let too_high =
+            |tag: String| Message::new("rle-state-too-high").with("tag", tag).with("count", count);
+        let state = match (state, self.dialect) {
+            _ if state < count => state as State,
+            (_, Dialect::MCell) => 1,
+            (2 | 15, Dialect::Rle) if count == 2 => {
+                self.capital = Some(capital);
+                (capital == 'O').into()
+            }
+            _ => return Err(too_high(prefix.into_iter().chain([capital]).collect())),
+        };
+        self.has_an_a |= capital == 'A';
+        match self.capital.filter(|_| self.has_an_a) {
+            Some(capital) => Err(too_high(capital.into())),
+            None => self.push_run(state),
+        }
+    }
+
+    /// The final `!` is optional, but without it the cells must not look like prose, or cut off.
+    pub fn finish(self, declared: Option<(u64, u64)>) -> Result<Pattern, Message> {
+        let pattern = self.cells.finish();
+        if self.has_ended {
+            return Ok(pattern);
+        }
+        if let Some((number, character)) = self.marker {
+            return Err(at_line(number, stray(character)));
+        }
+        // A header that is about right about the width is believed about the height.
+        let drawn_width = pattern.bounds().map_or(0, |bounds| bounds.right() as u64);
+        let lacks_rows = declared.is_some_and(|(width, height)| {
+            let is_believable = pattern.is_empty() || (width / 4..=width).contains(&drawn_width);
+            is_believable && self.cursor.y as u64 + 1 < height
+        });
+        if lacks_rows || self.count.is_some() || self.prefix.is_some() {
+            Err(Message::new("rle-cut-off"))
+        } else {
+            Ok(pattern)
+        }
+    }
+
+    fn push_digit(&mut self, digit: i64) -> Result<(), Message> {
+        let tens = self.count.unwrap_or(0).saturating_mul(10);
+        self.count = Some(advanced(tens, digit)?);
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> Result<i64, Message> {
+        match self.count.take() {
+            Some(0) => Err(Message::new("rle-zero-count")),
+            count => Ok(count.unwrap_or(1)),
+        }
+    }
+
+    #[inline]
+    fn push_run(&mut self, state: State) -> Result<(), Message> {
+        let length = self.take_count()?;
+        let end = advanced(self.cursor.x, length)?;
+        if state > 0 {
+            let planes = u64::from(if state == 1 { 1 } else { 2 + state.ilog2() });
+            if self.cells.heap_bytes() as u64 + length as u64 / 8 * planes > MAX_CELL_BYTES as u64 {
+                return Err(too_many_cells());
+            }
+            self.cells.push_run(self.cursor, length as u64, state);
+        }
+        self.cursor.x = end;
+        Ok(())
+    }
+}
+
+fn advanced(position: i64, distance: i64) -> Result<i64, Message> {
+    let end = position.saturating_add(distance);
+    if end < COORDINATE_LIMIT { Ok(end) } else { Err(Message::new("rle-count-too-large")) }
+}

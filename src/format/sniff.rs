@@ -1,0 +1,139 @@
+//! Telling a format by its content, and finding it in a forum post.
+
+use super::decode::{Lines, Text, is_blank};
+use super::header::{is_size_line, strip_word};
+use super::{apgcode, plain_reader};
+use crate::text::Message;
+
+/// The pattern must begin within this much of the file.
+const WINDOW_BYTES: usize = 4 << 20;
+const MOST_CODE_BLOCKS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Rle,
+    Macrocell,
+    MCell,
+    /// Life 1.05 or 1.06.
+    Life,
+    Picture,
+    Apgcode,
+}
+
+/// The format, and the part of the text that is in it.
+pub fn sniff(text: &str) -> Result<(Kind, Text<'_>), Message> {
+    let whole = Text { text, first_line: 1 };
+    let blocks = code_blocks(whole).take(MOST_CODE_BLOCKS);
+    blocks.chain([whole]).find_map(kind_of).ok_or_else(|| {
+        let mut lines = window(whole).lines().map(|(_, line)| line).filter(|line| !line.is_empty());
+        match lines.next() {
+            None => Message::new("file-empty"),
+            Some(line) if line.starts_with('<') => Message::new("file-web-page"),
+            Some(line) => match strip_word(line, "@RULE") {
+                Some(name) => Message::new("file-rule-table").with("name", name),
+                None => Message::new("file-no-pattern"),
+            },
+        }
+    })
+}
+
+fn window(text: Text<'_>) -> Text<'_> {
+    Text { text: &text.text[..text.text.floor_char_boundary(WINDOW_BYTES)], ..text }
+}
+
+/// What lies between `[code]` and `[/code]`, or between Markdown's fences. Comments have none.
+fn code_blocks(whole: Text<'_>) -> impl Iterator<Item = Text<'_>> {
+    let lowered = window(whole).text.to_ascii_lowercase();
+    let (mut marks, mut lines) = (Vec::new(), Lines(Text { text: &lowered, ..whole }));
+    while let (start, Some((number, line))) = (lowered.len() - lines.0.len(), lines.next()) {
+        let is_comment = line.trim_start_matches(is_blank).starts_with(['#', '!']);
+        let mut found: Vec<_> = ["[code]", "[/code]", "```"]
+            .into_iter()
+            .filter(|&tag| !is_comment || tag != "[code]")
+            .flat_map(|tag| line.match_indices(tag).take(MOST_CODE_BLOCKS))
+            .map(|(at, tag)| (start + at, tag.len(), tag != "[/code]" && !is_comment, number))
+            .collect();
+        found.sort_unstable();
+        marks.append(&mut found);
+        if marks.len() > 2 * MOST_CODE_BLOCKS {
+            break;
+        }
+    }
+    let mut marks = marks.into_iter();
+    std::iter::from_fn(move || {
+        let (at, length, _, first_line) = marks.find(|&(_, _, opens, _)| opens)?;
+        let end = marks.next().map_or(whole.len(), |(end, ..)| end);
+        Some(Text { text: &whole.text[(at + length).min(end)..end], first_line })
+    })
+}
+
+fn kind_of(text: Text<'_>) -> Option<(Kind, Text<'_>)> {
+    let lines = window(text).lines().map(|(_, line)| line).filter(|line| !line.is_empty());
+    let shape = Shape::of(lines.clone());
+    if shape == Shape::WholeRows {
+        return Some((Kind::Rle, text));
+    }
+    let mut rest = Lines(text);
+    while let (from_here, Some((_, line))) = (rest.0, rest.next()) {
+        let signs = [("[M2]", Kind::Macrocell), ("#MCell", Kind::MCell), ("#Life 1.0", Kind::Life)];
+        if let Some((_, kind)) =
+            signs.into_iter().find(|(sign, _)| strip_word(line, sign).is_some())
+        {
+            return Some((kind, from_here));
+        } else if is_size_line(line) {
+            return Some((Kind::Rle, text));
+        } else if text.len() - rest.0.len() > WINDOW_BYTES {
+            break;
+        }
+    }
+    let mut content = lines.clone().filter(|line| !line.starts_with(['#', '!']));
+    let has_blocks = lines.clone().any(|line| strip_word(line, "#P ").is_some());
+    let first = content.clone().next()?;
+    let kind = if shape == Shape::Cells {
+        Kind::Rle
+    } else if apgcode::is_code(first) {
+        Kind::Apgcode
+    } else if plain_reader::pair(first).is_some() || (has_blocks && plain_reader::is_row(first)) {
+        Kind::Life
+    } else if plain_reader::is_row(first) || content.any(plain_reader::is_surely_a_row) {
+        Kind::Picture
+    } else {
+        return None;
+    };
+    Some((kind, text))
+}
+
+pub fn is_headerless_rle(text: Text<'_>) -> bool {
+    let mut lines = window(text).lines().map(|(_, line)| line);
+    Shape::of(lines.clone()) == Shape::WholeRows || !lines.any(is_size_line)
+}
+
+/// What some lines look like. Without a header, prose and pictures made of `o` must not pass for RLE.
+#[derive(PartialEq)]
+enum Shape {
+    /// Several rows of cells, and their `!`.
+    WholeRows,
+    /// One row and its `!`, or rows that break off.
+    Cells,
+    Other,
+}
+
+impl Shape {
+    fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let (mut has_live_cell, mut has_capital, mut has_rows) = (false, false, false);
+        let mut characters = lines.filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        let stop = characters.find(|&character| {
+            has_live_cell |= matches!(character, 'o' | 'A' | 'C'..='X');
+            has_capital |= matches!(character, 'B'..='X');
+            has_rows |= character == '$';
+            !(matches!(character, 'o' | 'A'..='X' | '$' | 'b' | '.' | '0'..='9')
+                || is_blank(character))
+        });
+        match (has_live_cell, has_rows, stop == Some('!')) {
+            (true, true, true) => Self::WholeRows,
+            (true, true, false) => Self::Cells,
+            (true, false, true) if !has_capital => Self::Cells,
+            _ => Self::Other,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Showing a hexagonal rule's cells as hexagons. Each row lies half a cell to the left of the one
+//! above, which puts a cell's six neighbours round it.
+
+use super::{Palette, Rgba};
+use crate::pattern::Viewport;
+
+/// Where the blocks of a viewport lie in an image of the whole canvas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Honeycomb {
+    /// In texels.
+    pub size: [usize; 2],
+    /// The rest is in pixels.
+    pub texel: usize,
+    /// From one block to the next, across and down.
+    pub pitch: usize,
+    /// The top-left of the square that the first block's hexagon stands in for.
+    pub corner: [i64; 2],
+    pub has_lines: bool,
+}
+
+/// The column and row of the hexagon at a place, which is counted in blocks from the corner of the first.
+pub fn hexagon_at([across, down]: [f64; 2]) -> [f64; 2] {
+    let in_row = |row: f64| {
+        let column = (across + row / 2.0).floor();
+        let (right, below) = (across + row / 2.0 - column - 0.5, down - row - 0.5);
+        // Rows are as far apart as columns, so a regular hexagon is stretched to fit.
+        (right * right + 0.75 * below * below, [column, row])
+    };
+    let (upper, lower) = (in_row((down - 0.5).floor()), in_row((down + 0.5).floor()));
+    if upper.0 <= lower.0 { upper.1 } else { lower.1 }
+}
+
+impl Honeycomb {
+    /// Fills `pixels` from the colours of the viewport's `blocks`.
+    pub(super) fn paint(
+        self,
+        viewport: Viewport,
+        blocks: &[Rgba],
+        palette: &Palette,
+        pixels: &mut [Rgba],
+    ) {
+        let (pitch, texel) = (self.pitch as i64, self.texel as i64);
+        let at = |x: i64, y: i64| {
+            hexagon_at([x, y].map(|pixel| (pixel as f64 + 0.5) / pitch as f64))
+                .map(|index| index as i64)
+        };
+        // The picture repeats after one column and two rows.
+        let period: Vec<_> = (0..2 * pitch * pitch)
+            .map(|index| (index % pitch, index / pitch))
+            .map(|(x, y)| {
+                (
+                    at(x, y),
+                    self.has_lines
+                        && (at(x - texel, y) != at(x, y) || at(x, y - texel) != at(x, y)),
+                )
+            })
+            .collect();
+        for (y, row) in (0..).step_by(self.texel).zip(pixels.chunks_exact_mut(self.size[0])) {
+            let (pairs, down) = (
+                (y - self.corner[1]).div_euclid(2 * pitch),
+                (y - self.corner[1]).rem_euclid(2 * pitch),
+            );
+            let period = &period[(down * pitch) as usize..][..self.pitch];
+            let (mut first, mut across) =
+                ((-self.corner[0]).div_euclid(pitch) + pairs, (-self.corner[0]).rem_euclid(pitch));
+            for pixel in row {
+                let ([column, row], is_line) = period[across as usize];
+                let (column, row) = ((first + column) as usize, (2 * pairs + row) as usize);
+                *pixel = match (column < viewport.columns && row < viewport.rows, is_line) {
+                    (false, _) => palette.outside,
+                    (true, true) => palette.major_grid,
+                    (true, false) => blocks[row * viewport.columns + column],
+                };
+                across += texel;
+                if across >= pitch {
+                    (first, across) = (first + 1, across - pitch);
+                }
+            }
+        }
+    }
+}

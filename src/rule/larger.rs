@@ -1,0 +1,92 @@
+//! Larger than Life: laws that count the live cells within some range.
+
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Larger {
+    pub range: u16,
+    pub shape: Shape,
+    /// Whether a live cell counts itself towards `survival`.
+    pub(super) counts_itself: bool,
+    pub(super) survival: Intervals,
+    pub(super) birth: Intervals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square,
+    Diamond,
+    /// Nearer than the range and a half.
+    Circle,
+    /// No further than the range.
+    TightCircle,
+    Cross,
+    Hexagon,
+}
+
+/// Counts, as a few intervals that ascend and do not touch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intervals {
+    ends: [[u32; 2]; Self::MOST],
+    len: u8,
+}
+
+impl Intervals {
+    pub const MOST: usize = 13;
+
+    /// `None` if they are too many.
+    pub fn new(mut intervals: Vec<[u32; 2]>) -> Option<Self> {
+        intervals.sort_unstable();
+        intervals.dedup_by(|[first, last], [_, earlier_last]| {
+            let touches = *first <= *earlier_last + 1;
+            *earlier_last = if touches { *last.max(earlier_last) } else { *earlier_last };
+            touches
+        });
+        let mut ends = [[0; 2]; Self::MOST];
+        ends.get_mut(..intervals.len())?.copy_from_slice(&intervals);
+        Some(Self { ends, len: intervals.len() as u8 })
+    }
+
+    pub fn ends(&self) -> &[[u32; 2]] {
+        &self.ends[..self.len.into()]
+    }
+
+    fn contains(&self, count: u32) -> bool {
+        self.ends().iter().any(|&[first, last]| (first..=last).contains(&count))
+    }
+}
+
+impl Larger {
+    pub const MAX_RANGE: u16 = 500;
+
+    /// The columns of the neighbourhood in row `down`, both counted from the cell.
+    pub fn columns(&self, down: i32) -> RangeInclusive<i32> {
+        let range = i32::from(self.range);
+        let reach = match self.shape {
+            Shape::Square => range,
+            Shape::Diamond => range - down.abs(),
+            Shape::Circle => (range * range + range - down * down).isqrt(),
+            Shape::TightCircle => (range * range - down * down).isqrt(),
+            Shape::Cross => range * i32::from(down == 0),
+            Shape::Hexagon => return down.max(0) - range..=down.min(0) + range,
+        };
+        -reach..=reach
+    }
+
+    pub fn rows(&self) -> RangeInclusive<i32> {
+        -i32::from(self.range)..=self.range.into()
+    }
+
+    /// Without the cell itself.
+    pub fn neighbours(&self) -> u32 {
+        self.rows().map(|down| self.columns(down).count() as u32).sum::<u32>() - 1
+    }
+
+    pub fn next(&self, alive: bool, neighbours: u32) -> bool {
+        if alive {
+            self.survival.contains(neighbours + u32::from(self.counts_itself))
+        } else {
+            self.birth.contains(neighbours)
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Golly's `R5,C0,M1,S34..58,B34..45,NM`, HROT's `R5,C2,S33-57,B34-45`, Kellie Evans's
+//! `5,34,45,34,58` and Catagolue's `r5b34t45s34t58`, which are all one rule.
+
+use std::fmt;
+
+use super::larger::Intervals;
+use super::notation::state_count;
+use super::{Larger, Shape, States};
+use crate::text::Message;
+
+/// Golly's notation has only the first three.
+const SHAPES: [(&str, Shape); 6] = [
+    ("M", Shape::Square),
+    ("N", Shape::Diamond),
+    ("C", Shape::Circle),
+    ("2", Shape::TightCircle),
+    ("+", Shape::Cross),
+    ("H", Shape::Hexagon),
+];
+
+pub fn is_larger(text: &str) -> bool {
+    let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    let after_states =
+        text.strip_prefix(['g', 'G']).map(|rest| rest.trim_start_matches(char::is_numeric));
+    let has_range = after_states.unwrap_or(text).strip_prefix(['r', 'R']).is_some_and(is_number);
+    has_range || (is_number(text) && text.split(',').count() == 5)
+}
+
+fn malformed() -> Message {
+    Message::new("rule-bad-larger")
+}
+
+/// The two short notations in Golly's.
+fn spelled_out(text: String) -> String {
+    let numbers: Vec<_> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
+    let marks: String = text.chars().filter(|c| !c.is_ascii_digit()).collect();
+    let (states, [range, born, most_born, stays, most_staying]) = match (&*marks, &*numbers) {
+        (",,,," | "RBTST", &[a, b, c, d, e]) => ("0", [a, b, c, d, e]),
+        ("GRBTST", &[states, a, b, c, d, e]) => (states, [a, b, c, d, e]),
+        _ => return text,
+    };
+    format!("R{range},C{states},M1,S{stays}..{most_staying},B{born}..{most_born}")
+}
+
+/// `text` has no blanks.
+pub fn parse(text: &str) -> Result<(Larger, States), Message> {
+    let text = spelled_out(text.to_ascii_uppercase());
+    let mut fields: Vec<(char, Vec<&str>)> = Vec::new();
+    for item in text.split(',').filter(|item| !item.is_empty()) {
+        match item.chars().next().filter(char::is_ascii_alphabetic) {
+            Some(key) if "RCMSBN".contains(key) && fields.iter().all(|field| field.0 != key) => {
+                fields.push((key, vec![&item[1..]]));
+            }
+            Some(_) => return Err(malformed()),
+            None => fields.last_mut().ok_or_else(malformed)?.1.push(item),
+        }
+    }
+    let field = |key| fields.iter().find(|field| field.0 == key).map(|field| field.1.join(","));
+    let range = field('R').and_then(|range| range.parse().ok());
+    let range = range.filter(|range| (1..=Larger::MAX_RANGE).contains(range));
+    let name = field('N').unwrap_or("M".into());
+    let shape = SHAPES.into_iter().find(|(known, _)| *known == name);
+    let mut larger = Larger {
+        range: range
+            .ok_or(Message::new("rule-bad-range").with("max", u32::from(Larger::MAX_RANGE)))?,
+        shape: shape.ok_or(Message::new("rule-bad-shape").with("name", name))?.1,
+        counts_itself: match field('M').as_deref() {
+            None | Some("0") => false,
+            Some("1") => true,
+            Some(_) => return Err(malformed()),
+        },
+        survival: Intervals::default(),
+        birth: Intervals::default(),
+    };
+    // Golly lets either count include the cell itself, whether or not it can.
+    let most = larger.neighbours() + 1;
+    larger.survival = intervals(&field('S').ok_or_else(malformed)?, most)?;
+    larger.birth = intervals(&field('B').ok_or_else(malformed)?, most)?;
+    if field('M').is_none() || !fits_golly(&larger) {
+        larger = counting_itself(larger, false);
+        larger = counting_itself(larger, fits_golly(&larger));
+    }
+    Ok((larger, field('C').map_or(Ok(States::Two), |count| state_count(&count))?))
+}
+
+fn intervals(list: &str, most: u32) -> Result<Intervals, Message> {
+    let interval = |item: &str| {
+        let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
+        match [first, last].map(str::parse::<u32>) {
+            [Ok(_), Ok(last)] if last > most => {
+                Err(Message::new("rule-count-too-high").with("count", last).with("max", most - 1))
+            }
+            [Ok(first), Ok(last)] if first <= last => Ok([first, last]),
+            _ => Err(malformed()),
+        }
+    };
+    let items = list.split(',').filter(|item| !item.is_empty());
+    Intervals::new(items.map(interval).collect::<Result<_, _>>()?)
+        .ok_or(Message::new("rule-too-many-intervals").with("limit", Intervals::MOST))
+}
+
+/// The same law, without the counts that a live cell cannot have.
+fn counting_itself(larger: Larger, counts_itself: bool) -> Larger {
+    let (old, new) = (u32::from(larger.counts_itself), u32::from(counts_itself));
+    let moved = larger.survival.ends().iter().filter_map(|&[first, last]| {
+        let (first, last) =
+            (first.saturating_sub(old), last.checked_sub(old)?.min(larger.neighbours()));
+        (first <= last).then_some([first + new, last + new])
+    });
+    let survival = Intervals::new(moved.collect()).expect("they are no more than before");
+    Larger { counts_itself, survival, ..larger }
+}
+
+fn fits_golly(larger: &Larger) -> bool {
+    let is_known = SHAPES[..3].iter().any(|&(_, shape)| shape == larger.shape);
+    is_known && larger.survival.ends().len() == 1 && larger.birth.ends().len() == 1
+}
+
+/// In Golly's notation where that can say it, and otherwise in HROT's.
+pub fn write(larger: &Larger, states: States, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Larger { range, survival, birth, .. } = larger;
+    let shape = SHAPES.into_iter().find(|&(_, shape)| shape == larger.shape).unwrap_or(SHAPES[0]).0;
+    if fits_golly(larger) {
+        let count = if states == States::Two { 0 } else { states.count() };
+        let ([stays, most_staying], [born, most_born]) = (survival.ends()[0], birth.ends()[0]);
+        write!(out, "R{range},C{count},M{},", u8::from(larger.counts_itself))?;
+        return write!(out, "S{stays}..{most_staying},B{born}..{most_born},N{shape}");
+    }
+    let list = |intervals: &Intervals| {
+        let item = |&[first, last]: &[u32; 2]| {
+            if first == last { first.to_string() } else { format!("{first}-{last}") }
+        };
+        intervals.ends().iter().map(item).collect::<Vec<_>>().join(",")
+    };
+    write!(out, "R{range},C{},S{},B{}", states.count(), list(survival), list(birth))?;
+    if larger.shape == Shape::Square { Ok(()) } else { write!(out, ",N{shape}") }
+}

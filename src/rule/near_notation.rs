@@ -1,0 +1,177 @@
+//! `B3/S23`, `23/3`, `B2-a/S12`, `B2/S34H`, `345/2/4`, `g4b2s345` and `MAP…`.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+
+use super::hensel::{Class, class_of, classes};
+use super::notation::state_count;
+use super::{Near, Neighbourhood, States, Table};
+use crate::text::Message;
+
+const SUFFIXES: [(char, Neighbourhood); 2] =
+    [('H', Neighbourhood::Hexagonal), ('V', Neighbourhood::VonNeumann)];
+
+/// A piece of a rule as written: `B`, `S`, or `C` for the number of states, if it has a letter.
+#[derive(Default)]
+struct Part {
+    letter: Option<char>,
+    text: String,
+}
+
+/// `text` has no blanks.
+pub fn parse(text: &str) -> Result<(Near, States), Message> {
+    let (mut parts, neighbourhood) = split(text)?;
+    let count_at = parts.iter().position(|part| part.letter == Some('C'));
+    let count_at = count_at.or((parts.len() == 3 && parts[2].letter.is_none()).then_some(2));
+    let states = count_at.map_or(Ok(States::Two), |at| state_count(&parts.remove(at).text))?;
+    let [birth, survival] = sides(parts)?.map(|side| classes_in(&side.text, neighbourhood));
+    let sides = [birth?, survival?];
+    let table = Table::from_fn(|square| {
+        sides[usize::from(square & Table::CENTRE != 0)].contains(&class_of(square, neighbourhood))
+    });
+    Ok((Near { table, neighbourhood, is_map: false }, states))
+}
+
+fn split(text: &str) -> Result<(Vec<Part>, Neighbourhood), Message> {
+    let (mut parts, mut part, mut suffix) = (Vec::new(), Part::default(), None);
+    for character in text.chars() {
+        let (capital, is_blank) =
+            (character.to_ascii_uppercase(), part.letter.is_none() && part.text.is_empty());
+        let named = SUFFIXES.into_iter().find(|&(letter, _)| letter == capital);
+        match capital {
+            '/' | '_' => parts.push(std::mem::take(&mut part)),
+            // After a digit, `c` is one of Hensel's letters.
+            'C' if is_blank => part.letter = Some('C'),
+            'B' | 'S' | 'G' => {
+                if !is_blank {
+                    parts.push(std::mem::take(&mut part));
+                }
+                part.letter = Some(if capital == 'G' { 'C' } else { capital });
+            }
+            _ if named.is_some() && suffix.is_none() => suffix = named,
+            _ => part.text.push(character.to_ascii_lowercase()),
+        }
+        if parts.len() > 2 {
+            return Err(Message::new("rule-too-many-parts"));
+        }
+    }
+    parts.push(part);
+    Ok((parts, suffix.map_or(Neighbourhood::Moore, |(_, neighbourhood)| neighbourhood)))
+}
+
+/// Birth, then survival. Letters decide which is which; without any, survival comes first.
+fn sides(parts: Vec<Part>) -> Result<[Part; 2], Message> {
+    let (count, mut parts) = (parts.len(), parts.into_iter());
+    let [first, second] = [(); 2].map(|()| parts.next().unwrap_or_default());
+    match (first.letter, second.letter) {
+        (Some('C'), _) | (_, Some('C')) => Err(Message::new("rule-too-many-parts")),
+        _ if count > 2 => Err(Message::new("rule-too-many-parts")),
+        (None, None) if count < 2 => Err(Message::new("rule-needs-letters")),
+        (Some(letter), Some(again)) if letter == again => {
+            Err(Message::new("rule-letter-twice").with("letter", letter))
+        }
+        (Some('B'), _) | (_, Some('S')) => Ok([first, second]),
+        _ => Ok([second, first]),
+    }
+}
+
+fn classes_in(mut side: &str, neighbourhood: Neighbourhood) -> Result<BTreeSet<Class>, Message> {
+    let mut chosen = BTreeSet::new();
+    while let Some(character) = side.chars().next() {
+        let stray =
+            |character: char| Message::new("rule-bad-character").with("character", character);
+        let count = character.to_digit(10).ok_or_else(|| stray(character))? as u8;
+        if count > neighbourhood.size() {
+            let error = Message::new("rule-count-too-high").with("count", count);
+            return Err(error.with("max", neighbourhood.size()));
+        }
+        let letters;
+        (letters, side) = side[1..]
+            .split_at(side[1..].find(|c: char| c.is_ascii_digit()).unwrap_or(side.len() - 1));
+        let excluded = letters.strip_prefix('-').filter(|rest| !rest.is_empty());
+        let (letters, all) = (excluded.unwrap_or(letters), classes(count, neighbourhood));
+        let is_known = |letter| all.iter().any(|(class, _)| class.1 == Some(letter));
+        if let Some(letter) = letters.chars().find(|&letter| !is_known(letter)) {
+            let unknown =
+                Message::new("rule-bad-letter").with("letter", letter).with("count", count);
+            return Err(if letter.is_ascii_alphabetic() { unknown } else { stray(letter) });
+        }
+        let is_chosen = |&(_, letter): &Class| {
+            let is_listed = letter.is_some_and(|letter| letters.contains(letter));
+            letters.is_empty() || is_listed != excluded.is_some()
+        };
+        chosen.extend(all.into_iter().map(|(class, _)| class).filter(is_chosen));
+    }
+    Ok(chosen)
+}
+
+/// The squares that a MAP lists, in its order.
+fn map_squares(neighbourhood: Neighbourhood) -> Vec<usize> {
+    let heeded = neighbourhood.mask() | Table::CENTRE;
+    (0..Table::SQUARES).filter(|square| square & !heeded == 0).collect()
+}
+
+/// What follows `MAP`.
+pub fn parse_map(text: &str) -> Result<(Near, States), Message> {
+    let alphabet = base64::alphabet::STANDARD.as_str();
+    let read = |neighbourhood: Neighbourhood| {
+        let squares = map_squares(neighbourhood);
+        let (digits, rest) = text.split_at_checked(squares.len().div_ceil(6))?;
+        let digits: Vec<usize> =
+            digits.chars().map(|digit| alphabet.find(digit)).collect::<Option<_>>()?;
+        let states = match rest.strip_prefix("==").unwrap_or(rest) {
+            "" => Ok(States::Two),
+            rest => state_count(rest.strip_prefix('/')?.trim_start_matches(['C', 'c', 'G', 'g'])),
+        };
+        let table = Table::from_fn(|square| {
+            let heeded = square & (neighbourhood.mask() | Table::CENTRE);
+            let index = squares.partition_point(|&listed| listed < heeded);
+            digits[index / 6] >> (5 - index % 6) & 1 == 1
+        });
+        Some(states.map(|states| (Near { table, neighbourhood, is_map: true }, states)))
+    };
+    let kinds = [Neighbourhood::Moore, Neighbourhood::Hexagonal, Neighbourhood::VonNeumann];
+    kinds.into_iter().find_map(read).unwrap_or(Err(Message::new("rule-bad-map")))
+}
+
+/// Golly's spelling. `count` is that of a Generations rule's states.
+pub fn write(near: &Near, count: Option<u32>, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if near.is_map {
+        let byte = |squares: &[usize]| {
+            squares.iter().fold(0, |byte, &square| byte << 1 | u8::from(near.table.next(square)))
+        };
+        let bytes: Vec<u8> = map_squares(near.neighbourhood).chunks(8).map(byte).collect();
+        write!(out, "MAP{}", STANDARD_NO_PAD.encode(bytes))?;
+        return count.map_or(Ok(()), |count| write!(out, "/{count}"));
+    }
+    let [birth, survival] = [0, Table::CENTRE].map(|centre| side(near, centre));
+    match count {
+        Some(count) => write!(out, "{survival}/{birth}/{count}")?,
+        None => write!(out, "B{birth}/S{survival}")?,
+    }
+    let suffix =
+        SUFFIXES.into_iter().find(|&(_, neighbourhood)| neighbourhood == near.neighbourhood);
+    suffix.map_or(Ok(()), |(letter, _)| out.write_char(letter))
+}
+
+/// Letters are alphabetical, and follow a minus only if that is shorter.
+fn side(near: &Near, centre: usize) -> String {
+    let mut text = String::new();
+    for count in 0..=near.neighbourhood.size() {
+        let (included, excluded): (Vec<_>, Vec<_>) = classes(count, near.neighbourhood)
+            .into_iter()
+            .partition(|(_, square)| near.table.next(square | centre));
+        if included.is_empty() {
+            continue;
+        }
+        text.push(char::from(b'0' + count));
+        let is_negated = excluded.is_empty() || excluded.len() + 1 < included.len();
+        text.extend((is_negated && !excluded.is_empty()).then_some('-'));
+        let listed = if is_negated { excluded } else { included };
+        text.extend(listed.into_iter().filter_map(|((_, letter), _)| letter));
+    }
+    text
+}

@@ -1,0 +1,96 @@
+//! A rule together with its board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Grid, Neighbourhood, Rule, States, Totalistic, grid_notation};
+use crate::text::Message;
+
+/// A rule on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rule: Rule,
+    /// `None` is the infinite plane.
+    pub grid: Option<Grid>,
+}
+
+/// A whole rule string: the rule, and the board if it names one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleSpec {
+    pub rule: Rule,
+    pub grid: Option<Grid>,
+}
+
+impl Setup {
+    /// The board stays unless `spec` names one.
+    #[must_use]
+    pub fn under(self, spec: RuleSpec) -> Self {
+        Self { rule: spec.rule, grid: spec.grid.or(self.grid) }
+    }
+
+    /// Says why, if the rule cannot run on the board.
+    pub fn check(self) -> Result<Self, Message> {
+        let is_flat = self.grid.is_none_or(Grid::is_flat);
+        if is_flat || self.rule.near().is_some() {
+            Ok(self)
+        } else {
+            Err("grid-not-for-larger".into())
+        }
+    }
+
+    /// The board and the counts of even and odd generations, if this is a two-state birth/survival
+    /// rule on an ordinary torus or between walls.
+    pub fn as_plain(&self) -> Option<(Grid, [Totalistic; 2])> {
+        let grid =
+            self.grid.filter(|grid| grid.is_ordinary() && self.rule.states() == States::Two)?;
+        let table = self.rule.near()?.table;
+        let counts = |generation| table.at_generation(generation).counts(Neighbourhood::Moore);
+        Some((grid, [counts(0)?, counts(1)?]))
+    }
+
+    /// Whether both tiles and HashLife can run it.
+    pub fn has_engine_choice(&self) -> bool {
+        self.grid.is_none() && self.rule.near().is_some()
+    }
+
+    /// Whether the board is too large to fill or to show whole.
+    pub fn is_vast(&self) -> bool {
+        self.grid.is_none_or(Grid::is_vast)
+    }
+}
+
+impl RuleSpec {
+    /// This spec under the user's choice, which keeps the board unless it names its own.
+    pub fn overridden_by(self, choice: Option<Self>) -> Result<Self, Message> {
+        choice.map_or(Ok(self), |choice| Ok(Setup::from(self).under(choice).check()?.into()))
+    }
+}
+
+impl From<Setup> for RuleSpec {
+    fn from(setup: Setup) -> Self {
+        Self { rule: setup.rule, grid: setup.grid }
+    }
+}
+
+/// What names no board gets the infinite plane.
+impl From<RuleSpec> for Setup {
+    fn from(spec: RuleSpec) -> Self {
+        Self { rule: spec.rule, grid: spec.grid }
+    }
+}
+
+impl fmt::Display for RuleSpec {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rule.fmt(formatter)?;
+        self.grid.map_or(Ok(()), |grid| write!(formatter, ":{grid}"))
+    }
+}
+
+impl FromStr for RuleSpec {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self, Message> {
+        let (rule, grid) = text.split_once(':').unwrap_or((text, ""));
+        Ok(Setup { rule: rule.parse()?, grid: grid_notation::parse(grid.trim())? }.check()?.into())
+    }
+}

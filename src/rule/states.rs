@@ -1,0 +1,76 @@
+/// A cell's state: 0 is empty, and 1 alive.
+pub type State = u8;
+
+/// What a cell can be, besides empty and alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum States {
+    Two,
+    /// A cell that fails to survive fades through the states from 2 to `last`, and blocks births.
+    Generations {
+        last: State,
+    },
+    /// Odd states are alive: 1, 3 if marked, and 5 if it was there at the start. 2 was alive once,
+    /// 4 is marked and dead, and 6 is a wall, beside which nothing survives.
+    History,
+}
+
+impl States {
+    pub const WALL: State = 6;
+
+    /// Counting the empty one. Fewer than two mean two.
+    pub(super) fn of_count(count: u32) -> Option<Self> {
+        if count <= 2 {
+            return Some(Self::Two);
+        }
+        State::try_from(count - 1).ok().map(|last| Self::Generations { last })
+    }
+
+    pub fn last(self) -> State {
+        match self {
+            Self::Two => 1,
+            Self::Generations { last } => last,
+            Self::History => Self::WALL,
+        }
+    }
+
+    pub fn count(self) -> u32 {
+        u32::from(self.last()) + 1
+    }
+
+    /// The bits that a state takes.
+    pub fn depth(self) -> usize {
+        self.last().ilog2() as usize + 1
+    }
+
+    /// Whether it counts as a neighbour.
+    #[inline]
+    pub fn is_alive(self, state: State) -> bool {
+        if self == Self::History { state % 2 == 1 } else { state == 1 }
+    }
+
+    /// The next state, given whether the law wants the cell alive.
+    #[inline]
+    pub fn next(self, state: State, lives: bool) -> State {
+        match (self, state, lives) {
+            (Self::History, Self::WALL, _) | (Self::History, 1 | 3 | 5, true) => state,
+            (Self::History, 4, true) => 3,
+            (Self::History, 1 | 2, false) => 2,
+            (Self::History, 3..=5, false) => 4,
+            (Self::Generations { last }, 2.., _) => {
+                if state < last {
+                    state + 1
+                } else {
+                    0
+                }
+            }
+            (Self::Generations { .. }, 1, false) => 2,
+            _ => lives.into(),
+        }
+    }
+
+    /// What a cell becomes when the rule changes to one with `other` states. Live cells stay alive.
+    pub fn converted(self, state: State, other: Self) -> State {
+        let is_same_kind = std::mem::discriminant(&self) == std::mem::discriminant(&other);
+        if is_same_kind && state <= other.last() { state } else { self.is_alive(state).into() }
+    }
+}

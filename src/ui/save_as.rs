@@ -1,0 +1,109 @@
+//! The dialog that asks for a file's name and format.
+
+use egui::Ui;
+
+use super::context::Context;
+use super::dialog::close_button;
+use super::field::{Field, show_problem};
+use super::mirror::from_end;
+use super::style::Role;
+use crate::format::{Encoding, Format};
+use crate::session::{File, Place, Session};
+use crate::text::Message;
+
+const FORMATS: [(Format, &str, &str); 4] = [
+    (Format::Rle, "format-rle", "format-rle-about"),
+    (Format::Macrocell, "format-macrocell", "format-macrocell-about"),
+    (Format::Plaintext, "format-plaintext", "format-plaintext-about"),
+    (Format::Life106, "format-life", "format-life-about"),
+];
+
+#[derive(Default)]
+pub struct SaveAs {
+    name: Field,
+    encoding: Encoding,
+}
+
+/// Without an extension that names a format, and without what some system forbids in a file's name.
+fn stem(name: &str) -> String {
+    let extension =
+        Encoding::for_name(name).map_or(0, |encoding| 1 + usize::from(encoding.is_gzipped));
+    let stem = name.rsplitn(extension + 1, '.').last().unwrap_or(name);
+    let stem: String = stem
+        .replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-")
+        .chars()
+        .take(100)
+        .collect();
+    stem.trim_matches([' ', '.']).to_owned()
+}
+
+impl SaveAs {
+    /// With the name and format that the board had, if they still suit it.
+    pub fn suggest(cx: &Context) -> Self {
+        let origin = cx.session.board().history().origin();
+        let file = origin.file.as_ref().map(|file| &file.name);
+        let name = file
+            .or(origin.about.name.as_ref())
+            .map(|name| stem(name))
+            .filter(|name| !name.is_empty());
+        let macrocell = Encoding { format: Format::Macrocell, is_gzipped: false };
+        let mut encodings =
+            file.and_then(|name| Encoding::for_name(name)).into_iter().chain([Encoding::default()]);
+        Self {
+            name: Field::holding(name.unwrap_or_else(|| cx.words("save-default-name"))),
+            encoding: encodings
+                .find(|&encoding| cx.session.check_encoding(encoding).is_ok())
+                .unwrap_or(macrocell),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, is_new: bool) {
+        ui.horizontal(|ui| {
+            cx.label(ui, "save-title", Role::Title);
+            close_button(ui, cx);
+        });
+        cx.label(ui, "save-name", Role::Note);
+        let (session, encoding) = (cx.session, self.encoding);
+        let parse = |text: &str| file_name(session, text, encoding);
+        let typed = self.name.show_for_a_button(ui, cx, "save-name", ui.available_width(), parse);
+        if is_new && !cx.session.is_for_fingers() {
+            typed.response.request_focus();
+        }
+        cx.label(ui, "save-format", Role::Note);
+        let chosen = ui.horizontal(|ui| cx.one_of(ui, &FORMATS, encoding.format)).inner;
+        self.encoding.format = chosen.unwrap_or(encoding.format);
+        let problem = session.check_encoding(self.encoding).err();
+        for (_, _, about) in
+            FORMATS.iter().filter(|(format, ..)| *format == encoding.format && problem.is_none())
+        {
+            cx.label(ui, *about, Role::Note);
+        }
+        show_problem(ui, cx, problem.as_ref().or(self.name.problem()));
+        let is_clicked = ui.horizontal(|ui| {
+            self.encoding.is_gzipped ^=
+                cx.check_box(ui, "save-gzip", encoding.is_gzipped).clicked();
+            from_end(ui, |ui| {
+                ui.add_enabled_ui(problem.is_none(), |ui| cx.choice(ui, "save", false, 110.0))
+                    .inner
+                    .clicked()
+            })
+        });
+        if let Some(name) =
+            typed.value.or_else(|| is_clicked.inner.then(|| self.name.submit(parse)).flatten())
+        {
+            cx.send(File::Save(Place { name, path: None }));
+            ui.close();
+        }
+    }
+}
+
+/// An extension that is typed wins over the format that is chosen.
+fn file_name(session: &Session, text: &str, chosen: Encoding) -> Result<String, Message> {
+    let (stem, encoding) = (stem(text), Encoding::for_name(text).unwrap_or(chosen));
+    session.check_encoding(encoding)?;
+    if stem.is_empty() {
+        Err("save-needs-name".into())
+    } else {
+        Ok(format!("{stem}.{}", encoding.extension()))
+    }
+}

@@ -1,0 +1,66 @@
+//! A libFuzzer target for the parser that `PARSER` names. `run` beside this file builds and starts it.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use vivarium::format::{self, Encoding, Link};
+use vivarium::pattern::Rect;
+use vivarium::rule::RuleSpec;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER"));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
+    "rule" => rule(&String::from_utf8_lossy(bytes)),
+    "link" => link(bytes),
+    "any" => file("", bytes),
+    "rle" => file("x=3,y=3", bytes),
+    "macrocell" => file("[M2]\n", bytes),
+    "mcell" => file("#MCell\n", bytes),
+    "life" => file("#Life 1.05\n", bytes),
+    "picture" => file(".O\n", bytes),
+    "apgcode" => file("xp2_", bytes),
+    other => panic!("no parser is called {other}"),
+});
+
+/// A rule's canonical name gives the same rule.
+fn rule(text: &str) {
+    if let Ok(spec) = text.parse::<RuleSpec>() {
+        assert_eq!(spec.to_string().parse(), Ok(spec));
+    }
+}
+
+fn link(bytes: &[u8]) {
+    let _ = Link::parse(&String::from_utf8_lossy(bytes));
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0);
+    let _ = Link::parse(&format!("v1.{}", URL_SAFE_NO_PAD.encode(packed)));
+}
+
+/// What is read lies on the plane, has only its rule's states, and survives each format that takes it.
+fn file(opening: &str, bytes: &[u8]) {
+    let Ok(document) = format::read(&[opening.as_bytes(), bytes].concat()[..], None) else {
+        return;
+    };
+    let (pattern, bounds) = (&document.pattern, document.pattern.bounds());
+    assert!(bounds.is_none_or(|bounds| Rect::PLANE.encloses(bounds)));
+    if pattern.population() > 2000 {
+        return;
+    }
+    assert!(pattern.runs().all(|(.., state)| state <= document.spec.rule.states().last()));
+    let is_small = bounds.is_none_or(|bounds| bounds.width.max(bounds.height) < 100);
+    for name in ["a.rle", "a.mc", "a.lif"].into_iter().chain(is_small.then_some("a.cells")) {
+        let (encoding, mut written) = (Encoding::for_name(name).unwrap(), Vec::new());
+        if encoding.check(&document).is_ok() {
+            encoding.write(&document, &mut written).unwrap();
+            let again =
+                format::read(&written[..], None).unwrap_or_else(|error| panic!("{name}: {error}"));
+            assert_eq!(
+                (again.spec, again.pattern.population()),
+                (document.spec, pattern.population()),
+                "{name}"
+            );
+            assert!(name == "a.cells" || again.pattern == *pattern, "{name}");
+        }
+    }
+}
