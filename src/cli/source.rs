@@ -49,7 +49,7 @@ impl Source {
                     Pattern::clone(&entry.cells)
                 };
                 let about = About { name: Some(entry.name().to_string()), ..About::default() };
-                Document { pattern, spec, about, generation: 0 }
+                Document { pattern, spec, about, ..Document::default() }
             }
         })
     }

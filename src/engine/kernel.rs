@@ -3,6 +3,7 @@
 //! All that a kernel calls is `#[inline(always)]`: only code inlined into `Simd::vectorize` is
 //! compiled for the wider instruction set.
 
+#[cfg(target_arch = "x86_64")]
 use fearless_simd::{Level, Simd};
 
 /// An instruction set, chosen at run time so that one binary suits every processor.

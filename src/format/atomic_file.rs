@@ -40,6 +40,10 @@ impl AtomicFile {
         if existing.as_ref().is_some_and(fs::Metadata::is_dir) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
+        // A rename would not ask.
+        if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         let folder = self.path.parent().unwrap_or(Path::new(""));
         let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         if let Some(existing) = existing {

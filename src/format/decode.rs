@@ -94,13 +94,13 @@ async fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, pace: &mut Pace) -> Strin
 
 /// Only the bytes that are not UTF-8 are Latin-1, since a file may have been edited in both.
 async fn partly_latin1(bytes: &[u8], pace: &mut Pace) -> Result<String, Message> {
+    if bytes.len() + bytes.iter().filter(|byte| !byte.is_ascii()).count() > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().copied().map(char::from));
-        if text.len() > MAX_FILE_BYTES {
-            return Err(too_large());
-        }
         pace.advance(chunk.valid().len() + chunk.invalid().len()).await;
     }
     Ok(text)

@@ -7,7 +7,7 @@ use flate2::write::GzEncoder;
 
 use super::macrocell_reader::MAX_NODES;
 use super::plain_writer::{write_life_106, write_plaintext};
-use super::{Document, MAX_FILE_BYTES, write_macrocell, write_rle};
+use super::{Document, MAX_CELL_BYTES, MAX_FILE_BYTES, write_macrocell, write_rle};
 use crate::pattern::Rect;
 use crate::rule::RuleSpec;
 use crate::text::Message;
@@ -125,7 +125,11 @@ impl Encoding {
         let Tally { bytes, lines, .. } =
             out.into_inner().map_err(io::IntoInnerError::into_error)?;
         Ok(bytes <= MAX_FILE_BYTES as u64
-            && (self.format != Format::Macrocell || lines <= MAX_NODES as u64))
+            && match self.format {
+                Format::Macrocell => lines <= MAX_NODES as u64,
+                Format::Rle => document.pattern.bytes_as_rows() <= MAX_CELL_BYTES as u64,
+                Format::Plaintext | Format::Life106 => true,
+            })
     }
 }
 

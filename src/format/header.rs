@@ -18,6 +18,9 @@ pub struct Header<'a> {
     pub position: Option<Point>,
     pub generation: u64,
     pub about: About,
+    /// A rule that a comment names, which counts if the file gives none.
+    pub hinted_rule: Option<RuleSpec>,
+    pub has_more: bool,
 }
 
 /// The rule that a pattern is to run under, and the states that its file is written in.
@@ -27,8 +30,17 @@ pub struct Rules {
     pub written: States,
 }
 
-pub fn is_size_line(line: &str) -> bool {
-    strip_field(line, "x").is_some_and(|rest| !split_number(rest).0.is_empty())
+/// Where a header starts. Later in a line than its start, it must have both its sizes.
+pub fn find_size(line: &str) -> Option<usize> {
+    let after_number = |text, name| {
+        Some(split_number(strip_field(text, name)?)).filter(|(digits, _)| !digits.is_empty())
+    };
+    let starts = line[..line.floor_char_boundary(500)].match_indices(['x', 'X']).map(|(at, _)| at);
+    starts.filter(|&at| !line[..at].ends_with(char::is_alphanumeric)).find(|&at| {
+        after_number(&line[at..], "x").is_some_and(|(_, rest)| {
+            at == 0 || strip_word(rest, ",").is_some_and(|rest| after_number(rest, "y").is_some())
+        })
+    })
 }
 
 impl<'a> Header<'a> {
@@ -81,6 +93,7 @@ impl<'a> Header<'a> {
         if self.about.comments.len() == MAX_COMMENT_LINES {
             return Err(Message::new("file-too-many-comments").with("limit", MAX_COMMENT_LINES));
         }
+        self.hinted_rule = self.hinted_rule.or_else(|| hinted_rule(text));
         self.about.comments.push(text.to_owned());
         Ok(())
     }
@@ -122,8 +135,17 @@ impl<'a> Header<'a> {
                 Err(bad_header())
             };
         };
-        let has_cells = |(_, cells): &(_, &str)| cells.contains(['$', '!']);
-        let (rule, cells) = rule.split_once(is_blank).filter(has_cells).unwrap_or((rule, ""));
+        let is_cells = |text: &str| {
+            text.contains(['$', '!'])
+                || text.trim_start_matches(|c| "bo 0123456789".contains(c)).is_empty()
+        };
+        let blanks = rule[..rule.floor_char_boundary(1000)].match_indices(is_blank).take(20);
+        let splits = blanks.map(|(at, _)| rule.split_at(at)).filter(|(_, cells)| is_cells(cells));
+        let is_whole = |(rule, cells): &(&str, &str)| {
+            rule.parse::<RuleSpec>().is_ok()
+                && !cells.trim_start().starts_with(['/', 'S', 's', ':'])
+        };
+        let (rule, cells) = splits.into_iter().find(is_whole).unwrap_or((rule, ""));
         self.rule = Some((number, rule.trim_end_matches(',')));
         Ok(cells)
     }
@@ -137,6 +159,7 @@ impl<'a> Header<'a> {
                 let board = text.split_once(':').map_or("", |(_, board)| board);
                 format!("Life:{board}").parse().map_err(|cause| at_line(number, cause))?
             }
+            (None, _) => self.hinted_rule.unwrap_or_default(),
             _ => RuleSpec::default(),
         };
         let spec = written.overridden_by(chosen)?;
@@ -148,7 +171,13 @@ impl<'a> Header<'a> {
         if written != spec.rule.states() {
             pattern = pattern.converted(|state| written.converted(state, spec.rule.states()));
         }
-        Document { pattern, spec, generation: self.generation, about: self.about }
+        Document {
+            pattern,
+            spec,
+            generation: self.generation,
+            about: self.about,
+            has_more: self.has_more,
+        }
     }
 
     /// Moves cells that were read from the origin on to their place, by Golly's conventions.
@@ -176,9 +205,22 @@ impl<'a> Header<'a> {
     }
 }
 
-fn split_tag(line: &str) -> (&str, &str) {
-    let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
+/// The tag of a line that started with `#`, and its text. Old files put no blank between the two.
+pub fn split_tag(line: &str) -> (&str, &str) {
+    let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let (tag, text) = match line.split_at_checked(1) {
+        Some((tag @ ("P" | "p" | "G" | "g"), text)) if is_number(text) => (tag, text),
+        Some((tag @ ("R" | "r"), text)) if is_number(text) || text.parse::<RuleSpec>().is_ok() => {
+            (tag, text)
+        }
+        _ => line.split_once(is_blank).unwrap_or((line, "")),
+    };
     (tag, text.trim_start_matches(is_blank))
+}
+
+/// The rule in a comment that says nothing else.
+pub fn hinted_rule(comment: &str) -> Option<RuleSpec> {
+    strip_word(comment, "Rule:")?.parse().ok()
 }
 
 fn position(text: &str) -> Option<(Point, &str)> {

@@ -1,7 +1,7 @@
 //! Golly's macrocell format: a quadtree, one node a line, children first. It is never expanded.
 
 use super::decode::{Text, is_blank};
-use super::header::Header;
+use super::header::{Header, split_tag};
 use super::reading::Pace;
 use super::{Document, at_line};
 use crate::pattern::tree::{Forest, LEAF_LEVEL, Leaf, Node, TWIG_LEVEL};
@@ -36,7 +36,11 @@ pub async fn read(
     let mut nodes = Nodes::new(rules.written);
     pace.begin_stage(text.len(), 1.0);
     for (number, line) in text.lines().skip(1) {
-        if !line.is_empty() && !line.starts_with('#') {
+        // Prose may follow. If nodes do too, the file shows as cut off.
+        if line.starts_with(char::is_alphabetic) && nodes.lines.len() > 1 {
+            header.has_more = true;
+            break;
+        } else if !line.is_empty() && !line.starts_with('#') {
             nodes.read_line(line).map_err(|cause| at_line(number, cause))?;
         }
         pace.advance(line.len() + 1).await;
@@ -45,8 +49,7 @@ pub async fn read(
 }
 
 fn read_comment<'a>(header: &mut Header<'a>, number: usize, line: &'a str) -> Result<(), Message> {
-    let (tag, text) = line.split_once(is_blank).unwrap_or((line, ""));
-    match (tag, text.trim_start_matches(is_blank)) {
+    match split_tag(line) {
         ("R", rule) => header.rule = Some((number, rule)),
         ("G" | "g", digits) => {
             let generation = digits.parse().ok().filter(|&count| count <= GENERATION_LIMIT);

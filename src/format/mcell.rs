@@ -1,7 +1,7 @@
 //! The files of Mirek Wójtowicz's MCell: a keyword on each line, and [`Runs`] after `#L`.
 
 use super::decode::{Text, is_blank};
-use super::header::Header;
+use super::header::{Header, split_tag};
 use super::reading::Pace;
 use super::runs::{Dialect, Runs};
 use super::{Document, at_line};
@@ -15,7 +15,9 @@ const GAMES: [&str; 3] = ["life", "generations", "larger than life"];
 /// The keyword in capitals, and what follows it.
 fn split(line: &str) -> Option<(String, &str)> {
     let line = line.strip_prefix('#')?;
-    let (keyword, value) = line.split_once(is_blank).unwrap_or((line, ""));
+    // No other keyword starts like the cells', which may follow it without a blank.
+    let (keyword, value) =
+        line.strip_prefix('L').map_or_else(|| split_tag(line), |cells| ("L", cells));
     Some((
         keyword.get(..keyword.len().min(16))?.to_ascii_uppercase(),
         value.trim_start_matches(is_blank),
@@ -36,6 +38,10 @@ pub async fn read(
                     && !GAMES.iter().any(|known| known.eq_ignore_ascii_case(game)) =>
             {
                 return Err(in_line(Message::new("mcell-unknown-game").with("name", game)));
+            }
+            // Without its rule, it would run as Life.
+            Some(("GAME", game)) if !game.eq_ignore_ascii_case("life") => {
+                header.rule = header.rule.or(Some((number, "")))
             }
             Some(("RULE" | "GOLLY", rule)) => header.rule = Some((number, rule)),
             Some(("BOARD", text)) => {
@@ -63,7 +69,7 @@ pub async fn read(
                 has_cells = true;
             }
             // A line that was wrapped on its way here.
-            None if has_cells && !line.is_empty() && !line.contains(is_blank) => {
+            None if has_cells && (line.contains('$') || !line.contains(is_blank)) => {
                 runs.read_line(number, line, pace).await?
             }
             _ => pace.advance(1).await,

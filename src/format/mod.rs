@@ -44,6 +44,8 @@ pub struct Document {
     pub spec: RuleSpec,
     pub generation: u64,
     pub about: About,
+    /// Its file has prose or other patterns too, which saving over it would lose.
+    pub has_more: bool,
 }
 
 /// The words that come with a pattern.

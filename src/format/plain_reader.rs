@@ -2,7 +2,7 @@
 //! pictures, and Life 1.06's pairs of coordinates.
 
 use super::decode::{Lines, Text, is_blank};
-use super::header::Header;
+use super::header::{Header, split_tag, strip_word};
 use super::reading::Pace;
 use super::{Document, MAX_CELL_BYTES, at_line, too_many_cells};
 use crate::pattern::{Pattern, PatternBuilder, Planes, Point, Rect};
@@ -28,9 +28,9 @@ pub fn is_surely_a_row(line: &str) -> bool {
 
 /// Not a row with a slip in it.
 fn is_prose(line: &str) -> bool {
-    let start = || line.chars().filter(|&character| !is_blank(character)).take(1000);
-    !line.starts_with('.')
-        && 2 * start().filter(|&character| is_cell(character)).count() < start().count()
+    let is_cell_elsewhere =
+        |character| is_cell(character) || is_blank(character) || "Xx@01".contains(character);
+    !line.starts_with('.') && !line.chars().take(1000).all(is_cell_elsewhere)
 }
 
 pub fn pair(line: &str) -> Option<Point> {
@@ -102,6 +102,14 @@ fn stray(character: char) -> Message {
     Message::new("picture-bad-character").with("character", character)
 }
 
+/// Whether a picture has no dots, and whether its live cells are letters.
+fn style_of(text: Text<'_>) -> (bool, bool) {
+    let mut rows =
+        text.lines().map(|(_, line)| line).filter(|line| !line.starts_with(['!', '#'])).take(1000);
+    let has_no_dots = !rows.clone().any(|line| is_row(line) && line.contains('.'));
+    (has_no_dots, rows.find(|line| is_surely_a_row(line)).is_some_and(|row| !row.contains('*')))
+}
+
 /// Empty lines are dead rows. Prose may stand above and below.
 pub async fn read_picture(
     text: Text<'_>,
@@ -109,28 +117,42 @@ pub async fn read_picture(
     pace: &mut Pace,
 ) -> Result<Document, Message> {
     let (mut header, mut cells, mut rows) = (Header::default(), Scatter::default(), 0);
-    let mut content =
-        text.lines().map(|(_, line)| line).filter(|line| !line.starts_with(['!', '#'])).take(1000);
-    let has_no_dots = !content.any(|line| is_row(line) && line.contains('.'));
+    let (has_no_dots, is_drawn_in_os) = style_of(text);
+    let is_underline =
+        |line: &str| is_drawn_in_os && line.contains('*') && line.trim_matches('*').is_empty();
+    let mut is_after_a_slip = None;
     for (number, row) in Lines(text) {
         let (line, in_line) = (row.trim_matches(is_blank), |cause| at_line(number, cause));
         if let Some(comment) = line.strip_prefix('!') {
-            if !header.read_rule_label(number, comment) {
+            if rows > 0 && strip_word(comment, "Name:").is_some() {
+                header.has_more = true;
+                break;
+            } else if !header.read_rule_label(number, comment) {
                 header.read_labelled(comment).map_err(in_line)?;
             }
         } else if let Some(comment) = line.strip_prefix('#') {
             header.read_comment(number, comment).map_err(in_line)?;
-        } else if !is_prose(line) && (rows > 0 || !line.is_empty()) {
+        } else if line.is_empty() && rows == 0 {
+            is_after_a_slip = None;
+        } else if !is_prose(line) && !(rows == 0 && header.has_more && is_underline(line)) {
+            is_after_a_slip.take().map_or(Ok(()), Err)?;
             let row = row.trim_start_matches('\u{feff}');
             cells.push_row(Point::new(0, rows), row, has_no_dots, pace).await.map_err(in_line)?;
             rows += 1;
-        } else if !cells.0.is_empty() {
-            // Prose ends the picture, unless more rows come straight after it.
-            let next = text.lines().find(|&(at, _)| at > number);
-            if next.is_some_and(|(_, next)| !next.is_empty() && is_row(next)) {
-                return Err(in_line(stray(line.chars().find(|&c| !is_cell(c)).unwrap_or(' '))));
+        } else {
+            let slip = in_line(stray(line.chars().find(|&c| !is_cell(c)).unwrap_or(' ')));
+            // A word with dots that touches the picture is more likely one of its rows.
+            let is_like_a_row = line.contains('.') && !line.contains(is_blank);
+            (header.has_more, is_after_a_slip) = (true, is_like_a_row.then(|| slip.clone()));
+            if !cells.0.is_empty() {
+                // Prose ends the picture, unless more rows come straight after it.
+                let neighbours = text.lines().skip_while(|&(at, _)| at + 1 < number).take(3);
+                let touches = neighbours.filter(|(_, line)| !line.is_empty() && is_row(line));
+                if touches.map(|(at, _)| at).any(|at| at > number || is_like_a_row) {
+                    return Err(slip);
+                }
+                break;
             }
-            break;
         }
         pace.advance(1).await;
     }
@@ -151,8 +173,7 @@ pub async fn read_life(
         let in_line = |cause| at_line(number, cause);
         let bad_line = || in_line(Message::new("life-bad-line"));
         if let Some(comment) = line.strip_prefix('#') {
-            let (tag, rest) = comment.split_once(is_blank).unwrap_or((comment, ""));
-            match (tag, rest.trim_start_matches(is_blank)) {
+            match split_tag(comment) {
                 ("P" | "p", "") => cursor = Point::ORIGIN,
                 ("P" | "p", place) => {
                     cursor = pair(place)
@@ -162,12 +183,16 @@ pub async fn read_life(
                 ("R" | "r", rule) => header.rule = Some((number, rule)),
                 ("N" | "n", "") => header.rule = None,
                 ("D" | "d", text) => header.read_labelled(text).map_err(in_line)?,
-                _ if tag.eq_ignore_ascii_case("life") => {}
+                (tag, _) if tag.eq_ignore_ascii_case("life") && number > text.first_line => {
+                    header.has_more = true;
+                    break;
+                }
+                (tag, _) if tag.eq_ignore_ascii_case("life") => {}
                 _ => header.read_comment(number, comment).map_err(in_line)?,
             }
         } else if let Some(cell) = pair(line) {
             cells.push(cell).map_err(in_line)?;
-        } else if line.starts_with(is_cell) && !is_prose(line) {
+        } else if line.starts_with(['.', '*']) || (!line.is_empty() && is_row(line)) {
             cells.push_row(cursor, line, false, pace).await.map_err(in_line)?;
             cursor.y += 1;
             continue;
@@ -178,6 +203,7 @@ pub async fn read_life(
                 is_row(next) || pair(next).is_some() || next.starts_with('#')
             });
             if is_a_sentence && !goes_on && !line.contains(['$', '=']) {
+                header.has_more = true;
                 break;
             }
             return Err(bad_line());

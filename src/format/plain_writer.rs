@@ -3,7 +3,13 @@
 use std::io::{self, Read, Write};
 
 use super::Document;
+use super::header::hinted_rule;
 use crate::pattern::Rect;
+
+/// Otherwise a comment would be taken for it.
+fn needs_its_rule(document: &Document) -> bool {
+    document.about.comments.iter().any(|comment| hinted_rule(comment).is_some())
+}
 
 pub fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<()> {
     if document.about == Default::default() {
@@ -11,6 +17,9 @@ pub fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<(
         writeln!(out, "!Name:")?;
     }
     document.about.write(["!Name: ", "!Author: ", "! "], &mut out)?;
+    if needs_its_rule(document) {
+        writeln!(out, "!Rule: B3/S23")?;
+    }
     let bounds = document.pattern.bounds().unwrap_or(Rect::centred(1, 1));
     let mut repeat = |byte: u8, count: i64| {
         io::copy(&mut io::repeat(byte).take(count as u64), &mut out).map(drop)
@@ -31,6 +40,9 @@ pub fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<(
 pub fn write_life_106(document: &Document, mut out: impl Write) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
     document.about.write(["#D Name: ", "#D Author: ", "#D "], &mut out)?;
+    if needs_its_rule(document) {
+        writeln!(out, "#R 23/3")?;
+    }
     document.pattern.cells().try_for_each(|cell| writeln!(out, "{} {}", cell.x, cell.y))?;
     out.flush()
 }

@@ -102,14 +102,15 @@ impl Pace {
 
 async fn parse(bytes: Vec<u8>, chosen: Option<RuleSpec>, mut pace: Pace) -> Outcome {
     let text = decode::text(bytes, &mut pace).await?;
-    let (kind, text) = sniff(&text)?;
+    let (length, (kind, text)) = (text.len(), sniff(&text)?);
     pace.begin_stage(text.len(), if kind == Kind::Macrocell { 0.3 } else { 1.0 });
-    match kind {
+    let document = match kind {
         Kind::Rle => rle_reader::read(text, chosen, &mut pace).await,
         Kind::Macrocell => macrocell_reader::read(text, chosen, &mut pace).await,
         Kind::MCell => mcell::read(text, chosen, &mut pace).await,
         Kind::Life => plain_reader::read_life(text, chosen, &mut pace).await,
         Kind::Picture => plain_reader::read_picture(text, chosen, &mut pace).await,
         Kind::Apgcode => apgcode::read(text, chosen),
-    }
+    }?;
+    Ok(Document { has_more: document.has_more || text.len() < length, ..document })
 }

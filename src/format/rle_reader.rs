@@ -1,50 +1,88 @@
 //! RLE: comments, a header, and [`Runs`].
 
-use super::decode::Text;
-use super::header::{Header, is_size_line};
+use super::decode::{Text, is_blank};
+use super::header::{Header, split_tag, strip_word};
 use super::reading::Pace;
 use super::runs::{Dialect, Runs};
-use super::sniff::is_headerless_rle;
+use super::sniff::{Start, rle_start, unquoted_lines};
 use super::{Document, at_line};
-use crate::rule::{Rule, RuleSpec};
+use crate::rule::RuleSpec;
 use crate::text::Message;
+
+/// Old files have their notes after the cells.
+const MOST_LINES_KEPT_AFTER: usize = 1000;
 
 pub async fn read(
     text: Text<'_>,
     chosen: Option<RuleSpec>,
     pace: &mut Pace,
 ) -> Result<Document, Message> {
-    let (mut header, mut lines) = (Header::default(), text.lines());
-    let (has_header, mut first_cells) = (!is_headerless_rle(text), None);
-    for (number, line) in lines.by_ref() {
-        let in_line = |cause| at_line(number, cause);
-        if let Some(comment) = line.strip_prefix('#') {
-            read_comment(&mut header, number, comment).map_err(in_line)?;
-        } else if has_header && is_size_line(line) {
-            first_cells = Some((number, header.read_size_line(number, line).map_err(in_line)?));
-            break;
-        } else if !has_header && !line.is_empty() {
-            first_cells = Some((number, line));
-            break;
+    let Start { number: start, from, is_header } =
+        rle_start(text).ok_or(Message::new("file-no-pattern"))?;
+    let mut header = Header::default();
+    let mut lines = unquoted_lines(text).peekable();
+    while let Some((number, line)) = lines.next_if(|&(number, _)| number <= start) {
+        match line.strip_prefix('#') {
+            Some(comment) => read_comment(&mut header, number, comment)?,
+            // Prose above the pattern, as in a forum post.
+            None => header.has_more |= !line.is_empty() && line != from,
         }
-        // Any other line is prose above the pattern, as in a forum post.
+        pace.advance(line.len() + 1).await;
+    }
+    let first_cells = if is_header {
+        header.read_size_line(start, from).map_err(|cause| at_line(start, cause))?
+    } else {
+        from
+    };
+    let is_not_cells = |&(_, line): &(_, &str)| {
+        line.is_empty() || line.starts_with('#') || rule_field(line).is_some()
+    };
+    while let Some((number, line)) =
+        lines.next_if(|line| first_cells.is_empty() && is_not_cells(line))
+    {
+        if let Some(comment) = line.strip_prefix('#') {
+            header.read_comment(number, comment).map_err(|cause| at_line(number, cause))?;
+        }
+        header.rule = rule_field(line).map(|rule| (number, rule)).or(header.rule);
         pace.advance(line.len() + 1).await;
     }
     let rules = header.rules(chosen)?;
 
-    let mut runs = Runs::new(Dialect::Rle, rules.written.last());
-    for (number, line) in first_cells.into_iter().chain(lines) {
+    let (mut runs, mut is_after_a_gap) = (Runs::new(Dialect::Rle, rules.written.last()), false);
+    runs.read_line(start, first_cells, pace).await?;
+    while let Some((number, line)) =
+        lines.next_if(|(_, line)| !(runs.has_ended || (is_after_a_gap && is_a_remark(line))))
+    {
         match line.strip_prefix('#') {
-            // One that opens another pattern is not this one's.
-            Some(comment) if runs.has_ended && !comment.starts_with("C ") => break,
             Some(comment) => header.read_remark(comment).map_err(|cause| at_line(number, cause))?,
-            None if runs.has_ended => break,
             None => runs.read_line(number, line, pace).await?,
         }
+        is_after_a_gap = line.is_empty();
         pace.advance(1).await;
     }
+    for (number, line) in
+        lines.by_ref().take(MOST_LINES_KEPT_AFTER).filter(|(_, line)| !line.is_empty())
+    {
+        let kept = match line.strip_prefix('#') {
+            Some(comment) => header.read_remark(comment),
+            None => header.read_note(line),
+        };
+        kept.map_err(|cause| at_line(number, cause))?;
+    }
+    header.has_more |= lines.next().is_some();
     let pattern = header.placed(runs.finish(header.size)?, rules.spec.grid)?;
     Ok(header.into_document(pattern, rules))
+}
+
+fn rule_field(line: &str) -> Option<&str> {
+    strip_word(strip_word(line, "rule")?, "=")
+}
+
+/// Without a `!` to end the cells, words such as "wow" would pass for more.
+fn is_a_remark(line: &str) -> bool {
+    let is_word =
+        |character: char| character.is_alphabetic() && !matches!(character, 'b' | 'o' | 'A'..='X');
+    !line.starts_with('#') && !line.contains('$') && line.contains(is_word)
 }
 
 fn read_comment<'a>(
@@ -52,10 +90,12 @@ fn read_comment<'a>(
     number: usize,
     comment: &'a str,
 ) -> Result<(), Message> {
-    // In RLE `#R` is usually a position, and Golly ignores it. A rule there is still meant.
-    match comment.strip_prefix("R ").map(str::trim).filter(|text| text.parse::<Rule>().is_ok()) {
-        Some(rule) => header.rule = Some((number, rule)),
-        None => header.read_comment(number, comment)?,
+    // In RLE `#R` is usually a position, and Golly ignores it. One word there is still meant as the rule.
+    match split_tag(comment) {
+        ("R", rule) if !rule.is_empty() && !rule.contains(is_blank) => {
+            header.rule = Some((number, rule))
+        }
+        _ => header.read_comment(number, comment).map_err(|cause| at_line(number, cause))?,
     }
     Ok(())
 }

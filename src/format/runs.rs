@@ -4,7 +4,7 @@
 use super::decode::is_blank;
 use super::reading::{Pace, SLICE_BYTES};
 use super::{MAX_CELL_BYTES, at_line, too_many_cells};
-use crate::pattern::{COORDINATE_LIMIT, Pattern, PatternBuilder, Point, State};
+use crate::pattern::{COORDINATE_LIMIT, Pattern, PatternBuilder, Planes, Point, State};
 use crate::text::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,15 +20,17 @@ pub struct Runs {
     dialect: Dialect,
     last_state: State,
     cells: PatternBuilder,
+    /// The 64 cells round the cursor, which are not in `cells` yet.
+    word: (Point, Planes),
     cursor: Point,
     count: Option<i64>,
     prefix: Option<char>,
     pub has_ended: bool,
     /// The first prefix that stood alone, and its line.
     marker: Option<(usize, char)>,
-    /// With two states, `B` and `O` may be in capitals, unless an `A` shows that they are states.
+    /// With two states, `B` and `O` may be in capitals, unless an `A` or a dot shows that they are states.
     capital: Option<char>,
-    has_an_a: bool,
+    has_states: bool,
 }
 
 fn stray(character: char) -> Message {
@@ -41,13 +43,14 @@ impl Runs {
             dialect,
             last_state,
             cells: PatternBuilder::default(),
+            word: Default::default(),
             cursor: Point::ORIGIN,
             count: None,
             prefix: None,
             has_ended: false,
             marker: None,
             capital: None,
-            has_an_a: false,
+            has_states: false,
         }
     }
 
@@ -68,7 +71,7 @@ impl Runs {
 
     fn read(&mut self, number: usize, text: &str) -> Result<(), Message> {
         let is_rle = self.dialect == Dialect::Rle;
-        for character in text.chars() {
+        for (index, character) in text.char_indices() {
             if let Some(prefix) = self.prefix.take_if(|_| !matches!(character, 'A'..='X')) {
                 if !is_rle {
                     return Err(stray(prefix));
@@ -79,7 +82,17 @@ impl Runs {
             match character {
                 '0'..='9' => self.push_digit(character as i64 - '0' as i64)?,
                 'a'..='j' if !is_rle => self.prefix = Some(character),
-                'b' | '.' => self.push_run(0)?,
+                'b' | '.' => {
+                    self.has_states |= character == '.';
+                    self.push_run(0)?;
+                }
+                '[' if text[index..]
+                    .get(..7)
+                    .is_some_and(|tag| tag.eq_ignore_ascii_case("[/code]")) =>
+                {
+                    self.has_ended = true;
+                    break;
+                }
                 'o' => self.push_run(1)?,
                 '$' => self.cursor = Point::new(0, advanced(self.cursor.y, self.take_count()?)?),
                 'A'..='X' => self.push_capital(character)?,
@@ -112,15 +125,16 @@ impl Runs {
             }
             _ => return Err(too_high(prefix.into_iter().chain([capital]).collect())),
         };
-        self.has_an_a |= capital == 'A';
-        match self.capital.filter(|_| self.has_an_a) {
+        self.has_states |= capital == 'A';
+        match self.capital.filter(|_| self.has_states) {
             Some(capital) => Err(too_high(capital.into())),
             None => self.push_run(state),
         }
     }
 
     /// The final `!` is optional, but without it the cells must not look like prose, or cut off.
-    pub fn finish(self, declared: Option<(u64, u64)>) -> Result<Pattern, Message> {
+    pub fn finish(mut self, declared: Option<(u64, u64)>) -> Result<Pattern, Message> {
+        self.cells.push_planes(self.word.0, self.word.1);
         let pattern = self.cells.finish();
         if self.has_ended {
             return Ok(pattern);
@@ -158,12 +172,28 @@ impl Runs {
     fn push_run(&mut self, state: State) -> Result<(), Message> {
         let length = self.take_count()?;
         let end = advanced(self.cursor.x, length)?;
-        if state > 0 {
+        let (start, bit) = (Point::new(self.cursor.x & !63, self.cursor.y), self.cursor.x & 63);
+        let is_short = length <= 64 - bit;
+        if state > 0 && (start != self.word.0 || !is_short) {
+            let (earlier, planes) = std::mem::replace(&mut self.word, (start, Planes::default()));
+            self.cells.push_planes(earlier, planes);
             let planes = u64::from(if state == 1 { 1 } else { 2 + state.ilog2() });
             if self.cells.heap_bytes() as u64 + length as u64 / 8 * planes > MAX_CELL_BYTES as u64 {
                 return Err(too_many_cells());
             }
-            self.cells.push_run(self.cursor, length as u64, state);
+        }
+        let cells = if is_short { u64::MAX >> (64 - length) << bit } else { 0 };
+        match state {
+            0 => {}
+            _ if !is_short => self.cells.push_run(self.cursor, length as u64, state),
+            1 => self.word.1.0[0] |= cells,
+            _ => self
+                .word
+                .1
+                .0
+                .iter_mut()
+                .zip(Planes::of(cells, state).0)
+                .for_each(|(plane, bits)| *plane |= bits),
         }
         self.cursor.x = end;
         Ok(())

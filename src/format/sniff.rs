@@ -1,7 +1,7 @@
 //! Telling a format by its content, and finding it in a forum post.
 
 use super::decode::{Lines, Text, is_blank};
-use super::header::{is_size_line, strip_word};
+use super::header::{find_size, strip_word};
 use super::{apgcode, plain_reader};
 use crate::text::Message;
 
@@ -23,7 +23,14 @@ pub enum Kind {
 /// The format, and the part of the text that is in it.
 pub fn sniff(text: &str) -> Result<(Kind, Text<'_>), Message> {
     let whole = Text { text, first_line: 1 };
-    let blocks = code_blocks(whole).take(MOST_CODE_BLOCKS);
+    // A scrap in a sentence, or what comes after a whole pattern, is not the pattern.
+    let whole_start = rle_start(whole).map(|start| start.number);
+    let is_first = |block: &Text| {
+        whole_start.is_none_or(|start| {
+            start >= block.first_line && start < block.first_line + window(*block).lines().count()
+        })
+    };
+    let blocks = code_blocks(whole).take(MOST_CODE_BLOCKS).filter(is_first);
     blocks.chain([whole]).find_map(kind_of).ok_or_else(|| {
         let mut lines = window(whole).lines().map(|(_, line)| line).filter(|line| !line.is_empty());
         match lines.next() {
@@ -69,18 +76,14 @@ fn code_blocks(whole: Text<'_>) -> impl Iterator<Item = Text<'_>> {
 
 fn kind_of(text: Text<'_>) -> Option<(Kind, Text<'_>)> {
     let lines = window(text).lines().map(|(_, line)| line).filter(|line| !line.is_empty());
-    let shape = Shape::of(lines.clone());
-    if shape == Shape::WholeRows {
-        return Some((Kind::Rle, text));
-    }
-    let mut rest = Lines(text);
-    while let (from_here, Some((_, line))) = (rest.0, rest.next()) {
+    let (start, mut rest) = (rle_start(text), Lines(text));
+    while let (from_here, Some((number, line))) = (rest.0, rest.next()) {
         let signs = [("[M2]", Kind::Macrocell), ("#MCell", Kind::MCell), ("#Life 1.0", Kind::Life)];
         if let Some((_, kind)) =
             signs.into_iter().find(|(sign, _)| strip_word(line, sign).is_some())
         {
             return Some((kind, from_here));
-        } else if is_size_line(line) {
+        } else if start.as_ref().is_some_and(|start| start.number == number) {
             return Some((Kind::Rle, text));
         } else if text.len() - rest.0.len() > WINDOW_BYTES {
             break;
@@ -89,9 +92,7 @@ fn kind_of(text: Text<'_>) -> Option<(Kind, Text<'_>)> {
     let mut content = lines.clone().filter(|line| !line.starts_with(['#', '!']));
     let has_blocks = lines.clone().any(|line| strip_word(line, "#P ").is_some());
     let first = content.clone().next()?;
-    let kind = if shape == Shape::Cells {
-        Kind::Rle
-    } else if apgcode::is_code(first) {
+    let kind = if apgcode::is_code(first) {
         Kind::Apgcode
     } else if plain_reader::pair(first).is_some() || (has_blocks && plain_reader::is_row(first)) {
         Kind::Life
@@ -103,9 +104,57 @@ fn kind_of(text: Text<'_>) -> Option<(Kind, Text<'_>)> {
     Some((kind, text))
 }
 
-pub fn is_headerless_rle(text: Text<'_>) -> bool {
-    let mut lines = window(text).lines().map(|(_, line)| line);
-    Shape::of(lines.clone()) == Shape::WholeRows || !lines.any(is_size_line)
+/// The line with RLE's header, or else with its first cells.
+pub struct Start<'a> {
+    pub number: usize,
+    /// The line from there on.
+    pub from: &'a str,
+    pub is_header: bool,
+}
+
+pub fn rle_start(text: Text<'_>) -> Option<Start<'_>> {
+    let lines = unquoted_lines(window(text));
+    // The window may have cut the line short.
+    let start = |number: usize, skipped: usize, is_header| {
+        let (_, line) = text.lines().nth(number - text.first_line)?;
+        Some(Start { number, from: &unquoted(line)[skipped..], is_header })
+    };
+    let header_among = |is_comment: bool| {
+        let mut lines =
+            lines.clone().filter(|(_, line)| line.starts_with(['#', '!']) == is_comment);
+        lines.find_map(|(number, line)| Some((number, find_size(line)?)))
+    };
+    let content = lines.clone().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let cells = content.clone().skip_while(|(_, line)| Shape::is_prose(line));
+    let (first, shape) =
+        (cells.clone().next().map(|(number, _)| number), Shape::of(cells.map(|(_, line)| line)));
+    let is_under_prose = first != content.clone().next().map(|(number, _)| number);
+    let bare =
+        first.filter(|_| shape == Shape::WholeRows || (shape == Shape::Cells && !is_under_prose));
+    match (header_among(false), bare) {
+        (Some((header, _)), Some(bare)) if shape == Shape::WholeRows && bare < header => {
+            start(bare, 0, false)
+        }
+        (Some((header, at)), _) => start(header, at, true),
+        // A lost line break leaves the header at the end of a comment.
+        (None, Some(bare)) => match header_among(true).filter(|&(header, _)| header + 1 == bare) {
+            Some((header, at)) => start(header, at, true),
+            None => start(bare, 0, false),
+        },
+        (None, None) => None,
+    }
+}
+
+/// Without a quotation's `>` or a forum's tags.
+pub fn unquoted_lines(text: Text<'_>) -> impl Iterator<Item = (usize, &str)> + Clone {
+    text.lines().map(|(number, line)| (number, unquoted(line)))
+}
+
+fn unquoted(line: &str) -> &str {
+    let line = line.trim_start_matches(|character| character == '>' || is_blank(character));
+    let line =
+        if line.starts_with("```") { "" } else { strip_word(line, "[code]").unwrap_or(line) };
+    strip_word(line, "[/code]").unwrap_or(line)
 }
 
 /// What some lines look like. Without a header, prose and pictures made of `o` must not pass for RLE.
@@ -119,15 +168,22 @@ enum Shape {
 }
 
 impl Shape {
+    fn is_cell(character: char) -> bool {
+        matches!(character, 'o' | 'A'..='X' | '$' | 'b' | '.' | '0'..='9') || is_blank(character)
+    }
+
+    fn is_prose(line: &str) -> bool {
+        !line.chars().take_while(|&character| character != '!').all(Self::is_cell)
+    }
+
     fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let (mut has_live_cell, mut has_capital, mut has_rows) = (false, false, false);
-        let mut characters = lines.filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        let mut characters = lines.flat_map(str::chars);
         let stop = characters.find(|&character| {
             has_live_cell |= matches!(character, 'o' | 'A' | 'C'..='X');
             has_capital |= matches!(character, 'B'..='X');
             has_rows |= character == '$';
-            !(matches!(character, 'o' | 'A'..='X' | '$' | 'b' | '.' | '0'..='9')
-                || is_blank(character))
+            !Self::is_cell(character)
         });
         match (has_live_cell, has_rows, stop == Some('!')) {
             (true, true, true) => Self::WholeRows,

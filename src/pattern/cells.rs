@@ -48,6 +48,22 @@ impl Pattern {
         }
     }
 
+    /// About what it would take as [`Rows`]. A tree is listed to find out.
+    pub fn bytes_as_rows(&self) -> u64 {
+        let Self::Tree(tree) = self else { return self.heap_bytes() as u64 };
+        let planes = if tree.depth() == 1 { 1 } else { 1 + tree.depth() as u64 };
+        let words =
+            tree::words(tree, Rect::PLANE).map(|(start, _)| Point::new(start.x >> 6, start.y));
+        let cost = |last: &mut Option<Point>, word: Point| {
+            let gap = last
+                .replace(word)
+                .filter(|last| last.y == word.y)
+                .map(|last| word.x.abs_diff(last.x));
+            Some(gap.filter(|&gap| gap <= 5).map_or(32 + 8 * planes, |gap| 8 * gap * planes))
+        };
+        words.scan(None, cost).sum()
+    }
+
     /// Rows that hold at least the cells in `area`, which is small enough to list.
     pub fn rows_covering(&self, area: Rect) -> Cow<'_, Rows> {
         match self {

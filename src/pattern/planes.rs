@@ -11,7 +11,7 @@ impl Planes {
     /// These cells in one state.
     #[inline]
     pub fn of(cells: u64, state: State) -> Self {
-        Self(std::array::from_fn(|plane| cells * u64::from(state >> plane & 1)))
+        Self(std::array::from_fn(|plane| cells & u64::from(state >> plane & 1).wrapping_neg()))
     }
 
     /// The cells that are not empty.

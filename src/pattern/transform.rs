@@ -10,13 +10,17 @@ pub enum Transform {
 }
 
 impl Transform {
-    /// The transformed cells, centred on the origin.
-    pub fn apply(self, pattern: &Pattern) -> Pattern {
-        let moved = |Point { x, y }| match self {
-            Self::RotateClockwise => Point::new(-y, x),
-            Self::RotateAnticlockwise => Point::new(y, -x),
-            Self::FlipLeftRight => Point::new(-x, y),
-            Self::FlipTopBottom => Point::new(x, -y),
+    /// The transformed cells, centred on the origin. Hexagons turn by a sixth of a circle.
+    pub fn apply(self, pattern: &Pattern, is_hexagonal: bool) -> Pattern {
+        let moved = |Point { x, y }| match (self, is_hexagonal) {
+            (Self::RotateClockwise, false) => Point::new(-y, x),
+            (Self::RotateAnticlockwise, false) => Point::new(y, -x),
+            (Self::FlipLeftRight, false) => Point::new(-x, y),
+            (Self::FlipTopBottom, false) => Point::new(x, -y),
+            (Self::RotateClockwise, true) => Point::new(x - y, x),
+            (Self::RotateAnticlockwise, true) => Point::new(y, y - x),
+            (Self::FlipLeftRight, true) => Point::new(y - x, y),
+            (Self::FlipTopBottom, true) => Point::new(x - y, -y),
         };
         pattern.states().map(|(cell, state)| (moved(cell), state)).collect::<Pattern>().centred()
     }

@@ -36,7 +36,7 @@ impl Palette {
             (States::Generations { last }, 2..) => {
                 let share = f32::from(state.min(last) - 2) / f32::from(last - 2).max(1.0);
                 let hue = blend(self.ages[2], self.ages[3], (2.0 * share).min(1.0));
-                blend(hue, self.board, 0.25 + 0.4 * share)
+                blend(hue, self.board, 0.2 + 0.35 * share)
             }
             _ => self.cell,
         }

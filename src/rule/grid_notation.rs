@@ -5,6 +5,8 @@ use std::fmt;
 use super::{Axis, Edges, Grid};
 use crate::text::Message;
 
+const LONGEST: usize = 100;
+
 /// A length, with its star and its shift.
 #[derive(Clone, Copy)]
 struct Side {
@@ -32,6 +34,9 @@ fn side(text: &str) -> Option<Side> {
 pub fn parse(text: &str) -> Result<Option<Grid>, Message> {
     let refused = || Message::new("grid-refused").with("grid", text);
     let mut characters = text.chars().filter(|c| !c.is_whitespace());
+    if text.len() > LONGEST {
+        return Err(refused());
+    }
     let Some(letter) = characters.next() else { return Ok(None) };
     let size: String = characters.collect();
     let (width, height) = match size.split_once(',') {

@@ -73,10 +73,8 @@ pub fn parse(text: &str) -> Result<(Larger, States), Message> {
         survival: Intervals::default(),
         birth: Intervals::default(),
     };
-    // Golly lets either count include the cell itself, whether or not it can.
-    let most = larger.neighbours() + 1;
-    larger.survival = intervals(&field('S').ok_or_else(malformed)?, most)?;
-    larger.birth = intervals(&field('B').ok_or_else(malformed)?, most)?;
+    larger.survival = intervals(&field('S').ok_or_else(malformed)?, &larger)?;
+    larger.birth = intervals(&field('B').ok_or_else(malformed)?, &larger)?;
     if field('M').is_none() || !fits_golly(&larger) {
         larger = counting_itself(larger, false);
         larger = counting_itself(larger, fits_golly(&larger));
@@ -84,13 +82,15 @@ pub fn parse(text: &str) -> Result<(Larger, States), Message> {
     Ok((larger, field('C').map_or(Ok(States::Two), |count| state_count(&count))?))
 }
 
-fn intervals(list: &str, most: u32) -> Result<Intervals, Message> {
+fn intervals(list: &str, larger: &Larger) -> Result<Intervals, Message> {
+    // As in Golly, M1 raises the limit of births too.
+    let most = larger.neighbours() + u32::from(larger.counts_itself);
     let interval = |item: &str| {
         let (first, last) = item.split_once("..").or(item.split_once('-')).unwrap_or((item, item));
         match [first, last].map(str::parse::<u32>) {
-            [Ok(_), Ok(last)] if last > most => {
-                Err(Message::new("rule-count-too-high").with("count", last).with("max", most - 1))
-            }
+            [Ok(_), Ok(last)] if last > most => Err(Message::new("rule-count-too-high")
+                .with("count", last)
+                .with("max", larger.neighbours())),
             [Ok(first), Ok(last)] if first <= last => Ok([first, last]),
             _ => Err(malformed()),
         }
@@ -100,7 +100,7 @@ fn intervals(list: &str, most: u32) -> Result<Intervals, Message> {
         .ok_or(Message::new("rule-too-many-intervals").with("limit", Intervals::MOST))
 }
 
-/// The same law, without the counts that a live cell cannot have.
+/// The same law, without the counts that a cell cannot have.
 fn counting_itself(larger: Larger, counts_itself: bool) -> Larger {
     let (old, new) = (u32::from(larger.counts_itself), u32::from(counts_itself));
     let moved = larger.survival.ends().iter().filter_map(|&[first, last]| {
@@ -109,7 +109,11 @@ fn counting_itself(larger: Larger, counts_itself: bool) -> Larger {
         (first <= last).then_some([first + new, last + new])
     });
     let survival = Intervals::new(moved.collect()).expect("they are no more than before");
-    Larger { counts_itself, survival, ..larger }
+    let births =
+        larger.birth.ends().iter().map(|&[first, last]| [first, last.min(larger.neighbours())]);
+    let birth = Intervals::new(births.filter(|[first, last]| first <= last).collect())
+        .expect("they are no more than before");
+    Larger { counts_itself, survival, birth, ..larger }
 }
 
 fn fits_golly(larger: &Larger) -> bool {

@@ -23,7 +23,7 @@ struct Part {
 
 /// `text` has no blanks.
 pub fn parse(text: &str) -> Result<(Near, States), Message> {
-    let (mut parts, neighbourhood) = split(text)?;
+    let (mut parts, neighbourhood) = split(&with_its_count_apart(text)?)?;
     let count_at = parts.iter().position(|part| part.letter == Some('C'));
     let count_at = count_at.or((parts.len() == 3 && parts[2].letter.is_none()).then_some(2));
     let states = count_at.map_or(Ok(States::Two), |at| state_count(&parts.remove(at).text))?;
@@ -33,6 +33,24 @@ pub fn parse(text: &str) -> Result<(Near, States), Message> {
         sides[usize::from(square & Table::CENTRE != 0)].contains(&class_of(square, neighbourhood))
     });
     Ok((Near { table, neighbourhood, is_map: false }, states))
+}
+
+/// In `B2/S345C4` the `C` is the number of states, and not one of Hensel's letters.
+fn with_its_count_apart(text: &str) -> Result<String, Message> {
+    let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    let count = &text[before_digits.len()..];
+    let Some(counts) = before_digits.strip_suffix(['c', 'C']).filter(|_| !count.is_empty()) else {
+        return Ok(text.into());
+    };
+    let has_letters = counts.contains(|c: char| c.is_alphabetic() && !"BSbs".contains(c));
+    match counts.chars().next_back().filter(|last| last.is_ascii_digit() && !has_letters) {
+        Some(_) if before_digits.ends_with('C') => Ok(format!("{counts}/C{count}")),
+        // Hensel's digits ascend.
+        Some(last) if count.starts_with(|first| first <= last) => {
+            Err(Message::new("rule-ambiguous-c"))
+        }
+        _ => Ok(text.into()),
+    }
 }
 
 fn split(text: &str) -> Result<(Vec<Part>, Neighbourhood), Message> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::{Edit, Effect, File, Notice, Opening, Session};
 use crate::engine::{Budget, Snapshot};
 use crate::format::{About, Document, Encoding, Link, Reading};
+use crate::rule::Rule;
 use crate::text::Message;
 
 /// What reading may take of each frame.
@@ -19,6 +20,10 @@ const SHOWN_AFTER: Duration = Duration::from_millis(200);
 pub struct Origin {
     pub about: About,
     pub file: Option<Place>,
+    /// Saving over the file would lose something else that is in it.
+    pub file_has_more: bool,
+    /// The rule in the file. Under another, the board is no longer that pattern.
+    pub file_rule: Rule,
 }
 
 /// A file. In the browser it has only a name.
@@ -48,7 +53,7 @@ impl Saving {
     pub fn prepare(&self) -> Result<(Document, Encoding), Message> {
         let Snapshot { setup, generation, cells } = self.snapshot.clone();
         let (pattern, about) = (Arc::unwrap_or_clone(cells), self.origin.about.clone());
-        let document = Document { pattern, spec: setup.into(), generation, about };
+        let document = Document { pattern, spec: setup.into(), generation, about, has_more: false };
         let encoding =
             Encoding::for_name(&self.place.name).ok_or(Message::new("save-unknown-extension"))?;
         encoding.check(&document).map(|()| (document, encoding))
@@ -93,7 +98,12 @@ impl Session {
             Encoding::for_name(&place.name)
                 .is_some_and(|encoding| self.check_encoding(encoding).is_ok())
         };
-        self.board.history().origin().file.as_ref().filter(is_fit)
+        let origin = self.board.history().origin();
+        origin
+            .file
+            .as_ref()
+            .filter(|_| !origin.file_has_more && origin.file_rule == self.board.setup().rule)
+            .filter(is_fit)
     }
 
     pub(super) fn file(&mut self, command: File) {
@@ -180,7 +190,7 @@ impl Session {
     /// The platform has written a file, and says whether it is small enough to open again.
     pub fn finish_saving(
         &mut self,
-        Saving { place, origin, .. }: Saving,
+        Saving { place, origin, snapshot }: Saving,
         outcome: Result<bool, Message>,
     ) {
         self.notices.dismiss("save-failed");
@@ -192,8 +202,15 @@ impl Session {
         });
         if outcome.is_ok() {
             self.settings.remember_file(place.path.as_deref());
-            self.board
-                .change_origin(&origin, Origin { about: origin.about.clone(), file: Some(place) });
+            self.board.change_origin(
+                &origin,
+                Origin {
+                    about: origin.about.clone(),
+                    file: Some(place),
+                    file_has_more: false,
+                    file_rule: snapshot.setup.rule,
+                },
+            );
         }
     }
 }

@@ -59,7 +59,7 @@ struct Step {
 }
 
 enum Record {
-    Replace(Snapshot),
+    Replace(Box<Snapshot>),
     Paint(Vec<Dab>),
     Run(RunLog),
 }
@@ -112,7 +112,7 @@ impl History {
     pub fn new(first: Snapshot, budget_bytes: usize) -> Self {
         let steps = vec![Step {
             change: Change::Load,
-            record: Record::Replace(first),
+            record: Record::Replace(first.into()),
             origin: Arc::default(),
         }];
         Self { steps, cursor: 0, open: false, budget_bytes, forgot_steps: false }
@@ -162,7 +162,7 @@ impl History {
     }
 
     pub(super) fn replace(&mut self, change: Change, snapshot: Snapshot) {
-        self.push(change, Record::Replace(snapshot));
+        self.push(change, Record::Replace(snapshot.into()));
     }
 
     /// Adds to the open step of this kind, or opens one.

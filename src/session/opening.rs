@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::Change;
 use super::{Adjust, Edit, Notice, Origin, Place, Play, Session};
 use crate::engine::Snapshot;
-use crate::format::{Document, Link};
+use crate::format::{About, Document, Link};
 use crate::library::{Entry, Preset};
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Edges, Grid, Rule, Setup};
@@ -38,7 +38,10 @@ impl From<&Entry> for Opening {
     fn from(entry: &Entry) -> Self {
         Self {
             name: entry.name(),
-            origin: Arc::default(),
+            origin: Arc::new(Origin {
+                about: About { name: Some(entry.name().to_string()), ..About::default() },
+                ..Origin::default()
+            }),
             cells: Arc::new(entry.centred_cells()),
             generation: 0,
             rule: Some(entry.rule).filter(|&rule| rule != Rule::LIFE),
@@ -71,7 +74,12 @@ impl Opening {
         let name = name.map(|name| Message::new("verbatim").with("text", name.as_str()));
         let opening = Self {
             name: name.unwrap_or(Message::new("pasted-name")),
-            origin: Arc::new(Origin { about: document.about, file }),
+            origin: Arc::new(Origin {
+                about: document.about,
+                file,
+                file_has_more: document.has_more,
+                file_rule: document.spec.rule,
+            }),
             room: document.pattern.bounds().map_or((0, 0), |bounds| (bounds.width, bounds.height)),
             cells: Arc::new(document.pattern),
             generation: document.generation,

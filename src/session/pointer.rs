@@ -5,7 +5,7 @@ use super::opening::offer_room;
 use super::{Adjust, Edit, Look, Notice, Pointer, Session};
 use crate::library::Entry;
 use crate::pattern::{Pattern, Point, Rect, State};
-use crate::rule::{Edges, Grid};
+use crate::rule::{Edges, Grid, States};
 
 /// Further out than this on the plane, a flick of the pointer would draw millions of cells.
 const LARGEST_BLOCK_TO_DRAW_IN: u64 = 16;
@@ -27,8 +27,8 @@ pub struct Hand {
     /// While there is one, it takes the tool's place.
     pub ghost: Option<Ghost>,
     pub over: Option<Point>,
-    /// What is drawn, under a rule that has it.
-    state: State,
+    /// What is drawn, and the states that it was chosen from.
+    state: Option<(State, States)>,
     stroke: Option<Stroke>,
 }
 
@@ -65,7 +65,8 @@ impl Session {
         match command {
             Pointer::Choose(tool) => (self.hand.tool, self.hand.ghost) = (tool, None),
             Pointer::ChooseState(state) => {
-                (self.hand.state, self.hand.tool, self.hand.ghost) = (state, Tool::Draw, None)
+                (self.hand.state, self.hand.tool, self.hand.ghost) =
+                    (Some((state, self.board.setup().rule.states())), Tool::Draw, None)
             }
             Pointer::PickUp(entry) => {
                 self.hand.ghost = Some(Ghost { entry, cells: entry.centred_cells() });
@@ -73,7 +74,7 @@ impl Session {
             }
             Pointer::Turn(transform) => {
                 if let Some(ghost) = &mut self.hand.ghost {
-                    ghost.cells = transform.apply(&ghost.cells);
+                    ghost.cells = transform.apply(&ghost.cells, self.view.is_hexagonal());
                 }
             }
             Pointer::Cancel => self.hand.ghost = None,
@@ -113,8 +114,11 @@ impl Session {
     }
 
     pub fn state_to_draw(&self) -> State {
-        let states = 1..=self.board.setup().rule.states().last();
-        if states.contains(&self.hand.state) { self.hand.state } else { 1 }
+        let states = self.board.setup().rule.states();
+        self.hand
+            .state
+            .filter(|chosen| chosen.1 == states)
+            .map_or(1, |(state, _)| state.clamp(1, states.last()))
     }
 
     fn press(&mut self, cell: Point) {

@@ -25,6 +25,7 @@ impl Session {
             pattern: Arc::unwrap_or_clone(snapshot.cells),
             spec: snapshot.setup.into(),
             generation: snapshot.generation,
+            has_more: false,
             // Comments could make the link too long.
             about: About { comments: Vec::new(), ..self.board.history().origin().about.clone() },
         };

@@ -1,3 +1,4 @@
+use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Key, Margin, Response, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::context::Context;
@@ -72,6 +73,17 @@ impl Field {
             response.request_focus();
         }
         Typed { response, entered: value.is_some(), value }
+    }
+
+    /// Takes the focus, so that typing replaces the text.
+    pub fn select_all(&self, response: &Response) {
+        let mut state = TextEdit::load_state(&response.ctx, response.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(self.draft.chars().count()),
+        )));
+        state.store(&response.ctx, response.id);
+        response.request_focus();
     }
 
     pub fn submit<T>(&mut self, parse: impl Fn(&str) -> Result<T, Message>) -> Option<T> {

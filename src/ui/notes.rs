@@ -6,6 +6,7 @@ use super::context::Context;
 use super::dialog::close_button;
 use super::style::Role;
 use super::words::verbatim;
+use crate::session::Origin;
 use crate::text::Message;
 
 /// More would slow every frame down. The rest is still saved with the pattern.
@@ -14,7 +15,7 @@ const MOST_LINES: usize = 500;
 const LONGEST_LINE: usize = 230;
 
 pub fn show(ui: &mut Ui, cx: &mut Context, tallest: f32) {
-    let about = &cx.session.board().history().origin().about;
+    let Origin { about, file, .. } = &**cx.session.board().history().origin();
     ui.horizontal(|ui| {
         cx.label(ui, "notes-title", Role::Title);
         close_button(ui, cx);
@@ -23,7 +24,7 @@ pub fn show(ui: &mut Ui, cx: &mut Context, tallest: f32) {
         ui,
         |ui| {
             cx.column(ui, ui.available_width() - 12.0, |ui, cx| {
-                if let Some(name) = &about.name {
+                if let Some(name) = about.name.as_ref().or(file.as_ref().map(|file| &file.name)) {
                     cx.label(ui, verbatim(&name[..name.floor_char_boundary(1000)]), Role::Heading);
                 }
                 if let Some(author) = &about.author {

@@ -42,9 +42,13 @@ impl SaveAs {
     pub fn suggest(cx: &Context) -> Self {
         let origin = cx.session.board().history().origin();
         let file = origin.file.as_ref().map(|file| &file.name);
+        let without_extension = |name: &String| match Encoding::for_name(name) {
+            Some(_) => stem(name),
+            None => stem(name.rsplit_once('.').map_or(name, |(start, _)| start)),
+        };
         let name = file
-            .or(origin.about.name.as_ref())
-            .map(|name| stem(name))
+            .map(without_extension)
+            .or(origin.about.name.as_deref().map(stem))
             .filter(|name| !name.is_empty());
         let macrocell = Encoding { format: Format::Macrocell, is_gzipped: false };
         let mut encodings =
@@ -67,7 +71,7 @@ impl SaveAs {
         let parse = |text: &str| file_name(session, text, encoding);
         let typed = self.name.show_for_a_button(ui, cx, "save-name", ui.available_width(), parse);
         if is_new && !cx.session.is_for_fingers() {
-            typed.response.request_focus();
+            self.name.select_all(&typed.response);
         }
         cx.label(ui, "save-format", Role::Note);
         let chosen = ui.horizontal(|ui| cx.one_of(ui, &FORMATS, encoding.format)).inner;

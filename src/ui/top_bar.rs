@@ -119,7 +119,9 @@ fn menus(ui: &mut Ui, cx: &mut Context) {
 fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::OPEN, &actions::OPEN_CLIPBOARD]);
     ui.separator();
-    items(ui, cx, &[&actions::SAVE, &actions::SAVE_AS, &actions::NOTES]);
+    let to_home = |place: &Place| Message::new("save-to").with("file", shortened(&place.name, 18));
+    item(ui, cx, &actions::SAVE, cx.session.home().map_or("save".into(), to_home));
+    items(ui, cx, &[&actions::SAVE_AS, &actions::NOTES]);
     ui.separator();
     items(ui, cx, &[&actions::SHARE]);
     if cx.session.is_hosted() {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use vivarium::engine::{Budget, EngineChoice, Halt, Kernel, Reference, Resources, Snapshot};
 use vivarium::library::Preset;
-use vivarium::pattern::{Pattern, Point, Rect, Viewport, surface};
+use vivarium::pattern::{Pattern, Point, Rect, Transform, Viewport, surface};
 use vivarium::rule::Setup;
 use vivarium::session::{Adjust, Edit, Pointer};
 
@@ -164,5 +164,23 @@ fn every_presets_start_is_still_alive_and_changing_after_a_while() {
         let mut engine = session.board().engine().snapshot().start(Resources::default());
         let earlier = cells_at(&mut *engine, 12);
         assert!(cells_at(&mut *engine, 25) != earlier && engine.population() > 8, "{}", preset.id);
+    }
+}
+
+#[test]
+fn a_turned_or_flipped_hexagonal_pattern_evolves_the_same() {
+    let rule = setup("B2o/S2m34H");
+    let soup = coloured_soup(rule.rule, Rect::centred(12, 12), 4);
+    let later =
+        |cells| cells_at(&mut *Snapshot::new(rule, cells).start(Resources::default()), 5).centred();
+    for turn in [
+        Transform::RotateClockwise,
+        Transform::RotateAnticlockwise,
+        Transform::FlipLeftRight,
+        Transform::FlipTopBottom,
+    ] {
+        let turned = later(turn.apply(&soup, true));
+        assert!(turned.population() > 9 && turned != later(soup.clone()));
+        assert_eq!(turned, turn.apply(&later(soup.clone()), true), "{turn:?}");
     }
 }

@@ -39,7 +39,7 @@ fn a_good_file_can_be_undone_and_a_bad_one_leaves_the_board_alone() {
         session
             .notices()
             .iter()
-            .any(|notice| notice.message.to_string().contains("bad.rle. line 1: “WireWorld”"))
+            .any(|notice| notice.message.to_string().contains("bad.rle: line 1: “WireWorld”"))
     );
     assert!(
         session.board().engine().snapshot() == before
@@ -87,8 +87,10 @@ fn save_goes_only_to_the_file_that_the_board_came_from() {
         session.apply(Edit::Undo);
         assert_eq!(home(&session).unwrap(), "glider.cells");
     }
-    open(&mut session, "post.txt", GLIDER);
-    assert_eq!(home(&session), None);
+    for (name, text) in [("post.txt", GLIDER), ("post.rle", "Look:\nx = 3, y = 1\n3o!")] {
+        open(&mut session, name, text);
+        assert_eq!(home(&session), None);
+    }
 }
 
 #[test]

@@ -85,6 +85,21 @@ fn a_glider_is_found_however_it_is_written() {
         "From my old disk:\n#Life 1.05\n#P\n.*\n..*\n***\nEnjoy it",
         "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .A$..B$\n#L 3aA",
         "Here:\n[M2]\n.*$..*$***$",
+        "A glider:\nbo$2bo$3o!",
+        "```rle\nbo$2bo$3o!\n```",
+        "Here it is: x = 3, y = 3, rule = Life\nbo$2bo$3o!",
+        "He wrote:\n> #N Glider\n> x = 3, y = 3\n> bo$2bo$\n> 3o!",
+        "[CODE=rle]x = 3, y = 3\nbo$2bo$3o[/CODE]",
+        "Use [code]2o![/code] as a seed\nx = 3, y = 3\nbo$2bo$3o!",
+        "bo$2bo$3o!\n[code]x = 2, y = 1\n2o![/code]",
+        "x = 3, y = 3\nbo$2bo$3o\n\nwow!",
+        "x = 3, y = 3, rule = B3 / S23 bo$2bo$3o!",
+        "x = 3, y = 3, rule = B3/S23 bo\n$2bo$3o!",
+        "Title\n*****\nLook\n.O.\n..O\nOOO\n\nCool",
+        "!Name: a\n.O.\n..O\nOOO\n\n!Name: b\nOO",
+        "#Life 1.05\n#P1 0\n*\n#P0 1\n..*\n***\n#Life 1.06\n9 9",
+        "#MCell 4.20\n#L.A$..A\n$2A A",
+        "[M2]\n.*$..*$***$\n4 0 0 0 1\nThanks for reading",
         "xq4_456",
         "XQ4_456/b3s23",
         "https://catagolue.example/object/xq4_456/b3s23",
@@ -103,6 +118,12 @@ fn what_could_be_misread_is_refused() {
     for (text, cause) in [
         (".O.\n.XO\nOOO", "line 2: “X” does not belong"),
         (".O.\nsomething else\nOOO", "line 2: “s” does not belong"),
+        ("!Name: x\n.O.\n..O\nXXX", "line 4: “X” does not belong"),
+        ("Q.O\n..O\nOOO", "line 1: “Q” does not belong"),
+        (".O.\n..O\nO.Q", "line 3: “Q” does not belong"),
+        ("#R WireWorld\nx = 3, y = 1\n3o!", "“WireWorld”"),
+        ("#MCell 4.20\n#GAME Generations\n#L A", "Type a rule"),
+        ("x = 4, y = 1\n.B.2O!", "“B” is a state"),
         (".O.\nO. .O", "line 2: “ ” does not belong"),
         ("#Life 1.06\n0 1\n1\n2 2", "line 3: A line of a Life file"),
         ("#Life 1.06\n0 4611686018427387904", "2^62"),
@@ -135,6 +156,15 @@ fn a_rule_is_heeded_wherever_a_file_gives_it() {
         "#R 23/36\nx = 2, y = 1\n2o!",
         "#r 23/36\n2o!",
         "xp2_7/b36s23",
+        "#rB36/S23\nx = 2, y = 1\n2o!",
+        "[M2]\n#RB36/S23\n**$",
+        "#Life 1.05\n#R23/36\n**",
+        "x = 2, y = 1\n#r B36/S23\n2o!",
+        "x = 2, y = 1,\nrule = B36/S23\n2o!",
+        "x = 2, y = 1, rule = B36/S23\n[code]\n2o!\n[/code]",
+        "#N pair x = 2, y = 1, rule = B36/S23\n2o!",
+        "! Rule: HighLife\nOO",
+        "x = 2, y = 1, rule = B36/S23 4\n5o!",
     ] {
         assert_eq!(read(text).unwrap().spec.to_string(), "B36/S23", "{text:?}");
     }
@@ -142,7 +172,8 @@ fn a_rule_is_heeded_wherever_a_file_gives_it() {
 
 #[test]
 fn a_comment_about_another_rule_stays_a_comment() {
-    let document = read("#C Rule: B36/S23 works too\nx = 2, y = 1\n2o!").unwrap();
+    let document =
+        read("#C Rule: B36/S23\n#C Rule: of thumb\nx = 2, y = 1, rule = Life\n2o!").unwrap();
     for name in ["a.cells", "a.lif", "a.rle", "a.mc"] {
         assert_eq!(
             format::read(&written(&document, name).unwrap()[..], None).unwrap(),
@@ -229,7 +260,7 @@ proptest! {
         name in prop::sample::select(&["a.rle", "a.rle.gz", "a.mc", "A.MC.GZ"][..]),
     ) {
         let pattern = coloured_soup(rule, Rect { x, y, width, height }, seed);
-        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, about };
+        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, about, has_more: false };
         let back = format::read(&written(&document, name).unwrap()[..], None).unwrap();
         prop_assert!(back.pattern.states().eq(document.pattern.states()));
         prop_assert_eq!(back, document);

@@ -36,7 +36,7 @@ fn turns_and_flips_go_the_way_they_say() {
     // A hook: along the top, then down at the right.
     let hook = cells(&[(-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 0)]);
     let corner_of = |transform: Transform| {
-        let turned = transform.apply(&hook);
+        let turned = transform.apply(&hook, false);
         let corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)];
         corners.into_iter().find(|&(x, y)| !turned.cells().any(|cell| cell == Point::new(x, y)))
     };
@@ -44,11 +44,11 @@ fn turns_and_flips_go_the_way_they_say() {
     assert_eq!(corner_of(Transform::RotateAnticlockwise), Some((1, 1)));
     let ell = cells(&[(0, 0), (1, 0), (2, 0), (0, 1)]);
     assert_eq!(
-        Transform::FlipLeftRight.apply(&ell),
+        Transform::FlipLeftRight.apply(&ell, false),
         cells(&[(0, 0), (1, 0), (2, 0), (2, 1)]).centred()
     );
     assert_eq!(
-        Transform::FlipTopBottom.apply(&ell),
+        Transform::FlipTopBottom.apply(&ell, false),
         cells(&[(0, 1), (1, 1), (2, 1), (0, 0)]).centred()
     );
 }

@@ -67,7 +67,7 @@ fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
         ("PerSecond(60)", "PerSecond(0)", "damaged"),
         ("random_percent: 12", "random_percent: 120", "120%"),
         ("trails", "trials", "trials"),
-        ("),\n)", "", "damaged"),
+        ("],\n)", "", "damaged"),
         ("percent: 150", "percent: 0", "0%"),
     ] {
         let error = Settings::from_ron(&VERSION_1.replace(from, to)).unwrap_err().to_string();

@@ -30,7 +30,7 @@ pub fn any_family() -> impl Strategy<Value = Rule> {
         "B0?1?2?3?4?/S0?1?2?3?4?V|B0?1?(2[omp]?)?3?4?5?6?/S0?1?2?(3-[omp])?(4[omp]?)?5?6?H|1?2?3?/23?/[3-6][HV]".into(),
         "MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAP[A-Z][A-Za-z0-9+/]{5}(/5)?".into(),
         "LifeHistory|B36?/S2(-i)?3History".into(),
-        "R[23],C[0-4],M[01],S[0-4]\\.\\.[4-9],B[1-4]\\.\\.[4-6],N[MNC2+H]|R[23],C[23],S(2,4-6)?,B3,[5-7]".into(),
+        "R[23],C[0-4],M[01],S[0-4]\\.\\.[4-8],B[1-4]\\.\\.[4-6],N[MNC2+H]|R[23],C[23],S(2,4-6)?,B3,[5-7]".into(),
     ];
     let families = patterns.map(|pattern| prop::string::string_regex(&pattern).unwrap());
     prop::strategy::Union::new(families).prop_map(|text| text.parse().unwrap())

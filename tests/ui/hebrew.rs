@@ -31,7 +31,7 @@ fn controls_stay_in_the_window_and_off_each_other() {
         "עריכה",
         "עזרה",
         "English",
-        "העתקת קישור",
+        "קובץ",
         "ציור",
         "התרחקות",
         "איפוס",

@@ -74,6 +74,7 @@ impl PlayTab {
             ui.horizontal(|ui| age(ui, cx));
         } else {
             row(ui, cx, "state-to-draw", states::show);
+            cx.label(ui, states::caption(cx), Role::Note);
         }
     }
 

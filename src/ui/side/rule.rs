@@ -18,11 +18,13 @@ use crate::ui::words::{count, verbatim};
 #[derive(Default)]
 pub struct RuleTab {
     text: Field,
+    /// Of what is above the presets, which differs from rule to rule.
+    editor_height: f32,
 }
 
 impl RuleTab {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let rule = cx.session.board().setup().rule;
+        let (rule, top) = (cx.session.board().setup().rule, ui.cursor().top());
         ui.horizontal(|ui| {
             cx.label(ui, "rule-text", Role::Heading);
             let typed = self.text.show(
@@ -57,6 +59,15 @@ impl RuleTab {
             cx.label(ui, note, Role::Note);
         }
         row(ui, cx, "surface", surface::show);
+        let height = ui.cursor().top() - top;
+        let growth = height - std::mem::replace(&mut self.editor_height, height);
+        if growth.abs() > 1.0 && top + height < ui.clip_rect().top() + growth.abs() {
+            // The cards stay under the pointer.
+            ui.scroll_with_delta_animation(
+                egui::vec2(0.0, -growth),
+                egui::style::ScrollAnimation::none(),
+            );
+        }
         for group in Group::all() {
             ui.separator();
             cx.label(ui, group.name(), Role::Heading);

@@ -15,6 +15,11 @@ use crate::ui::words::count;
 const MOST_BUTTONS: State = 6;
 const WIDEST_BUTTON: f32 = 56.0;
 
+/// Of the state that is being drawn.
+pub fn caption(cx: &Context) -> Message {
+    name(cx.session.board().setup().rule.states(), cx.session.state_to_draw())
+}
+
 fn name(states: States, state: State) -> Message {
     Message::new(match (states, state) {
         (_, 1) => "state-alive",
