@@ -173,6 +173,7 @@ file-binary = It is not text, so it is not a pattern.
 file-empty = It is empty.
 file-web-page = It is a web page, not a pattern. Save the pattern's RLE instead.
 file-no-pattern = No pattern was found in it. Vivarium reads RLE, macrocell, plaintext, Life 1.05 and 1.06, MCell and apgcodes.
+file-no-pattern-early = No pattern starts in its first { $megabytes } MB, which is as far as Vivarium looks.
 file-rule-table = It is the rule table “{ $name }”, not a pattern, and rule tables are not supported.
 file-too-many-cells = The cells need more than the limit of { $megabytes } MB.
 file-too-many-comments = There are more than { $limit } lines of comments.

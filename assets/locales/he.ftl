@@ -170,6 +170,7 @@ file-binary = זה אינו קובץ טקסט, ולכן אינו תבנית.
 file-empty = הקובץ ריק.
 file-web-page = זה דף אינטרנט ולא תבנית. שמרו את ה־RLE של התבנית עצמה.
 file-no-pattern = לא נמצאה תבנית. ויוואריום קורא את הפורמטים {"\u2066"}RLE, macrocell, plaintext, Life 1.05, Life 1.06, MCell, apgcode{"\u2069"}.
+file-no-pattern-early = שום תבנית אינה מתחילה ב־{ $megabytes } המגה־בייט הראשונים, ויוואריום אינו מחפש הלאה.
 file-rule-table = זו טבלת הכללים "{ $name }" ולא תבנית, וטבלאות כללים אינן נתמכות.
 file-too-many-cells = התאים דורשים יותר מהמותר (עד { $megabytes } מגה־בייט).
 file-too-many-comments = יש יותר מ־{ $limit } שורות של הערות.

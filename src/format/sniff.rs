@@ -38,6 +38,9 @@ pub fn sniff(text: &str) -> Result<(Kind, Text<'_>), Message> {
             Some(line) if line.starts_with('<') => Message::new("file-web-page"),
             Some(line) => match strip_word(line, "@RULE") {
                 Some(name) => Message::new("file-rule-table").with("name", name),
+                None if text.len() > WINDOW_BYTES => {
+                    Message::new("file-no-pattern-early").with("megabytes", WINDOW_BYTES >> 20)
+                }
                 None => Message::new("file-no-pattern"),
             },
         }
