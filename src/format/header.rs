@@ -35,7 +35,7 @@ pub fn find_size(line: &str) -> Option<usize> {
     let after_number = |text, name| {
         Some(split_number(strip_field(text, name)?)).filter(|(digits, _)| !digits.is_empty())
     };
-    let starts = line[..line.floor_char_boundary(500)].match_indices(['x', 'X']).map(|(at, _)| at);
+    let starts = memchr::memchr2_iter(b'x', b'X', &line.as_bytes()[..line.len().min(500)]);
     starts.filter(|&at| !line[..at].ends_with(char::is_alphanumeric)).find(|&at| {
         after_number(&line[at..], "x").is_some_and(|(_, rest)| {
             at == 0 || strip_word(rest, ",").is_some_and(|rest| after_number(rest, "y").is_some())

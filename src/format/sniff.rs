@@ -56,6 +56,9 @@ fn code_blocks(whole: Text<'_>) -> impl Iterator<Item = Text<'_>> {
     let lowered = window(whole).text.to_ascii_lowercase();
     let (mut marks, mut lines) = (Vec::new(), Lines(Text { text: &lowered, ..whole }));
     while let (start, Some((number, line))) = (lowered.len() - lines.0.len(), lines.next()) {
+        if memchr::memchr2(b'[', b'`', line.as_bytes()).is_none() {
+            continue;
+        }
         let is_comment = line.trim_start_matches(is_blank).starts_with(['#', '!']);
         let mut found: Vec<_> = ["[code]", "[/code]", "```"]
             .into_iter()
@@ -127,17 +130,18 @@ pub fn rle_start(text: Text<'_>) -> Option<Start<'_>> {
             lines.clone().filter(|(_, line)| line.starts_with(['#', '!']) == is_comment);
         lines.find_map(|(number, line)| Some((number, find_size(line)?)))
     };
-    let content = lines.clone().filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let header = header_among(false);
+    let above =
+        lines.clone().take_while(|&(number, _)| header.is_none_or(|(header, _)| number < header));
+    let content = above.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let cells = content.clone().skip_while(|(_, line)| Shape::is_prose(line));
     let (first, shape) =
         (cells.clone().next().map(|(number, _)| number), Shape::of(cells.map(|(_, line)| line)));
     let is_under_prose = first != content.clone().next().map(|(number, _)| number);
     let bare =
         first.filter(|_| shape == Shape::WholeRows || (shape == Shape::Cells && !is_under_prose));
-    match (header_among(false), bare) {
-        (Some((header, _)), Some(bare)) if shape == Shape::WholeRows && bare < header => {
-            start(bare, 0, false)
-        }
+    match (header, bare) {
+        (Some(_), Some(bare)) if shape == Shape::WholeRows => start(bare, 0, false),
         (Some((header, at)), _) => start(header, at, true),
         // A lost line break leaves the header at the end of a comment.
         (None, Some(bare)) => match header_among(true).filter(|&(header, _)| header + 1 == bare) {
