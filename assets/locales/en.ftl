@@ -233,6 +233,7 @@ save-unknown-extension = The extension picks the format: .rle, .mc, .cells or .l
 save-only-life = This format has no place for a rule or a board, so it holds only Life on the infinite plane, and not { $rule }. Use RLE, or change to Life with infinite edges.
 save-too-many-cells = { $count } live cells are too many for this format, where the limit is { $limit }. Macrocell (.mc) holds any number.
 save-too-far = This format holds no cell more than { $limit } from the origin. RLE (.rle) does.
+save-too-wide = RLE holds no pattern that is 2^62 or more across. Macrocell (.mc) does.
 save-too-large-a-picture = A picture of { $width } × { $height } is too large for this format. RLE (.rle) holds it.
 save-too-large-to-open = { $file } was saved, but is larger than Vivarium can open again.
 format-rle = RLE

@@ -8,7 +8,7 @@ use flate2::write::GzEncoder;
 use super::macrocell_reader::MAX_NODES;
 use super::plain_writer::{write_life_106, write_plaintext};
 use super::{Document, MAX_CELL_BYTES, MAX_FILE_BYTES, write_macrocell, write_rle};
-use crate::pattern::Rect;
+use crate::pattern::{COORDINATE_LIMIT, Rect};
 use crate::rule::RuleSpec;
 use crate::text::Message;
 
@@ -81,6 +81,9 @@ impl Encoding {
         };
         match self.format {
             Format::Rle if population > MAX_CELLS_IN_RUNS => Err(too_many(MAX_CELLS_IN_RUNS)),
+            Format::Rle if width.max(height) >= COORDINATE_LIMIT as u64 => {
+                Err("save-too-wide".into())
+            }
             Format::Life106 if population > MAX_PAIRS => Err(too_many(MAX_PAIRS)),
             Format::Life106
                 if !Rect::centred(2 * FURTHEST_PAIR, 2 * FURTHEST_PAIR).encloses(bounds) =>

@@ -134,7 +134,7 @@ pub async fn read_picture(
             header.read_comment(number, comment).map_err(in_line)?;
         } else if line.is_empty() && rows == 0 {
             is_after_a_slip = None;
-        } else if !is_prose(line) && !(rows == 0 && header.has_more && is_underline(line)) {
+        } else if !(is_prose(line) || (rows == 0 && header.has_more && is_underline(line))) {
             is_after_a_slip.take().map_or(Ok(()), Err)?;
             let row = row.trim_start_matches('\u{feff}');
             cells.push_row(Point::new(0, rows), row, has_no_dots, pace).await.map_err(in_line)?;

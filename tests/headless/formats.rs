@@ -217,6 +217,7 @@ fn a_format_that_cannot_hold_the_pattern_says_why() {
     assert_eq!(refusal("x = 1, y = 1, rule = Life:T9\no!", "a.lif.gz"), "save-only-life");
     assert_eq!(refusal("o20000bo!", "a.cells"), "save-too-large-a-picture");
     assert_eq!(refusal("o2000000000bo!", "a.lif"), "save-too-far");
+    assert_eq!(refusal("#Life 1.06\n0 0\n-4611686018427387903 7", "a.rle"), "save-too-wide");
     assert_eq!(refusal("6000000o!", "a.lif"), "save-too-many-cells");
 }
 
