@@ -105,10 +105,9 @@ fn for_people(identity: &Identity) -> String {
 
 fn figures(profile: &Profile) -> impl Iterator<Item = Message> {
     let (min, max) = (profile.min_population, profile.max_population);
-    let sizes = Message::new("cli-identity-profile");
-    let span = Message::new("cli-identity-span").with("min", min).with("max", max);
-    let sizes = if min == max { sizes.with("cells", min) } else { sizes.with("cells", span) };
-    let sizes = sizes
+    let key = if min == max { "cli-identity-steady" } else { "cli-identity-span" };
+    let sizes = Message::new("cli-identity-profile")
+        .with("cells", Message::new(key).with("min", min).with("max", max))
         .with("heat", format!("{:.1}", profile.heat))
         .with("width", profile.width)
         .with("height", profile.height);

@@ -102,6 +102,7 @@ cli-identity-profile =
     Live cells  { $cells }
     Heat        { $heat }
     Box         { $width } × { $height }
+cli-identity-steady = { $min }
 cli-identity-span = { $min } to { $max }
 cli-identity-totalistic = Rules       { $min } to { $max }
 cli-identity-isotropic = Isotropic   { $min } to { $max }
