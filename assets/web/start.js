@@ -1,6 +1,7 @@
 // Checks the browser, downloads the game with a progress bar, and starts it.
 
 import { downloadBytes, words } from "./facts.js";
+import { keepFramesComingBriefly } from "./frames.js";
 import start from "./game.js";
 import { host, preferredLanguages } from "./host.js";
 
@@ -57,6 +58,7 @@ if (!hasWebGl2()) {
 } else {
   say("page-loading");
   Object.assign(window, { vivariumHost: host });
+  keepFramesComingBriefly();
   try {
     await start({ module_or_path: await download() });
     // Without a service worker, as on plain HTTP, the game only lacks its offline copy.

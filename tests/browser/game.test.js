@@ -282,3 +282,21 @@ test("a drawing outlives its tab, and cells go through the clipboard and into a 
   await second.mouse.click(570, 135);
   await waitFor("the drawing", async () => (await board(second)).cells === drawn.cells);
 });
+
+test("an edit made just before the tab is hidden is kept", async (t) => {
+  // Headless tabs are never hidden, so this one holds back its frames as a browser would.
+  const page = await open(t, await serve(), {}, () => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((time) => document.hidden || callback(time));
+  });
+  await started(page);
+  await frames(page, 30);
+  assert.deepEqual(await shelfKeys(page), []);
+  await page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "r", code: "KeyR" }));
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await waitFor("the autosave", async () => (await shelfKeys(page)).length > 0);
+});

@@ -167,7 +167,7 @@ fn hear_other_tabs(mut game: ResMut<Game>, mut focus: MessageReader<bevy::window
             let text = read_settings().ok().flatten();
             game.return_to_window(text.map(|text| Settings::from_ron(&text)));
         }
-        // A hidden tab gets no frames in which to save.
+        // A hidden tab soon gets no more frames: see `assets/web/frames.js`.
         Some(false) => game.keep_board_now(),
         None => {}
     }
