@@ -1,6 +1,7 @@
 //! The board as a transparent widget. The cells themselves are a sprite underneath.
 
 mod cursor;
+mod edge;
 mod explain;
 mod gate;
 mod marks;

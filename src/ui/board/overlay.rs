@@ -1,10 +1,11 @@
-//! What is drawn over the cells: grid lines, the board's edge, the selection and the cell under the pointer.
+//! What is drawn over the cells: grid lines, the selection and the cell under the pointer.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Vec2, pos2, vec2};
 
+use super::edge;
 use crate::pattern::{self, Point};
 use crate::raster::MAJOR_LINE_EVERY;
-use crate::rule::{Edges, Grid, Setup};
+use crate::rule::Setup;
 use crate::session::{Landing, Tool, View};
 use crate::ui::context::Context;
 use crate::ui::style::colour;
@@ -24,7 +25,9 @@ pub fn paint_ground(painter: &Painter, cx: &Context, view: &View, setup: Setup) 
     if grid_strength(view) > 0.0 && !view.is_hexagonal() {
         grid(painter, cx, view, Rect::from_points(&corners));
     }
-    edge(painter, cx, setup, corners);
+    if let Some(grid) = setup.grid {
+        edge::paint(painter, cx, grid.edges(), corners);
+    }
 }
 
 pub fn place(view: &View, cell: Point) -> Rect {
@@ -70,7 +73,7 @@ pub fn frame(painter: &Painter, view: &View, area: pattern::Rect, ink: Color32) 
     painter.add(Shape::convex_polygon(corners, ink.gamma_multiply(0.09), (1.5, ink)));
 }
 
-fn pushed_out(corners: [Pos2; 4], by: f32) -> impl Iterator<Item = Pos2> + Clone {
+pub fn pushed_out(corners: [Pos2; 4], by: f32) -> impl Iterator<Item = Pos2> + Clone {
     let outwards = [vec2(-by, -by), vec2(by, -by), vec2(by, by), vec2(-by, by)];
     (0..4).map(move |index| corners[index] + outwards[index])
 }
@@ -118,20 +121,4 @@ fn grid(painter: &Painter, cx: &Context, view: &View, outline: Rect) {
         }
     }
     painter.add(mesh);
-}
-
-/// Walls are solid; joined edges are dashed, because things pass through them.
-fn edge(painter: &Painter, cx: &Context, setup: Setup, corners: [Pos2; 4]) {
-    let pushed = |by| pushed_out(corners, by);
-    match setup.grid.map(Grid::edges) {
-        None => {}
-        Some(Edges::Walls) => {
-            _ = painter.add(Shape::closed_line(pushed(1.5).collect(), (3.0, cx.skin.quiet)))
-        }
-        Some(_) => {
-            let ink: Color32 = cx.skin.accent.gamma_multiply(0.55);
-            let path: Vec<_> = pushed(0.5).cycle().take(5).collect();
-            painter.extend(Shape::dashed_line(&path, Stroke::new(1.0, ink), 5.0, 5.0));
-        }
-    }
 }
