@@ -58,9 +58,13 @@ impl Headless {
     }
 
     /// As Bevy's winit plugin sends it.
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    fn post<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message::<WindowEvent>(message.clone().into());
         self.app.world_mut().write_message(message);
+    }
+
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.post(message);
         self.frames(2);
     }
 
@@ -145,6 +149,17 @@ fn a_button_takes_a_click_however_slow_the_frames_are() {
     let theme_button = Vec2::new(1184.0, 26.0);
     game.click(theme_button);
     assert_eq!(game.session().settings().theme, Theme::Light);
+
+    let (button, window) = (MouseButton::Left, game.window);
+    let press = MouseButtonInput { button, state: ButtonState::Pressed, window };
+    let release = MouseButtonInput { state: ButtonState::Released, ..press };
+    for (event, ticks) in [(Some(press), 1), (None, 120), (Some(release), 1)] {
+        game.app.insert_resource(TimeUpdateStrategy::ManualDuration(ticks * TICK));
+        event.into_iter().for_each(|event| game.post(event));
+        game.frames(1);
+    }
+    game.frames(2);
+    assert_eq!(game.session().settings().theme, Theme::Dark, "one slow frame among quick ones");
 }
 
 #[test]

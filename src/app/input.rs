@@ -76,7 +76,13 @@ fn one_button_event_a_frame(
 }
 
 /// A release can come two frames after its press, which a slow machine would make too long for a click.
-fn wait_for_slow_clicks(mut context: Single<&mut EguiContext>, time: Res<Time<Real>>) {
-    let longest = egui::InputOptions::default().max_click_duration + 2.0 * time.delta_secs_f64();
+fn wait_for_slow_clicks(
+    mut context: Single<&mut EguiContext>,
+    time: Res<Time<Real>>,
+    mut frame_before: Local<f64>,
+) {
+    let frame = time.delta_secs_f64();
+    let two_frames = frame + std::mem::replace(&mut *frame_before, frame);
+    let longest = egui::InputOptions::default().max_click_duration + two_frames;
     context.get_mut().options_mut(|options| options.input_options.max_click_duration = longest);
 }
