@@ -4,8 +4,8 @@ use vivarium::format;
 use vivarium::library::{Choice, Lesson, Task};
 use vivarium::pattern::{Pattern, Point};
 use vivarium::session::{
-    Adjust, Allowance, Attempt, Edit, Effect, Errand, Learn, Play, Pointer, Session, Settings,
-    Speed, TICK, Tool,
+    Adjust, Allowance, Attempt, Edit, Effect, Errand, Learn, Play, Pointer, Select, Session,
+    Settings, Speed, TICK, Tool,
 };
 
 use crate::support::*;
@@ -244,6 +244,19 @@ fn an_eater_may_be_aimed_at_the_running_stream() {
     session.apply(Pointer::PickUp(entry("eater")));
     click(&mut session, 13, 5);
     assert_eq!(check(&mut session), "");
+}
+
+#[test]
+fn editing_a_selection_takes_a_task_back_to_its_start() {
+    let fill = Select::Fill(Default::default());
+    for edit in [Select::Delete, Select::DeleteOutside, Select::Cut, fill] {
+        let mut session = at_step("challenge-stop", 0);
+        step(&mut session, 4);
+        session.apply(Select::All);
+        assert_eq!(session.board().generation(), 4);
+        session.apply(edit.clone());
+        assert_eq!(session.board().generation(), 0, "{edit:?}");
+    }
 }
 
 #[test]

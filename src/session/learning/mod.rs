@@ -12,8 +12,8 @@ pub use marking::Mistake;
 use self::judging::Judging;
 use super::comparison::Comparison;
 use super::{
-    Adjust, Allowance, Board, Command, Hand, Notice, Origin, Play, Pointer, Session, Speed, Tool,
-    View,
+    Adjust, Allowance, Board, Command, Hand, Notice, Origin, Play, Pointer, Select, Session, Speed,
+    Tool, View,
 };
 use crate::analysis::Fate;
 use crate::engine::Snapshot;
@@ -159,6 +159,9 @@ impl Session {
         match command {
             Command::Pointer(Pointer::Press(_) | Pointer::Tap(_)) => edits,
             Command::Pointer(Pointer::Place) => true,
+            Command::Select(
+                Select::Delete | Select::DeleteOutside | Select::Fill(_) | Select::Cut,
+            ) => self.hand.selected().is_some(),
             Command::Pointer(Pointer::Nudge(_) | Pointer::Turn(_)) => {
                 self.hand.ghost.is_none() && self.hand.selected().is_some()
             }
