@@ -48,7 +48,9 @@ impl Default for Lookout {
         let mut sized: Vec<_> = (sized.filter_map(|entry| Some((entry, entry.cells.bounds()?))))
             .filter(|(_, bounds)| bounds.width.max(bounds.height) <= LONGEST_SIDE)
             .collect();
-        sized.sort_by_key(|(entry, _)| Reverse(cycle(entry).map(|(period, _)| period)));
+        sized.sort_by_cached_key(|&(entry, bounds)| {
+            Reverse(entry.cells.population() * u128::from(generations_to_watch(entry, bounds)))
+        });
         let job = |(entry, bounds)| Job::new(|pace| Album::of(entry, bounds, pace));
         Self { unlearnt: sized.into_iter().map(job).collect(), albums: Vec::new() }
     }
@@ -97,17 +99,20 @@ fn cycle(entry: &Entry) -> Option<(u64, (i64, i64))> {
     (cycle.0 <= LONGEST_PERIOD).then_some(cycle)
 }
 
+/// The area is as it always will be only when the first glider has had time to cross it.
+fn generations_to_watch(entry: &Entry, bounds: Rect) -> u64 {
+    let crossing = 4 * (bounds.width.max(bounds.height) + 2 * MARGIN);
+    cycle(entry).map_or(1, |(period, _)| 2 * period + crossing)
+}
+
 impl Album {
     async fn of(entry: &'static Entry, bounds: Rect, pace: Pace) -> Self {
         let (stepper, first_area) = (Stepper::new(entry.rule), bounds.padded(MARGIN));
         let area = first_area.at(Point::ORIGIN);
         let mut album = Self { entry, area, phases: Vec::new(), cells: FxHashMap::default() };
-        // The area is as it always will be only when the first glider has had time to cross it.
-        let crossing = 4 * area.width.max(area.height);
-        let watched = cycle(entry).map_or(1, |(period, _)| 2 * period + crossing);
         let (period, (dx, dy)) = cycle(entry).unwrap_or((1, (0, 0)));
         let (mut cells, mut seen) = (Vec::from_iter(entry.cells.states()), FxHashSet::default());
-        for generation in 0..watched {
+        for generation in 0..generations_to_watch(entry, bounds) {
             let [x, y] =
                 [dx, dy].map(|shift| (shift * generation as i64).div_euclid(period as i64));
             let moved = list::moved(&cells, Point::ORIGIN - first_area.corner() - Point::new(x, y));

@@ -145,6 +145,6 @@ impl Session {
             self.aim_spotlight();
         }
         self.study.identity.work(|job| job.work(budget).map(Ok));
-        self.look_closer();
+        self.look_closer(budget);
     }
 }

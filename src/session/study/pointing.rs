@@ -1,7 +1,5 @@
 //! What is known of the cells in sight: the one under the pointer, and the future of all.
 
-use std::time::Duration;
-
 use crate::analysis::{Classifier, Forecast, Lookout, Object, Why, forecast, object_at, why};
 use crate::engine::Budget;
 use crate::library::Entry;
@@ -11,8 +9,6 @@ use crate::session::{Session, Tool};
 
 /// Each try at naming an object is brief, and gets further than the last.
 const TRIES: u8 = 12;
-/// What a try may spend on learning the library by sight.
-const LEARNING: Duration = Duration::from_millis(2);
 /// Smaller cells than this, in points, have no room for a mark.
 const SMALLEST_MARKED: f64 = 7.0;
 
@@ -79,7 +75,7 @@ impl Session {
     }
 
     /// A live cell beside the pointer will do, since objects have holes and oscillators blink.
-    pub(super) fn look_closer(&mut self) {
+    pub(super) fn look_closer(&mut self, budget: Budget) {
         let Pointing { pointed, classifier, lookout, .. } = &mut self.study.pointing;
         let Some(pointed) = pointed.as_mut().filter(|it| it.tries_left > 0) else { return };
         let (engine, board) = (self.board.engine(), self.board.area());
@@ -89,7 +85,7 @@ impl Session {
         let live = [pointed.cell].into_iter().chain(pointed.cell.neighbours()).find(is_live);
         pointed.object = live.and_then(|cell| object_at(engine, cell, classifier));
         let unexplained = live.filter(|_| pointed.object.is_none());
-        let is_learning = unexplained.is_some() && !lookout.learn(Budget::of(LEARNING));
+        let is_learning = unexplained.is_some() && !lookout.learn(budget.half());
         pointed.entry = unexplained.and_then(|cell| lookout.entry_at(engine, cell));
         let may_come = unexplained.is_some() && pointed.entry.is_none();
         pointed.tries_left = if may_come { pointed.tries_left - u8::from(!is_learning) } else { 0 };
