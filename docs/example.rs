@@ -7,7 +7,7 @@ fn main() -> Result<(), Error> {
     }
     if let Some(ending) = universe.ending() {
         println!("{ending}");
-        universe.advance(ending.since())?;
+        universe.advance(ending.since() - universe.generation())?;
     }
     for (apgcode, count) in universe.census()? {
         println!("{count} × {apgcode}");

@@ -24,12 +24,15 @@ pub struct Universe {
 }
 
 /// Why something was refused. It prints as an English sentence, whose wording may change.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Error(Message);
 
 /// What becomes of a [`Universe`]. It prints as an English sentence, whose wording may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending(Fate);
+#[derive(Clone, Debug)]
+pub struct Ending {
+    fate: Fate,
+    words: Message,
+}
 
 impl Universe {
     /// An empty one. `rule` is in Golly's notation, such as `B3/S23`, or `B36/S23:T96,64` with a board.
@@ -127,36 +130,41 @@ impl Universe {
         Error(halt.explain(self.generation(), Resources::default()))
     }
 
-    /// Runs a copy, for some seconds at most. `None` if nothing is proved by then.
+    /// Runs a copy, for up to 2^20 generations and fewer if it is large. `None` if nothing is proved by then.
     pub fn ending(&self) -> Option<Ending> {
         let mut work = Identification::new(self.engine.snapshot(), Resources::default());
-        work.work(Budget::UNLIMITED)?.fate.filter(|fate| fate.is_proved()).map(Ending)
+        let identity = work.work(Budget::UNLIMITED)?;
+        let fate = identity.fate.filter(|fate| fate.is_proved())?;
+        Some(Ending { fate, words: identity.describe() })
     }
 
     /// How many objects there are of each apgcode. Cells that are still active are left out, and so are
-    /// the objects of Generations rules, which have no code.
-    pub fn census(&self) -> Result<BTreeMap<String, usize>, Error> {
+    /// the objects of Generations rules, which have no code. It refuses more than two million cells.
+    pub fn census(&self) -> Result<BTreeMap<String, u64>, Error> {
         let tally = Census::new(self.engine.snapshot()).work(Budget::UNLIMITED);
         let rows = tally.expect("no budget is short").map_err(Error)?.rows.into_iter();
-        Ok(rows.filter_map(|row| Some((row.species.apgcode.clone()?, row.count()))).collect())
+        Ok(rows
+            .filter_map(|row| Some((row.species.apgcode.clone()?, row.count() as u64)))
+            .collect())
     }
 }
 
 impl Ending {
     /// The generation at which it has died out, or begun to repeat, glide, grow steadily or rest.
-    pub fn since(self) -> u64 {
-        self.0.since()
+    /// A universe has no past, so this is its present generation if that happened earlier.
+    pub fn since(&self) -> u64 {
+        self.fate.since()
     }
 
     /// Of the cycle, the ship, the debris or the growth. It is 1 for what is still or gone.
-    pub fn period(self) -> u64 {
-        self.0.period()
+    pub fn period(&self) -> u64 {
+        self.fate.period()
     }
 }
 
 impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.describe().fmt(out)
+        self.words.fmt(out)
     }
 }
 

@@ -51,3 +51,21 @@ fn a_vast_one_is_not_written_and_need_not_be_walked_to_its_end() {
         ControlFlow::Break(1)
     );
 }
+
+#[test]
+fn an_ending_that_lies_in_the_past_is_given_no_date() {
+    let mut universe = Universe::built_in("r-pentomino").unwrap();
+    assert!(universe.ending().unwrap().to_string().contains("1103"));
+    universe.advance(2000).unwrap();
+    let ending = universe.ending().unwrap();
+    assert_eq!(ending.since(), 2000);
+    assert!(!ending.to_string().contains("2000"), "{ending}");
+}
+
+#[test]
+fn threads_can_share_it() {
+    let universe = std::sync::Arc::new(Universe::built_in("glider").unwrap());
+    let answers = std::thread::spawn(move || (universe.ending(), universe.census()));
+    let (ending, census) = answers.join().unwrap();
+    assert_eq!((ending.unwrap().period(), census.unwrap()["xq4_153"]), (4, 1u64));
+}
