@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::pace::{Job, Pace};
 use super::separation::Separation;
-use super::{Classifier, Kind, Species, list};
+use super::{Classifier, Species, list};
 use crate::engine::{Budget, Snapshot};
 use crate::pattern::Point;
 use crate::text::{Catalog, Message};
@@ -59,11 +59,7 @@ impl Tally {
                 "{},{},{},{period},{},{},{}\n",
                 apgcode.as_deref().unwrap_or_default(),
                 name.as_ref().map(words).unwrap_or_default(),
-                match kind {
-                    Kind::StillLife => "still_life",
-                    Kind::Spaceship => "spaceship",
-                    _ => "oscillator",
-                },
+                ron::to_string(kind).expect("a kind is a plain name"),
                 speed.map(|speed| field(&speed.to_string())).unwrap_or_default(),
                 row.count(),
                 row.cells().count(),

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Species;
 use super::list::{self, Cell};
 use super::orbit::{Orbit, Patience};
-use super::pace::{Pace, at_once};
+use super::pace::{Pace, unless_it_rests};
 use super::separation::Separation;
 use super::split::split;
 use super::stepper::Stepper;
@@ -85,7 +85,7 @@ impl Classifier {
         cells.dedup_by_key(|(cell, _)| *cell);
         let pace = Pace::unlimited();
         let mut separation = Separation::new(&cells, None, generation, self, &pace);
-        at_once(separation.separate_all());
+        unless_it_rests(separation.separate_all());
         let objects = separation.pieces().map(|piece| separation.object(piece)).collect();
         (objects, separation.leftovers().collect())
     }

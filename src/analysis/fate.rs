@@ -1,4 +1,5 @@
-use super::{Kind, Speed};
+use super::Kind;
+use crate::pattern::Speed;
 use crate::text::Message;
 
 /// How a run ends. `since` is the first generation of that state.

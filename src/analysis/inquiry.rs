@@ -5,13 +5,13 @@
 
 use super::Fate;
 use super::escape::Scene;
-use super::list::{self, Cell, common_period, gcd};
+use super::list::{self, Cell, common_period};
 use super::orbit::{self, Orbit, Patience};
 use super::pace::Pace;
 use super::sightings::divisors;
 use super::stepper::Stepper;
 use crate::engine::{Engine, Halt, Resources, Snapshot};
-use crate::pattern::{Pattern, Point, Rect};
+use crate::pattern::{Pattern, Point, Rect, gcd};
 use crate::rule::{Edges, Grid};
 
 /// The copy of the board is small, so more than this would only be a larger cache.
@@ -181,7 +181,7 @@ fn laps_round(grid: Grid, shift: Point) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::pace::at_once;
+    use super::super::pace::unless_it_rests;
     use super::*;
     use crate::library::Entry;
     use crate::rule::{Rule, Setup};
@@ -191,6 +191,6 @@ mod tests {
         let setup = Setup { rule: Rule::LIFE, grid: Some(Grid::clamped(64, 64, Edges::Joined)) };
         let present = Snapshot::new(setup, Entry::find("r-pentomino").unwrap().centred_cells());
         let inquiry = Inquiry::new(present, Vec::new(), Resources::default(), Pace::unlimited());
-        assert_eq!(at_once(inquiry.cycle(60)), Some(Ok(None)));
+        assert_eq!(unless_it_rests(inquiry.cycle(60)), Some(Ok(None)));
     }
 }

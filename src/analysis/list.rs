@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::pace::Pace;
-use crate::pattern::{Pattern, Point, Rect, State, surface};
+use crate::pattern::{Pattern, Point, Rect, State, gcd, surface};
 use crate::rule::{Grid, States};
 
 pub type Cell = (Point, State);
@@ -102,10 +102,6 @@ pub fn around(
         found.extend(index.map(|index| (place, index)));
     }
     (area.width * area.height) as usize
-}
-
-pub fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// After how long things with these periods all repeat together.

@@ -69,8 +69,7 @@ impl Pace {
     }
 }
 
-/// The result of `work`, unless it had to rest.
-pub fn at_once<T>(work: impl Future<Output = T>) -> Option<T> {
+pub fn unless_it_rests<T>(work: impl Future<Output = T>) -> Option<T> {
     slice_of(pin!(work))
 }
 

@@ -1,7 +1,7 @@
 //! The object under the pointer.
 
 use super::list::{self, Cell};
-use super::pace::{Pace, at_once};
+use super::pace::{Pace, unless_it_rests};
 use super::separation::Separation;
 use super::{Classifier, Object, window};
 use crate::engine::Engine;
@@ -41,7 +41,7 @@ pub fn object_at(
     let walls = setup.grid.filter(|grid| grid.edges() == Edges::Walls);
     let pace = Pace::up_to(MOST_EFFORT);
     let mut separation = Separation::new(&cells, walls, engine.generation(), classifier, &pace);
-    at_once(separation.separate_at(index))?;
+    unless_it_rests(separation.separate_at(index))?;
     let Object { species, cells } = separation.object(separation.piece_of(index)?);
     let real = |place| window::cell_at(&setup, place).filter(|_| in_full_view.contains(place));
     Some(Object { species, cells: cells.into_iter().map(real).collect::<Option<_>>()? })

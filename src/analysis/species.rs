@@ -5,12 +5,12 @@ use std::hash::{Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::list::{self, Cell};
+use super::names;
 use super::orbit::Orbit;
 use super::pace::Pace;
 use super::symmetry::Symmetry;
-use super::{Speed, names};
 use crate::format::apgcode_digits;
-use crate::pattern::{Pattern, Point};
+use crate::pattern::{Pattern, Point, Speed};
 use crate::rule::{Rule, States};
 use crate::text::Message;
 

@@ -1,12 +1,10 @@
 //! What an engine may use, and why it may have to stop.
 
-use serde::{Deserialize, Serialize};
-
 use super::Kernel;
 use crate::text::Message;
 
 /// Which engine runs the infinite plane.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EngineChoice {
     #[default]
     Auto,

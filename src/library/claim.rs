@@ -1,6 +1,7 @@
 use serde::Deserialize;
 
 use super::Gate;
+use crate::pattern::Speed;
 use crate::text::Message;
 
 /// What a pattern does on the infinite plane. The tests prove each, and every period is the least.
@@ -43,8 +44,10 @@ impl Claim {
         let counted = |key: &'static str, count: u64| Message::new(key).with("count", count);
         match *self {
             Self::Period(period) => Message::new("facts-period").with("period", period),
-            Self::Ship { period, shift } | Self::Puffer { period, shift, .. } => {
-                travel(period, shift)
+            Self::Ship { period, shift: (dx, dy) }
+            | Self::Puffer { period, shift: (dx, dy), .. } => {
+                let speed = Speed { period, dx, dy }.describe();
+                Message::new("facts-travels").with("speed", speed).with("period", period)
             }
             Self::Gun { period, ships } => counted("facts-gun", ships).with("period", period),
             Self::Grows { period, gain } => counted("facts-grows", gain).with("period", period),
@@ -58,26 +61,5 @@ impl Claim {
             Self::Gate(ref gate) => counted("facts-gate", gate.ready),
             Self::Primes => Message::new("facts-primes"),
         }
-    }
-}
-
-/// With the speed as it is usually written: c, c/4, 2c/5, or (2,1)c/6 for an oblique one.
-fn travel(period: u64, (x, y): (i64, i64)) -> Message {
-    let (long, short) = (x.abs().max(y.abs()).unsigned_abs(), x.abs().min(y.abs()).unsigned_abs());
-    let (key, speed) = match short {
-        0 => ("facts-straight", fraction_of_c(long, period)),
-        _ if short == long => ("facts-diagonal", fraction_of_c(long, period)),
-        _ => ("facts-oblique", format!("({long},{short})c/{period}")),
-    };
-    Message::new(key).with("speed", speed).with("period", period)
-}
-
-fn fraction_of_c(cells: u64, generations: u64) -> String {
-    let divides_both = |&by: &u64| cells.is_multiple_of(by) && generations.is_multiple_of(by);
-    let common = (1..=cells).rfind(divides_both).unwrap_or(1);
-    match (cells / common, generations / common) {
-        (1, 1) => "c".into(),
-        (1, generations) => format!("c/{generations}"),
-        (cells, generations) => format!("{cells}c/{generations}"),
     }
 }

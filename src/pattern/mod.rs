@@ -7,6 +7,7 @@ mod miniature;
 mod planes;
 mod rows;
 mod soup;
+mod speed;
 pub mod surface;
 mod symmetry;
 mod transform;
@@ -14,10 +15,11 @@ pub mod tree;
 
 pub use cells::Pattern;
 pub use editing::{Blend, TooManyCells};
-pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
+pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport, gcd};
 pub use planes::{MAX_DEPTH, Planes};
 pub use rows::{PatternBuilder, Rows, Span};
 pub use soup::Soup;
+pub use speed::Speed;
 pub use symmetry::Symmetry;
 pub use transform::Transform;
 

@@ -3,12 +3,12 @@ use std::time::Duration;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use vivarium::analysis::{
-    Census, Fate, FateWatcher, Identification, Identity, Kind, Speed, common_objects,
+    Census, Fate, FateWatcher, Identification, Identity, Kind, common_objects,
 };
 use vivarium::engine::{Budget, Reference, Resources, Snapshot};
 use vivarium::format;
 use vivarium::library::{Claim, Entry};
-use vivarium::pattern::{Pattern, Point, Rect, Soup, Transform};
+use vivarium::pattern::{Pattern, Point, Rect, Soup, Speed, Transform};
 use vivarium::rule::Setup;
 
 use crate::support::*;

@@ -30,9 +30,7 @@ family-other-rules-about = Change the rules of birth and survival, and different
 ## What the tests prove of a pattern
 
 facts-period = Period { $period }
-facts-straight = { $speed } straight, period { $period }
-facts-diagonal = { $speed } diagonal, period { $period }
-facts-oblique = { $speed } oblique, period { $period }
+facts-travels = { $speed }, period { $period }
 facts-gun =
     { $count ->
         [one] Fires every { $period } generations

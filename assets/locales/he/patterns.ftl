@@ -30,9 +30,7 @@ family-other-rules-about = משנים את כללי הלידה וההישרדו�
 ## What the tests prove of a pattern
 
 facts-period = מחזור { $period }
-facts-straight = מהירות { $speed } בקו ישר, מחזור { $period }
-facts-diagonal = מהירות { $speed } באלכסון, מחזור { $period }
-facts-oblique = מהירות { $speed } בזווית, מחזור { $period }
+facts-travels = מהירות { $speed }, מחזור { $period }
 facts-gun =
     { $count ->
         [one] ירייה כל { $period } דורות

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::list::gcd;
+use super::gcd;
 use crate::text::Message;
 
 /// A move of `dx`, `dy` in each period. It prints as `c/4`, `2c/5` or `(2,1)c/6`.
@@ -29,7 +29,7 @@ impl Speed {
     }
 
     /// Such as "one cell diagonally".
-    pub(super) fn stride(self) -> Message {
+    pub fn stride(self) -> Message {
         match self.sides() {
             (long, 0) => Message::new("stride-straight").with("count", long),
             (long, short) if long == short => Message::new("stride-diagonal").with("count", long),
