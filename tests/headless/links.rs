@@ -25,6 +25,14 @@ fn opened(link: &str) -> Session {
 }
 
 #[test]
+fn version_1_opens_with_a_macrocell_inside() {
+    let session = opened(include_str!("../released/link-1-macrocell.txt"));
+    let board = session.board();
+    assert_eq!(board.setup(), setup("Life"));
+    assert_eq!((board.generation(), board.population()), (1_000_020, 166_706));
+}
+
+#[test]
 fn version_1_opens_whole() {
     let session = opened(VERSION_1);
     assert_eq!(

@@ -30,6 +30,7 @@ mod plane;
 mod play;
 mod proofs;
 mod raster;
+mod released;
 mod reports;
 mod rle;
 mod rules;

@@ -4,6 +4,7 @@ use vivarium::session::{Adjust, Allowance, Edit, Effect, Look, Play, Session, Se
 use crate::support::*;
 
 const VERSION_1: &str = include_str!("../released/settings-1.ron");
+const PLANE: &str = include_str!("../released/settings-1-plane.ron");
 
 #[test]
 fn version_1_opens_whole() {
@@ -15,6 +16,22 @@ fn version_1_opens_whole() {
         (Speed::FAST, Theme::Light, false, true, 12)
     );
     assert_eq!(session.settings().to_ron(), VERSION_1);
+}
+
+#[test]
+fn version_1_opens_with_the_plane_and_hyper() {
+    let settings = Settings::from_ron(PLANE).unwrap();
+    assert_eq!((settings.speed, settings.theme), (Speed::Hyper, Theme::Dark));
+    assert_eq!(settings.setup(), setup("B3/S2-i34q"));
+    assert_eq!(Some(settings.last_grid()), setup("Life:T96,64").grid);
+    for (edges, board) in [
+        ("Shifted(Width, 5)", "T96+5,64"),
+        ("Klein(Height, true)", "K96,64*+1"),
+        ("CrossSurface", "C96,64"),
+    ] {
+        let settings = Settings::from_ron(&PLANE.replace("Joined", edges)).unwrap();
+        assert_eq!(Some(settings.last_grid()), setup(&format!("Life:{board}")).grid);
+    }
 }
 
 #[test]

@@ -60,6 +60,23 @@ fn version_1_opens_whole_and_is_what_is_written() {
 }
 
 #[test]
+fn version_1_opens_with_an_edit_a_new_rule_and_a_macrocell() {
+    let mut disk = Disk::default();
+    disk.files
+        .insert("board-1-1".into(), include_bytes!("../released/board-1-edited.keepsake").into());
+    let mut session = restored(&mut disk);
+    let state = |session: &Session| {
+        let board = session.board();
+        (board.setup(), board.generation(), board.population())
+    };
+    assert_eq!(state(&session), (setup("B36/S23"), 3, 7));
+    session.apply(Play::StepBack);
+    assert_eq!(state(&session), (setup("B36/S23"), 2, 7));
+    session.apply(Play::StepBack);
+    assert_eq!(state(&session), (setup("Life"), 1, 3));
+}
+
+#[test]
 fn an_own_pattern_of_the_first_version_opens_whole() {
     let (mut disk, key) = (Disk::default(), "pattern-0000000000000001-1");
     disk.files.insert(key.into(), include_bytes!("../released/pattern-1.keepsake").into());
