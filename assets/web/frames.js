@@ -34,7 +34,8 @@ export function keepFramesComingBriefly() {
   };
   channel.port1.onmessage = () => {
     grace.frames -= 1;
-    for (const [id, callback] of [...waiting]) {
+    // A copy, because each frame asks for the next.
+    for (const [id, callback] of new Map(waiting)) {
       window.cancelAnimationFrame(id);
       callback(performance.now());
     }
