@@ -9,7 +9,8 @@ use super::survey::{self, Finding, LONGEST_WINDOW, SHORTEST_WINDOW};
 use super::symmetry::Symmetry;
 use super::{Fate, Kind, Profile, Species, list, names, species};
 use crate::engine::{Budget, Engine, Halt, Resources, Snapshot};
-use crate::pattern::Point;
+use crate::pattern::{Pattern, Point, State};
+use crate::rule::{Setup, States};
 use crate::text::Message;
 
 /// It gives up after this many generations, or sooner if the pattern is large.
@@ -65,8 +66,8 @@ impl Identification {
     /// `past` ascends, and is of the run that led to `start`. The fate may have begun in it.
     pub fn with_past(mut past: Vec<Snapshot>, start: Snapshot, resources: Resources) -> Self {
         past.retain(|checkpoint| checkpoint.generation < start.generation);
-        past.push(start.clone());
-        Self(Job::new(|pace| identify(past, start, resources, pace)))
+        past.push(start);
+        Self(Job::new(|pace| identify(past, resources, pace)))
     }
 
     /// Gives the result once, from the call that finishes it.
@@ -80,12 +81,9 @@ impl Identification {
     }
 }
 
-async fn identify(
-    checkpoints: Vec<Snapshot>,
-    start: Snapshot,
-    resources: Resources,
-    pace: Pace,
-) -> Identity {
+async fn identify(checkpoints: Vec<Snapshot>, resources: Resources, pace: Pace) -> Identity {
+    let checkpoints = without_trails(checkpoints, &pace).await;
+    let start = checkpoints.last().expect("the start is among them").clone();
     let mut engine = start.start(resources);
     pace.rest().await;
     let known_from = checkpoints[0].generation;
@@ -97,6 +95,25 @@ async fn identify(
         describe_cycle(&mut identity, fate, &*engine, &pace).await;
     }
     identity
+}
+
+/// Under a History rule a ship would be a growth, for its trail. Only walls have any effect.
+async fn without_trails(run: Vec<Snapshot>, pace: &Pace) -> Vec<Snapshot> {
+    let Setup { rule, grid } = run[0].setup;
+    let has_no_walls = |cells: &Pattern| {
+        cells.heap_bytes() <= LARGEST_CHECKPOINT_BYTES
+            && cells.converted(|state| State::from(state == States::WALL)).is_empty()
+    };
+    // No wall ever comes or goes.
+    if rule.states() != States::History || !has_no_walls(&run[0].cells) {
+        return run;
+    }
+    let mut plain = Vec::new();
+    for snapshot in run {
+        plain.push(snapshot.under(Setup { rule: rule.without_history(), grid }));
+        pace.rest().await;
+    }
+    plain
 }
 
 async fn find_fate(

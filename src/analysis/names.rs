@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use super::list::{self, Cell};
-use crate::library::Entry;
+use super::orbit::Orbit;
+use crate::library::{Claim, Entry};
 use crate::rule::{Rule, States};
 use crate::text::Message;
 
@@ -22,14 +23,33 @@ static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
 
 /// History marks change nothing.
 pub fn behaves_as(rule: &Rule, other: &Rule) -> bool {
-    let states = |rule: &Rule| Some(rule.states()).filter(|&states| states != States::History);
-    rule.law() == other.law()
-        && states(rule).unwrap_or(States::Two) == states(other).unwrap_or(States::Two)
+    rule.without_history() == other.without_history()
+}
+
+/// Whether its objects go by the names that they have in Life, as a glider does in HighLife.
+fn borrows_from_life(rule: &Rule) -> bool {
+    let is_plain = rule.near().is_some() && rule.without_history().states() == States::Two;
+    is_plain && !rule.is_hexagonal() && !rule.fills_background()
 }
 
 /// The entry that has just these normalised cells. The caller tries each phase and orientation,
 /// so no entry ever has to be run.
 pub fn in_library(rule: &Rule, shape: &[Cell]) -> Option<Message> {
+    find(shape, |entry| behaves_as(rule, &entry.rule))
+}
+
+/// Likewise, one of Life's that repeats as `orbit` does under this other rule.
+pub fn in_life(rule: &Rule, shape: &[Cell], orbit: &Orbit) -> Option<Message> {
+    let repeats_alike = |entry: &Entry| match entry.claim {
+        Claim::Period(period) => !orbit.moves() && period == orbit.period(),
+        Claim::Ship { period, .. } => orbit.moves() && period == orbit.period(),
+        _ => false,
+    };
+    let is_borrowed = borrows_from_life(rule) && !behaves_as(rule, &Rule::LIFE);
+    is_borrowed.then(|| find(shape, |entry| entry.rule == Rule::LIFE && repeats_alike(entry)))?
+}
+
+fn find(shape: &[Cell], is_wanted: impl Fn(&Entry) -> bool) -> Option<Message> {
     let is_it = |(entry, population, cells): &&Known| {
         let normalised = || {
             let mut cells: Vec<_> = entry.cells.states().collect();
@@ -37,14 +57,14 @@ pub fn in_library(rule: &Rule, shape: &[Cell]) -> Option<Message> {
             cells
         };
         *population == shape.len() as u128
-            && behaves_as(rule, &entry.rule)
+            && is_wanted(entry)
             && cells.get_or_init(normalised) == shape
     };
     LIBRARY.iter().find(is_it).map(|(entry, ..)| entry.name())
 }
 
 pub fn of_code(rule: &Rule, apgcode: &str) -> Option<Message> {
-    COMMON.get(apgcode).filter(|_| behaves_as(rule, &Rule::LIFE)).map(|id| name(id))
+    COMMON.get(apgcode).filter(|_| borrows_from_life(rule)).map(|id| name(id))
 }
 
 /// The apgcodes and names of Life's common objects that are not in the library.

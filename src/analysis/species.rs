@@ -72,6 +72,7 @@ impl Species {
         let has_code = !matches!(rule.states(), States::Generations { .. })
             && orbit.phases[0].iter().all(|&(_, state)| state == 1);
         let (mut best, mut name) = (None, None);
+        let mut name_in_life = None;
         // A code has no generation, so under B0 it must be of an even one.
         let phases = orbit.phases.iter().zip(generation..);
         for (cells, _) in phases.filter(|(_, generation)| generation.is_multiple_of(rule.phases()))
@@ -81,6 +82,7 @@ impl Species {
                 pace.spend(3 * cells.len() + 8).await;
                 let shape = symmetry.of_cells(&cells);
                 name = name.or_else(|| names::in_library(rule, &shape));
+                name_in_life = name_in_life.or_else(|| names::in_life(rule, &shape, orbit));
                 let digits = has_code.then(|| apgcode_digits(shape.iter().map(|&(cell, _)| cell)));
                 let rank = (digits.as_ref().map_or(shape.len(), String::len), digits, shape);
                 if best.as_ref().is_none_or(|best| rank < *best) {
@@ -95,7 +97,7 @@ impl Species {
             _ => (Kind::Oscillator, 'p', period),
         };
         let apgcode = digits.map(|digits| format!("x{letter}{number}_{digits}"));
-        let name = name.or_else(|| names::of_code(rule, apgcode.as_deref()?));
+        let name = name.or(name_in_life).or_else(|| names::of_code(rule, apgcode.as_deref()?));
         let Point { x, y } = orbit.shift;
         let speed = Speed { period, dx: x.abs().max(y.abs()), dy: x.abs().min(y.abs()) };
         Some(Self { apgcode, name, kind, period, speed: orbit.moves().then_some(speed), shape })

@@ -86,6 +86,12 @@ impl Rule {
         Self::new(Law::Near(near), self.states).ok()
     }
 
+    /// The same, without a History rule's trails and marks.
+    #[must_use]
+    pub fn without_history(self) -> Self {
+        if self.states == States::History { Self { states: States::Two, ..self } } else { self }
+    }
+
     fn new(law: Law, states: States) -> Result<Self, crate::text::Message> {
         let rule = Self { law, states };
         let is_plain = rule.near().is_some() && states == States::Two;

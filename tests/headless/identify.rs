@@ -222,3 +222,12 @@ fn the_command_reports_in_json_and_in_words() {
     assert_eq!(json!(fields), json!(["spaceship", 0, 4, 1, 1, "xq4_153", "Glider"]));
     assert!(output(&["identify", "block", "--rule", "B3/S"]).contains("Died out at generation 1"));
 }
+
+#[test]
+fn a_history_rules_trails_are_ignored_but_not_its_walls() {
+    let with_a_trail = cells_at(&mut *classic("glider", "LifeHistory"), 20);
+    let identity = identify(setup("LifeHistory"), with_a_trail);
+    assert_eq!((identity.kind(), identity.apgcode.as_deref()), (Kind::Spaceship, Some("xq4_153")));
+    let walled = format::read(&b"x = 3, y = 2, rule = LifeHistory\n2AF$2A!"[..], None).unwrap();
+    assert_ne!(identify(setup("LifeHistory"), walled.pattern).fate, Some(Fate::Still { since: 0 }));
+}
