@@ -1,4 +1,4 @@
-use super::{Allowance, Edit, Keep, Opening, Session, Settings};
+use super::{Allowance, Edit, Keep, Notice, Opening, Session, Settings};
 use crate::format::Address;
 use crate::rule::RuleSpec;
 use crate::text::Catalog;
@@ -33,6 +33,10 @@ impl Launch {
         let mut session = Session::new(settings, allowance, entropy);
         session.language = self.language.or(preferred).unwrap_or(session.language);
         (session.page, session.is_for_fingers) = (self.page, self.is_for_fingers);
+        if self.is_for_fingers {
+            session.notices.dismiss("notice-welcome");
+            session.notify(Notice::advice("notice-welcome-touch"));
+        }
         session.apply(Keep::Refresh);
         if let Some(opening) = self.opening {
             session.apply(Edit::Open(opening));

@@ -15,7 +15,7 @@ use crate::text::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
     pub(super) name: Message,
-    origin: Arc<Origin>,
+    pub(super) origin: Arc<Origin>,
     /// They keep their place, unless that is off the board.
     pub(super) cells: Arc<Pattern>,
     generation: u64,
@@ -67,11 +67,7 @@ impl Opening {
     }
 
     pub fn of_link(link: Link) -> Self {
-        Self {
-            name: Message::new("link-name"),
-            view: Some(link.view),
-            ..Self::of_file(link.document, None)
-        }
+        Self { view: Some(link.view), ..Self::of_document(link.document, None, "link-name") }
     }
 
     /// As it was left, with its runs and edits on the timeline.
@@ -79,11 +75,9 @@ impl Opening {
         let mut moments = moments.into_iter();
         let (spec, generation, cells) = moments.next().unwrap_or_default();
         let pattern = Arc::unwrap_or_clone(cells);
-        let is_named = about.name.is_some();
-        let opening =
-            Self::of_file(Document { pattern, spec, generation, about, has_more: false }, None);
+        let document = Document { pattern, spec, generation, about, has_more: false };
+        let opening = Self::of_document(document, None, "kept-name");
         Self {
-            name: if is_named { opening.name.clone() } else { Message::new("kept-name") },
             view: card.view,
             later: (moments.zip(1..))
                 .map(|((spec, generation, cells), index)| {
@@ -102,10 +96,14 @@ impl Opening {
 
     /// A file brings its rule and its board, which is infinite unless it says otherwise.
     pub fn of_file(document: Document, file: Option<Place>) -> Self {
+        Self::of_document(document, file, "pasted-name")
+    }
+
+    fn of_document(document: Document, file: Option<Place>, if_unnamed: &'static str) -> Self {
         let name = document.about.name.as_ref().or(file.as_ref().map(|file| &file.name));
         let name = name.map(|name| Message::new("verbatim").with("text", name.as_str()));
         let opening = Self {
-            name: name.unwrap_or(Message::new("pasted-name")),
+            name: name.unwrap_or(Message::new(if_unnamed)),
             origin: Arc::new(Origin {
                 about: document.about,
                 file,
@@ -195,6 +193,10 @@ impl Session {
         let lost = self.board.replace(Change::Load, Snapshot { setup, generation, cells });
         let has_notes = origin.about.author.is_some() || !origin.about.comments.is_empty();
         self.settings.remember_file(origin.file.as_ref().and_then(|file| file.path.as_deref()));
+        let other_rule = origin
+            .entry
+            .map(|entry| entry.rule)
+            .filter(|&own| own.without_history() != setup.rule.without_history());
         let history = self.board.history_mut();
         history.change_origin(&history.origin().clone(), Arc::unwrap_or_clone(origin));
         self.relive(later);
@@ -208,7 +210,11 @@ impl Session {
             Some(view) => self.view.fit(view),
             None => self.view.show(bounds),
         }
-        self.notices.show(if suited == grid {
+        self.notices.show(if let Some(own) = other_rule {
+            Notice::advice(Message::new("paste-other-rule").with("rule", own.to_string()))
+                .offering("offer-its-rule", Adjust::Rule(own))
+                .offering("undo", Edit::TakeBack)
+        } else if suited == grid {
             Notice::brief(Message::new("notice-loaded").with("name", name))
                 .offering_notes(has_notes)
                 .offering("undo", Edit::TakeBack)

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use vivarium::format::{self, About};
 use vivarium::pattern::{Blend, Pattern, Point, Rect, Soup, Symmetry, Transform};
 use vivarium::rule::Rule;
-use vivarium::session::{Adjust, Edit, Landing, Pen, Pointer, Select, Session, Shape, Tool};
+use vivarium::session::{Adjust, Edit, Landing, Pen, Pointer, Select, Session, Shape, TICK, Tool};
 
 use crate::disk::Disk;
 use crate::support::*;
@@ -262,4 +262,19 @@ fn a_pattern_too_large_to_list_is_refused_or_deleted_whole() {
     );
     session.apply(Select::Delete);
     assert_eq!(session.board().population(), 0);
+}
+
+#[test]
+fn a_paste_brings_its_words_only_to_an_empty_board() {
+    let mut session = empty_session("Life");
+    let name = |session: &Session| session.board().history().origin().about.name.clone();
+    for (text, x) in [("#N First\nx = 3, y = 1\n3o!", 0), ("#N Second\nx = 2, y = 1\n2o!", 20)] {
+        session.apply(Select::PasteText(text.into()));
+        session.end_frame(TICK);
+        click(&mut session, x, 0);
+        assert_eq!(name(&session).as_deref(), Some("First"));
+    }
+    assert_eq!(session.board().population(), 5);
+    (0..2).for_each(|_| session.apply(Edit::Undo));
+    assert_eq!((session.board().population(), name(&session)), (0, None));
 }

@@ -228,3 +228,12 @@ fn a_rule_given_at_launch_keeps_the_first_screen() {
     assert_eq!((session.board().setup(), session.board().population()), (setup("B36/S23:P20"), 48));
     assert_eq!(notice_keys(&session), ["notice-welcome"]);
 }
+
+#[test]
+fn a_classic_loaded_under_another_rule_offers_its_own() {
+    let mut session = empty_session("B2/S");
+    session.apply(Edit::Open(entry("glider").into()));
+    assert_eq!(notice_keys(&session), ["paste-other-rule"]);
+    accept_offer(&mut session, 0);
+    assert_eq!((session.board().setup(), session.board().population()), (setup("Life"), 5));
+}

@@ -17,6 +17,7 @@ file-too-many-cells = The cells need more than the limit of { $megabytes } MB.
 file-too-many-comments = There are more than { $limit } lines of comments.
 file-too-wide = It has cells 2^62 or more from the origin, which is the limit.
 file-no-dialog = The system's file dialog did not open. On Linux it needs xdg-desktop-portal or zenity. You can still drop a file on the window.
+file-saved-without-dialog = The system's file dialog did not open, so the file goes in { $folder }.
 rle-bad-header = The header should look like “x = 3, y = 3, rule = B3/S23”.
 rle-bad-position = The position should look like “Pos=-5,10”, and keep the pattern within 2^62 cells of the origin.
 rle-bad-generation = The generation should look like “Gen=100”, and be at most 2^62.

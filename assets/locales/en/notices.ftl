@@ -1,6 +1,7 @@
 ## Notices
 
 notice-welcome = Draw on the board, or press Start (Space).
+notice-welcome-touch = Two fingers zoom in, and one draws. The green button starts.
 notice-cleared = The board is clear.
 notice-filled = Filled to { $percent }% from seed { $seed }.
 notice-loaded = Loaded: { $name }.

@@ -26,9 +26,9 @@ nudge-down = הזזה למטה
 selection-size = נבחר שטח של { $size }
 selection-summary =
     { $count ->
-        [one] { $size }, תא חי אחד
-        [two] { $size }, שני תאים חיים
-       *[other] { $size }, { $count } תאים חיים
+        [one] תא חי אחד בשטח { $size }
+        [two] שני תאים חיים בשטח { $size }
+       *[other] { $count } תאים חיים בשטח { $size }
     }
 selection-other-corner = עכשיו בחרו את הפינה הנגדית.
 selection-delete = ניקוי בתוך הבחירה

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::Tool;
 use crate::engine::{Budget, Resources, Snapshot};
+use crate::format::About;
 use crate::pattern::{Blend, Pattern, Point, Rect, Transform};
 use crate::raster::Overlay;
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::session::board::Patch;
 use crate::session::opening::offer_room;
-use crate::session::{Adjust, Change, Edit, Look, Notice, Opening, Session};
+use crate::session::{Adjust, Change, Edit, Look, Notice, Opening, Origin, Session};
 use crate::text::Message;
 
 /// A ghost is run within one frame, or not at all.
@@ -214,12 +215,26 @@ impl Session {
         self.ghost_offsets().into_iter().zip(self.ghost_areas()).map(patch).collect()
     }
 
+    /// A paste that is all of the board brings its name and comments.
+    fn take_words_of_ghost(&mut self) {
+        let pasted = self.hand.ghost.as_ref().filter(|ghost| ghost.is_single);
+        let about = pasted.map(|ghost| ghost.source.origin.about.clone());
+        if let Some(about) = about.filter(|about| *about != About::default()) {
+            let history = self.board.history_mut();
+            history.describe_last_step(Origin { about, ..Origin::clone(history.origin()) });
+        }
+    }
+
     pub(super) fn land(&mut self) {
         let (mut patches, areas) = (self.ghost_patches(), self.ghost_areas());
         let Some(&area) = areas.first() else { return self.offer_room_for_ghost() };
         let beneath = self.board.read(area).ok().filter(|_| self.hand.landing == Landing::Or);
+        let is_alone = self.board.population() == 0;
         self.board.end_step();
         let has_landed = self.patch(Change::Stamp, &patches).is_some();
+        if has_landed && is_alone {
+            self.take_words_of_ghost();
+        }
         self.board.end_step();
         if self.hand.ghost.take_if(|ghost| has_landed && ghost.is_single).is_some()
             && areas.len() == 1

@@ -251,6 +251,10 @@ impl History {
 
     pub(super) fn describe(&mut self, origin: Origin) {
         self.push(Change::Notes, Record::Paint(Vec::new()), self.step().footing);
+        self.describe_last_step(origin);
+    }
+
+    pub(in crate::session) fn describe_last_step(&mut self, origin: Origin) {
         self.steps[self.cursor].origin = Arc::new(origin);
     }
 

@@ -118,7 +118,7 @@ impl Dialogs {
     ) {
         match dialog {
             Dialog::Help(page) => help::show(ui, cx, page),
-            Dialog::Address => ask_for_address(ui, cx, &mut self.address),
+            Dialog::Address => ask_for_address(ui, cx, &mut self.address, is_new),
             Dialog::GoTo => go_to::show(ui, cx, &mut self.generation, is_new),
             Dialog::SaveAs => self.save_as.show(ui, cx, is_new),
             Dialog::Notes => notes::show(ui, cx, &mut self.notes, tallest),
@@ -135,19 +135,25 @@ pub fn close_button(ui: &mut Ui, cx: &Context) {
     }
 }
 
-fn ask_for_address(ui: &mut Ui, cx: &mut Context, field: &mut Field) {
+fn ask_for_address(ui: &mut Ui, cx: &mut Context, field: &mut Field, is_new: bool) {
     cx.label(ui, "address-text", Role::Body);
     let address = cx.session.address().map(Address::to_string).unwrap_or_default();
     let typed =
         field.show(ui, cx, ("address-field", address), ui.available_width(), str::parse::<Address>);
+    if is_new {
+        field.select_all(&typed.response);
+    }
     show_problem(ui, cx, field.problem());
     let has_address =
         typed.value.is_some() || (cx.session.address().is_some() && field.problem().is_none());
     if let Some(address) = typed.value {
         cx.send(Command::SetAddress(address));
     }
-    if (cx.choice(ui, "share", false, 160.0).clicked() || typed.entered) && has_address {
+    let is_asked = cx.choice(ui, "share", false, 160.0).clicked() || typed.entered;
+    if is_asked && has_address {
         cx.send(Command::Share);
         ui.close();
+    } else if is_asked && field.problem().is_none() {
+        field.submit(str::parse::<Address>);
     }
 }

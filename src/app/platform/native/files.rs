@@ -1,6 +1,6 @@
 //! Dialogs, reading and writing, each on a thread of its own so that the window keeps answering.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread::JoinHandle;
@@ -19,7 +19,7 @@ const NEVER_OPENED: Duration = Duration::from_millis(300);
 enum News {
     /// From a dialog, with what is to be saved there.
     Chosen(Option<PathBuf>, Option<Box<Saving>>),
-    NoDialog,
+    NoDialog(Option<Box<Saving>>),
     Read(Ticket, Result<Vec<u8>, Message>),
     Written(Box<Saving>, Result<bool, Message>),
 }
@@ -83,7 +83,7 @@ impl Files {
                 None => dialog.pick_file(),
             };
             if path.is_none() && started.elapsed() < NEVER_OPENED {
-                News::NoDialog
+                News::NoDialog(saving)
             } else {
                 News::Chosen(path, saving)
             }
@@ -115,17 +115,29 @@ impl Files {
             self.receiver.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter().collect();
         let has_news = !news.is_empty();
         for news in news {
-            self.has_dialog &= !matches!(news, News::Chosen(..) | News::NoDialog);
+            self.has_dialog &= !matches!(news, News::Chosen(..) | News::NoDialog(_));
             match news {
                 News::Chosen(Some(path), None) => self.read(session, path),
                 News::Chosen(Some(path), Some(saving)) => self.save_at(session, saving, path),
                 News::Chosen(None, _) => {}
-                News::NoDialog => session.notify(Notice::warning("file-no-dialog")),
+                News::NoDialog(saving) => self.do_without_dialog(session, saving),
                 News::Read(ticket, bytes) => session.deliver(ticket, bytes),
                 News::Written(saving, outcome) => session.finish_saving(*saving, outcome),
             }
         }
         has_news
+    }
+
+    /// What is to be saved goes where a browser would put it.
+    fn do_without_dialog(&mut self, session: &mut Session, saving: Option<Box<Saving>>) {
+        let (Some(saving), Some(folders)) = (saving, directories::UserDirs::new()) else {
+            return session.notify(Notice::warning("file-no-dialog"));
+        };
+        let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());
+        let message = Message::new("file-saved-without-dialog");
+        session.notify(Notice::advice(message.with("folder", folder.display().to_string())));
+        let path = free_path(folder, &saving.place.name);
+        self.save_at(session, saving, path);
     }
 
     /// A name without an extension gets the one that was suggested.
@@ -141,6 +153,28 @@ impl Files {
             session.finish_saving(*saving, Err(Message::new("save-name-taken")));
         } else {
             self.save(session, saving);
+        }
+    }
+}
+
+/// With a number in the name, if that is needed to replace nothing.
+fn free_path(folder: &Path, name: &str) -> PathBuf {
+    let name = name.replace(std::path::is_separator, "-");
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let numbered = (2u64..).map(|number| format!("{stem}-{number}{extensions}"));
+    let mut paths = std::iter::once(name.clone()).chain(numbered).map(|name| folder.join(name));
+    paths.find(|path| !path.exists()).expect("there is no end of numbers")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_free_path_replaces_nothing_and_stays_in_its_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        for expected in ["a-b.rle.gz", "a-b-2.rle.gz", "a-b-3.rle.gz"] {
+            let path = super::free_path(folder.path(), "a/b.rle.gz");
+            assert_eq!(path, folder.path().join(expected));
+            std::fs::write(path, "").unwrap();
         }
     }
 }

@@ -40,7 +40,9 @@ fn line<'a>(cx: &Context, index: usize, samples: &[Sample]) -> Line<'a> {
 /// Where each line ends, but a line of text apart, on a plot that is `height` points high.
 fn label_heights(lines: &[&[Sample]], height: f32) -> Vec<f64> {
     let highest = lines.iter().copied().flatten().map(|sample| sample.population).max();
-    let gap = highest.unwrap_or(0).max(10) as f64 * f64::from(15.0 / (height - 40.0).max(40.0));
+    // The plot grows to hold labels that are stacked above its highest line.
+    let room = height - 40.0 - 15.0 * lines.len() as f32;
+    let gap = highest.unwrap_or(0).max(10) as f64 * f64::from(15.0 / room.max(30.0));
     let end = |samples: &&[Sample]| samples.last().map_or(0.0, |last| last.population as f64);
     let mut heights: Vec<_> = lines.iter().map(end).collect();
     let mut order: Vec<_> = (0..lines.len()).collect();
