@@ -50,7 +50,7 @@ pub fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) {
     }
 }
 
-/// A phone has room for a few of the buttons, and for no words.
+/// A phone has room for a few of the buttons, and for words only where the user needs telling.
 fn bar(
     ctx: &egui::Context,
     cx: &mut Context,
@@ -59,8 +59,9 @@ fn bar(
     (all, few): (u8, u8),
     buttons: impl FnOnce(&mut Ui, &mut Context),
 ) {
-    let (prompt, count) = if cx.is_compact { (verbatim(""), few) } else { (prompt, all) };
-    let width = f32::from(count) * (button_side(ctx) + GAP);
+    let has_words = !cx.is_compact || (cx.session.hand().ghost.is_some() && !cx.is_crowded);
+    let prompt = if has_words { prompt } else { verbatim("") };
+    let width = f32::from(if cx.is_compact { few } else { all }) * (button_side(ctx) + GAP);
     bubble(
         ctx,
         cx,

@@ -8,7 +8,7 @@ use super::menu;
 use super::mirror::{from_end, slot};
 use super::style::{Role, icon, icon_font, strong_font};
 use super::widgets::name;
-use super::words::{ENDLESS, brief_count, count, rule_name, verbatim};
+use super::words::{ENDLESS, brief_count, count, population_name, rule_name, verbatim};
 use crate::analysis::Fate;
 use crate::raster::Theme;
 use crate::rule::Grid;
@@ -106,7 +106,8 @@ fn counters(ui: &mut Ui, cx: &mut Context, width: f32) {
     if cx.explain(generation, tooltip).clicked() {
         (actions::GO_TO.perform)(cx);
     }
-    let population = counter(ui, cx, "live-cells", board.population(), width);
+    let population =
+        counter(ui, cx, population_name(board.setup().rule), board.population(), width);
     if brief_count(board.population()) != count(board.population()) {
         cx.explain(population, count(board.population()));
     }

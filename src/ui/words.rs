@@ -14,7 +14,7 @@ use super::style::Role;
 use super::widgets::name;
 use crate::library::Preset;
 use crate::pattern::Symmetry;
-use crate::rule::{Edges, Grid, Rule, Setup};
+use crate::rule::{Edges, Grid, Rule, Setup, States};
 use crate::text::Message;
 
 /// A font and a colour.
@@ -48,6 +48,11 @@ pub fn edges_name(setup: Setup) -> Message {
         Some(Edges::Walls) => "edges-walls",
         Some(_) => "edges-joined",
     })
+}
+
+/// A population counts trails and fading cells too, which are not alive.
+pub fn population_name(rule: Rule) -> &'static str {
+    if rule.states() == States::Two { "live-cells" } else { "all-cells" }
 }
 
 pub fn rule_name(rule: Rule) -> Message {

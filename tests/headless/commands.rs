@@ -87,6 +87,7 @@ pub fn any_command() -> impl Strategy<Value = Command> {
         Look::Fit.into(),
         Ask::Census.into(),
         Ask::Spotlight(Some(Spotlight::Active)).into(),
+        Ask::SelectSpotlit.into(),
         Compare::Add.into(),
         Compare::Edges.into(),
         Compare::Stop.into(),

@@ -103,3 +103,22 @@ fn a_rule_that_a_pattern_brought_leaves_with_it() {
     session.apply(Edit::Open(entry("block").into()));
     assert_eq!(session.board().setup().rule, entry("block").rule);
 }
+
+#[test]
+fn a_ship_that_has_left_the_view_is_selected_from_its_row() {
+    let mut session = loaded_session("r-pentomino", "B3/S23");
+    session.apply(Play::GoTo(1103));
+    tick(&mut session, 5);
+    session.apply(Ask::Census);
+    tick(&mut session, 1);
+    let rows = &session.census().result.unwrap().as_ref().unwrap().rows;
+    let gliders = rows.iter().find(|row| row.count() == 6).unwrap().species.clone();
+    session.apply(Ask::Spotlight(Some(Spotlight::Species(gliders))));
+    session.apply(Ask::SelectSpotlit);
+    let area = session.hand().selected().unwrap();
+    assert!((area.width, area.height) == (3, 3) && session.view().in_sight().encloses(area));
+    session.apply(Ask::Identify);
+    tick(&mut session, 5);
+    let identity = session.identity().result.unwrap().as_ref().unwrap();
+    assert_eq!(identity.apgcode.as_deref(), Some("xq4_153"));
+}

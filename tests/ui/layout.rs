@@ -58,6 +58,15 @@ fn a_narrow_window_has_a_sheet_with_large_targets() {
 }
 
 #[test]
+fn a_sheet_stays_open_until_a_stamp_is_chosen() {
+    let mut player = Player::with_window([390.0, 844.0], 2.0);
+    player.open_tab("Play");
+    player.click("Stamp");
+    player.click("Blinker");
+    assert!(!player.sees("Beehive") && player.sees("Choose where to stamp: Blinker"));
+}
+
+#[test]
 fn counters_and_the_start_button_move_nothing() {
     let mut player = Player::new();
     let places = |player: &Player| {

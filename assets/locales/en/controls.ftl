@@ -70,6 +70,7 @@ menu-help = Help
 generation = Generation
 generation-about = Generation { $generation }. Click to go to another ({ $keys })
 live-cells = Live cells
+all-cells = All cells
 setup-summary = { $rule } · { $width } × { $height }
 setup-summary-infinite = { $rule } · infinite
 theme-dark = Dark theme

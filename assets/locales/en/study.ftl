@@ -26,6 +26,7 @@ study-of-board = The whole board. Select a part to ask about that alone.
 study-of-selection = The selection, on its own.
 study-again = Ask about the board as it is now
 census-total = Objects: { $count }, at generation { $generation }
+census-select = Select one of these
 census-export = Save as CSV
 census-cells = { $count ->
         [one] 1 cell

@@ -70,6 +70,7 @@ menu-help = עזרה
 generation = דור
 generation-about = דור { $generation }. לחצו כדי לעבור לדור אחר ({ $keys })
 live-cells = תאים חיים
+all-cells = כל התאים
 setup-summary = { $rule } · { size }
 setup-summary-infinite = { $rule } · לוח אינסופי
 theme-dark = ערכת צבעים כהה

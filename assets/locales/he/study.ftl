@@ -26,6 +26,7 @@ study-of-board = הלוח כולו. בחרו חלק כדי לשאול רק על�
 study-of-selection = הבחירה, בפני עצמה.
 study-again = עדכון לפי מצב הלוח עכשיו
 census-total = עצמים: { $count }, בדור { $generation }
+census-select = בחירת אחד מאלה על הלוח
 census-export = שמירה כקובץ CSV
 census-cells = { $count ->
         [one] תא אחד

@@ -72,6 +72,10 @@ impl Session {
         } else {
             Some(self.board.area())
         };
+        self.select_area(area);
+    }
+
+    pub(in crate::session) fn select_area(&mut self, area: Option<Rect>) {
         (self.hand.tool, self.hand.ghost) = (Tool::Select, None);
         self.set_selection(area);
     }

@@ -22,6 +22,8 @@ pub enum Ask {
     Identify,
     /// Picks a row of the census out on the board.
     Spotlight(Option<Spotlight>),
+    /// Of the objects that are picked out, the one nearest to the middle of the view.
+    SelectSpotlit,
     /// Under this name, which gets an extension.
     ExportCensus(String),
     /// A part of an answer, to the clipboard.
@@ -128,6 +130,7 @@ impl Session {
             }
             Ask::Census | Ask::Identify => {}
             Ask::Spotlight(spotlight) => self.set_spotlight(spotlight),
+            Ask::SelectSpotlit => self.select_spotlit(),
             Ask::Copy(text) => {
                 self.effects.push(Effect::Copy { text, done: "identity-copied".into() })
             }

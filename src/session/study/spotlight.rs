@@ -57,6 +57,16 @@ impl Session {
         }
     }
 
+    pub(super) fn select_spotlit(&mut self) {
+        let middle = self.view.in_sight().centre();
+        let distance = |area: &Rect| area.x.abs_diff(middle.x).max(area.y.abs_diff(middle.y));
+        if let Some(area) = self.spotlit_boxes().iter().copied().min_by_key(distance) {
+            self.study.lit = None;
+            self.select_area(Some(area));
+            self.view.fit_round(area);
+        }
+    }
+
     pub(super) fn aim_spotlight(&mut self) {
         let (Some(lit), Some((_, Ok(tally)))) = (&mut self.study.lit, &self.study.census.result)
         else {

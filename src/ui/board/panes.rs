@@ -18,6 +18,7 @@ use crate::ui::words::{brief_count, count, edges_name, rule_name};
 
 const GAP: f32 = 8.0;
 const TITLE_LINE: f32 = 19.0;
+const NARROWEST_TITLE: f32 = 140.0;
 
 #[derive(Default)]
 pub struct Panes {
@@ -45,6 +46,15 @@ fn stage(ui: &Ui, canvas: Rect, clear: Rect) -> Stage {
     }
 }
 
+/// The half of a board's title that tells it from the others, if half is enough.
+fn difference(cx: &Context, board: &Board) -> Option<Message> {
+    let own = board.setup();
+    if cx.session.boards().all(|other| other.setup().grid == own.grid) {
+        return Some(rule_name(own.rule));
+    }
+    cx.session.boards().all(|other| other.setup().rule == own.rule).then(|| edges_name(own))
+}
+
 impl Panes {
     fn title_height(&self) -> f32 {
         TITLE_LINE * if self.is_roomy { 2.0 } else { 1.0 } + 4.0
@@ -65,8 +75,11 @@ impl Panes {
             (clear.size() + Vec2::splat(GAP))
                 / vec2(columns as f32, boards.div_ceil(columns) as f32)
         };
-        let side = |&columns: &usize| (pitch_of(columns) - vec2(0.0, TITLE_LINE)).min_elem() as u32;
-        let columns = [boards, 2, 1].into_iter().max_by_key(side).unwrap_or(1);
+        let merit = |&columns: &usize| {
+            let size = pitch_of(columns) - vec2(0.0, TITLE_LINE);
+            (size.x >= NARROWEST_TITLE, size.min_elem() as u32)
+        };
+        let columns = [boards, 2, 1].into_iter().max_by_key(merit).unwrap_or(1);
         let pitch = pitch_of(columns).floor();
         self.is_roomy = pitch.y > 160.0;
         let size = (pitch - vec2(GAP, GAP + self.title_height())).max(Vec2::splat(1.0));
@@ -128,13 +141,15 @@ impl Panes {
         let population = brief_count(board.population());
         let room =
             rect.width() - 34.0 - cx.width_of(ui, population.clone(), ink.0.clone()).max(30.0);
-        let font = cx.fitted(ui, &title, Role::Body.font(), room);
+        let fits = cx.width_of(ui, title.clone(), Role::Body.font()) <= room;
+        let shown = difference(cx, board).filter(|_| !fits).unwrap_or(title.clone());
+        let font = cx.fitted(ui, &shown, Role::Body.font(), room);
         cx.paint_text(ui, start.pos_in_rect(&rect), start, count(index as u64 + 1), ink.clone());
         cx.paint_text(
             ui,
             start.pos_in_rect(&rect.shrink2(vec2(15.0, 0.0))),
             start,
-            title.clone(),
+            shown,
             (font, cx.skin.text),
         );
         cx.paint_text(
@@ -151,13 +166,10 @@ impl Panes {
             });
         let status = halt.or(behind).or(board.fate().map(|fate| fate.describe()));
         if let Some(status) = status.clone().filter(|_| self.is_roomy) {
-            cx.paint_text(
-                ui,
-                start.pos_in_rect(&rect) + vec2(0.0, TITLE_LINE + 1.0),
-                start,
-                status,
-                cx.ink(Role::Caption),
-            );
+            let (font, ink) = cx.ink(Role::Caption);
+            let line = rect.with_min_y(rect.top() + TITLE_LINE + 1.0);
+            let font = cx.fitted(ui, &status, font, line.width());
+            cx.paint_text(ui, start.pos_in_rect(&line), start, status, (font, ink));
         }
         let response = ui.interact(rect, ui.id().with(("pane", index)), Sense::hover());
         let words = [Some(title), Some(population), status.clone()]

@@ -76,7 +76,10 @@ pub fn stamp_button(ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
     if cx.explain(response, "stamp-about").clicked() {
         let item =
             chosen.as_deref().and_then(|key| Item::find(cx, key)).or(Item::find(cx, "glider"));
-        *chosen = item.map(|item| item.key().to_owned());
+        // A sheet stays open until the user has made a choice.
+        if !cx.is_compact {
+            *chosen = item.map(|item| item.key().to_owned());
+        }
         cx.send(item.filter(|_| !is_stamping).map_or(Pointer::Cancel.into(), Item::pick_up));
     }
 }

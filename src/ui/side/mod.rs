@@ -116,12 +116,13 @@ impl SidePanel {
         }
         self.lab.keep_open(cx, self.tab == Tab::Lab);
         // A stamp needs the board in sight.
-        self.is_sheet_open &= !cx.commands.iter().any(|command| {
+        let picks_up = cx.commands.iter().any(|command| {
             matches!(
                 command,
                 Command::Pointer(Pointer::PickUp(_)) | Command::Keep(Keep::PickUpPattern(_))
             )
         });
+        self.is_sheet_open &= !(picks_up && self.chosen.is_some());
     }
 
     fn tabs(&mut self, ui: &mut Ui, cx: &Context, is_open: bool) {

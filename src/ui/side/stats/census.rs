@@ -25,8 +25,12 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
             let code = species.apgcode.as_ref().map(|code| verbatim(shortened(code, 26)));
             let name = species.name.clone().or(code).unwrap_or("species-unnamed".into());
             let spotlight = Spotlight::Species(species.clone());
+            let is_lit = cx.session.spotlight() == Some(&spotlight);
             let picture = row(ui, cx, spotlight, [name, species.facts()], Some(it.count()));
             cx.paint_thumbnail(ui, picture, species, || species.sample());
+            if is_lit && cx.choice(ui, "census-select", false, ui.available_width()).clicked() {
+                cx.send(Ask::SelectSpotlit);
+            }
         }
         if !tally.active.is_empty() {
             let cells = Message::new("census-cells").with("count", tally.active.len());

@@ -12,7 +12,7 @@ use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
-use crate::ui::words::{brief_count, count};
+use crate::ui::words::{brief_count, count, population_name};
 
 /// Counting births reads the whole board, so it is done once for each state of it.
 #[derive(Default)]
@@ -73,9 +73,8 @@ fn figures(ui: &mut Ui, cx: &Context, turnover: Option<Turnover>, bounds: Option
         figure(ui, cx, "stats-height", known(bounds.map(|bounds| bounds.height.into())));
     }
     // In full, where the top bar has had to round them.
-    for (label, value) in
-        [("generation", board.generation().into()), ("live-cells", board.population())]
-    {
+    let population = (population_name(board.setup().rule), board.population());
+    for (label, value) in [("generation", board.generation().into()), population] {
         if brief_count(value) != count(value) {
             figure(ui, cx, label, count(value));
         }
