@@ -9,7 +9,7 @@ use super::survey::{self, Finding, LONGEST_WINDOW, SHORTEST_WINDOW};
 use super::symmetry::Symmetry;
 use super::{Fate, Kind, Profile, Species, list, names, species};
 use crate::engine::{Budget, Engine, Halt, Resources, Snapshot};
-use crate::pattern::{Pattern, Point, State};
+use crate::pattern::{Point, State};
 use crate::rule::{Setup, States};
 use crate::text::Message;
 
@@ -100,12 +100,11 @@ async fn identify(checkpoints: Vec<Snapshot>, resources: Resources, pace: Pace) 
 /// Under a History rule a ship would be a growth, for its trail. Only walls have any effect.
 async fn without_trails(run: Vec<Snapshot>, pace: &Pace) -> Vec<Snapshot> {
     let Setup { rule, grid } = run[0].setup;
-    let has_no_walls = |cells: &Pattern| {
-        cells.heap_bytes() <= LARGEST_CHECKPOINT_BYTES
-            && cells.converted(|state| State::from(state == States::WALL)).is_empty()
-    };
+    let is_large = |snapshot: &Snapshot| snapshot.cells.heap_bytes() > LARGEST_CHECKPOINT_BYTES;
     // No wall ever comes or goes.
-    if rule.states() != States::History || !has_no_walls(&run[0].cells) {
+    let has_walls =
+        || !run[0].cells.converted(|state| State::from(state == States::WALL)).is_empty();
+    if rule.states() != States::History || run.iter().any(is_large) || has_walls() {
         return run;
     }
     let mut plain = Vec::new();

@@ -11,7 +11,7 @@ use super::list::{self, Cell};
 use super::pace::{Job, Pace};
 use super::stepper::Stepper;
 use super::symmetry::Symmetry;
-use super::{names, window};
+use super::window;
 use crate::engine::{Budget, Engine};
 use crate::library::{Claim, Entry};
 use crate::pattern::{Point, Rect, State};
@@ -82,7 +82,7 @@ impl Lookout {
             };
             let key = surroundings(state_at);
             let is_it = |album: &&Album| {
-                names::behaves_as(&setup.rule, &album.entry.rule) && album.shows(key, state_at)
+                setup.rule.behaves_as(&album.entry.rule) && album.shows(key, state_at)
             };
             self.albums.iter().find(is_it).map(|album| album.entry)
         })

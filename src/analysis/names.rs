@@ -21,11 +21,6 @@ static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
     Entry::all().iter().map(|entry| (entry, entry.cells.population(), OnceLock::new())).collect()
 });
 
-/// History marks change nothing.
-pub fn behaves_as(rule: &Rule, other: &Rule) -> bool {
-    rule.without_history() == other.without_history()
-}
-
 /// Whether its objects go by the names that they have in Life, as a glider does in HighLife.
 fn borrows_from_life(rule: &Rule) -> bool {
     let is_plain = rule.near().is_some() && rule.without_history().states() == States::Two;
@@ -35,7 +30,7 @@ fn borrows_from_life(rule: &Rule) -> bool {
 /// The entry that has just these normalised cells. The caller tries each phase and orientation,
 /// so no entry ever has to be run.
 pub fn in_library(rule: &Rule, shape: &[Cell]) -> Option<Message> {
-    find(shape, |entry| behaves_as(rule, &entry.rule))
+    find(shape, |entry| rule.behaves_as(&entry.rule))
 }
 
 /// Likewise, one of Life's that repeats as `orbit` does under this other rule.
@@ -45,7 +40,7 @@ pub fn in_life(rule: &Rule, shape: &[Cell], orbit: &Orbit) -> Option<Message> {
         Claim::Ship { period, .. } => orbit.moves() && period == orbit.period(),
         _ => false,
     };
-    let is_borrowed = borrows_from_life(rule) && !behaves_as(rule, &Rule::LIFE);
+    let is_borrowed = borrows_from_life(rule) && !rule.behaves_as(&Rule::LIFE);
     is_borrowed.then(|| find(shape, |entry| entry.rule == Rule::LIFE && repeats_alike(entry)))?
 }
 

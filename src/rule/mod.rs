@@ -92,6 +92,11 @@ impl Rule {
         if self.states == States::History { Self { states: States::Two, ..self } } else { self }
     }
 
+    /// History marks change nothing.
+    pub fn behaves_as(&self, other: &Self) -> bool {
+        self.without_history() == other.without_history()
+    }
+
     fn new(law: Law, states: States) -> Result<Self, crate::text::Message> {
         let rule = Self { law, states };
         let is_plain = rule.near().is_some() && states == States::Two;

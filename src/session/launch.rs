@@ -34,7 +34,6 @@ impl Launch {
         session.language = self.language.or(preferred).unwrap_or(session.language);
         (session.page, session.is_for_fingers) = (self.page, self.is_for_fingers);
         if self.is_for_fingers {
-            session.notices.dismiss("notice-welcome");
             session.notify(Notice::advice("notice-welcome-touch"));
         }
         session.apply(Keep::Refresh);

@@ -128,6 +128,11 @@ pub(super) fn has_room(grid: Grid, (width, height): (u64, u64)) -> bool {
     Rect::from(grid).width >= width && Rect::from(grid).height >= height
 }
 
+pub(super) fn offer_own_rule(own: Rule) -> Notice {
+    Notice::advice(Message::new("paste-other-rule").with("rule", own.to_string()))
+        .offering("offer-its-rule", Adjust::Rule(own))
+}
+
 /// Says that `name` has no room on `grid`, with a button for a board that has, if there is one.
 pub(super) fn offer_room(
     name: Message,
@@ -193,10 +198,8 @@ impl Session {
         let lost = self.board.replace(Change::Load, Snapshot { setup, generation, cells });
         let has_notes = origin.about.author.is_some() || !origin.about.comments.is_empty();
         self.settings.remember_file(origin.file.as_ref().and_then(|file| file.path.as_deref()));
-        let other_rule = origin
-            .entry
-            .map(|entry| entry.rule)
-            .filter(|&own| own.without_history() != setup.rule.without_history());
+        let other_rule =
+            origin.entry.map(|entry| entry.rule).filter(|own| !own.behaves_as(&setup.rule));
         let history = self.board.history_mut();
         history.change_origin(&history.origin().clone(), Arc::unwrap_or_clone(origin));
         self.relive(later);
@@ -210,20 +213,18 @@ impl Session {
             Some(view) => self.view.fit(view),
             None => self.view.show(bounds),
         }
-        self.notices.show(if let Some(own) = other_rule {
-            Notice::advice(Message::new("paste-other-rule").with("rule", own.to_string()))
-                .offering("offer-its-rule", Adjust::Rule(own))
-                .offering("undo", Edit::TakeBack)
-        } else if suited == grid {
+        let notice = if suited == grid {
             Notice::brief(Message::new("notice-loaded").with("name", name))
                 .offering_notes(has_notes)
-                .offering("undo", Edit::TakeBack)
         } else {
             Notice::advice(Message::new("notice-needs-walls").with("name", name))
                 .offering("offer-walls", Adjust::Edges(Edges::Walls))
                 .offering("offer-infinite", Adjust::Infinite)
-                .offering("undo", Edit::TakeBack)
-        });
+        };
+        self.notices.show(notice.offering("undo", Edit::TakeBack));
+        if let Some(own) = other_rule {
+            self.notices.add(offer_own_rule(own));
+        }
         self.report_lost(lost);
     }
 

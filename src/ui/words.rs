@@ -52,7 +52,7 @@ pub fn edges_name(setup: Setup) -> Message {
 
 /// A population counts trails and fading cells too, which are not alive.
 pub fn population_name(rule: Rule) -> &'static str {
-    if rule.states() == States::Two { "live-cells" } else { "all-cells" }
+    if rule.states() == States::Two { "live-cells" } else { "population" }
 }
 
 pub fn rule_name(rule: Rule) -> Message {

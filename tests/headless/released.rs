@@ -18,15 +18,18 @@ fn transcript(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.lines().map(|line| line.split_once('\t').unwrap())
 }
 
-/// Fields and list items may have been added.
+/// Fields and list items may have been added, but the items keep their order.
 fn still_says(now: &Value, released: &Value) -> bool {
     match (now, released) {
         (Value::Object(now), Value::Object(released)) => released.iter().all(|(field, value)| {
             let is_free = FREE_FIELDS.contains(&field.as_str());
             now.get(field).is_some_and(|now| is_free || still_says(now, value))
         }),
-        (Value::Array(now), Value::Array(released)) if released.iter().all(Value::is_object) => {
-            released.iter().all(|item| now.iter().any(|now| still_says(now, item)))
+        (Value::Array(now), Value::Array(released))
+            if released.first().is_some_and(Value::is_object) =>
+        {
+            let mut now = now.iter();
+            released.iter().all(|item| now.any(|now| still_says(now, item)))
         }
         _ => now == released,
     }

@@ -122,3 +122,14 @@ fn a_ship_that_has_left_the_view_is_selected_from_its_row() {
     let identity = session.identity().result.unwrap().as_ref().unwrap();
     assert_eq!(identity.apgcode.as_deref(), Some("xq4_153"));
 }
+
+#[test]
+fn an_object_across_a_joined_edge_is_not_offered_for_selection() {
+    let mut session = empty_session("B3/S23:T20,20");
+    [(-10, 0), (-10, 1), (9, 0), (9, 1)].into_iter().for_each(|(x, y)| click(&mut session, x, y));
+    session.apply(Ask::Census);
+    tick(&mut session, 1);
+    let block = session.census().result.unwrap().as_ref().unwrap().rows[0].species.clone();
+    session.apply(Ask::Spotlight(Some(Spotlight::Species(block))));
+    assert_eq!((session.spotlit_boxes().len(), session.spotlit_to_select()), (1, None));
+}

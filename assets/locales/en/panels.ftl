@@ -84,7 +84,7 @@ rule-note-four = Only the four cells that share a side are neighbours.
 rule-note-fading = Generations that a dying cell takes to fade: { $count }. Until it is gone, nothing is born in its place.
 rule-note-history = Cells leave a mark where they have lived. The marks change nothing, except for grey walls.
 
-stats-population = Live cells over time
+stats-population = Population over time
 stats-point = Generation { $generation }: { $population }
 stats-births = Born in the last generation
 stats-deaths = Died in the last generation

@@ -160,5 +160,5 @@ object-bipole = דו־קוטב
 object-bi-block = בלוק כפול
 fate-is-still = ללא שינוי
 fate-repeats = חזרה { $every }
-fate-has-settled = כבר יציב; חלליות נמלטות: { $count }
+fate-has-settled = כבר יציב; ספינות נמלטות: { $count }
 fate-untold = גדול מכדי לדעת את גורלו

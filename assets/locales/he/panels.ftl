@@ -10,7 +10,7 @@ sheet-unfold = הצגת החלונית
 patterns = תבניות
 stamp = חותמת
 stamp-about = הוספת תבניות לציור שלכם, בכל מקום שתלחצו
-stamp-prompt = לחצו על הלוח כדי להחתים: { $name }
+stamp-prompt = בחרו היכן להחתים: { $name }
 patterns-search = חיפוש
 patterns-none = אין תבנית בשם הזה.
 patterns-hint = לחצו על תבנית כדי לטעון אותה לבדה, או בחרו בחותמת כדי להוסיף אותה לציור.
@@ -84,7 +84,7 @@ rule-note-four = רק ארבעת התאים שיש להם צלע משותפת ה
 rule-note-fading = מספר הדורות שבהם תא גוסס דועך: { $count }. עד שהוא נעלם, שום תא אינו נולד במקומו.
 rule-note-history = תאים משאירים סימן במקום שבו חיו. הסימנים אינם משנים דבר, חוץ מהקירות האפורים.
 
-stats-population = תאים חיים לאורך זמן
+stats-population = האוכלוסייה לאורך זמן
 stats-point = { $generation }: { $population }
 stats-births = נולדו בדור האחרון
 stats-deaths = מתו בדור האחרון

@@ -5,7 +5,7 @@ tool-why-about = הצביעו על תא כדי לראות מה יקרה לו ב�
 why-prompt = הצביעו על תא. לחיצה משאירה את ההסבר עליו.
 show-counts = ספירת השכנים של כל תא
 show-changes = סימון לידות ומיתות
-show-too-small = התקרבו כדי לראות את הסימונים, או כבו אותם בתפריט תצוגה
+show-too-small = התקרבו כדי לראות את הסימונים, או כבו אותם בתפריט התצוגה
 species-line = { $name } · { $facts }
 species-oscillator = מתנד, מחזור { $period }
 species-spaceship = ספינה, מחזור { $period }, { $speed }
@@ -26,7 +26,7 @@ study-of-board = הלוח כולו. בחרו חלק כדי לשאול רק על�
 study-of-selection = הבחירה, בפני עצמה.
 study-again = עדכון לפי מצב הלוח עכשיו
 census-total = עצמים: { $count }, בדור { $generation }
-census-select = בחירת אחד מאלה על הלוח
+census-select = בחירת אחד מהם בלוח
 census-export = שמירה כקובץ CSV
 census-cells = { $count ->
         [one] תא אחד

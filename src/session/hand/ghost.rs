@@ -10,7 +10,7 @@ use crate::pattern::{Blend, Pattern, Point, Rect, Transform};
 use crate::raster::Overlay;
 use crate::rule::{Edges, Grid, Rule, Setup};
 use crate::session::board::Patch;
-use crate::session::opening::offer_room;
+use crate::session::opening::{offer_own_rule, offer_room};
 use crate::session::{Adjust, Change, Edit, Look, Notice, Opening, Origin, Session};
 use crate::text::Message;
 
@@ -101,12 +101,8 @@ impl Session {
         ghost.reshape(rule, 0, self.board.resources());
         self.notices.board_changed();
         if let Some(own) = ghost.source.rule.filter(|&own| own != rule) {
-            let message = Message::new("paste-other-rule").with("rule", own.to_string());
-            self.notify(
-                Notice::advice(message)
-                    .offering("offer-its-rule", Adjust::Rule(own))
-                    .offering("offer-open-alone", Edit::Open(ghost.source.clone())),
-            );
+            let open_alone = Edit::Open(ghost.source.clone());
+            self.notify(offer_own_rule(own).offering("offer-open-alone", open_alone));
         }
         self.set_selection(None);
         self.hand.ghost = Some(ghost);
@@ -215,13 +211,12 @@ impl Session {
         self.ghost_offsets().into_iter().zip(self.ghost_areas()).map(patch).collect()
     }
 
-    /// A paste that is all of the board brings its name and comments.
+    /// A paste that is all of the board brings its name and comments, and is no longer the last file.
     fn take_words_of_ghost(&mut self) {
         let pasted = self.hand.ghost.as_ref().filter(|ghost| ghost.is_single);
         let about = pasted.map(|ghost| ghost.source.origin.about.clone());
         if let Some(about) = about.filter(|about| *about != About::default()) {
-            let history = self.board.history_mut();
-            history.describe_last_step(Origin { about, ..Origin::clone(history.origin()) });
+            self.board.history_mut().describe_last_step(Origin { about, ..Origin::default() });
         }
     }
 
@@ -231,12 +226,12 @@ impl Session {
         let beneath = self.board.read(area).ok().filter(|_| self.hand.landing == Landing::Or);
         let is_alone = self.board.population() == 0;
         self.board.end_step();
-        let has_landed = self.patch(Change::Stamp, &patches).is_some();
-        if has_landed && is_alone {
+        let has_changed = self.patch(Change::Stamp, &patches);
+        if has_changed == Some(true) && is_alone {
             self.take_words_of_ghost();
         }
         self.board.end_step();
-        if self.hand.ghost.take_if(|ghost| has_landed && ghost.is_single).is_some()
+        if self.hand.ghost.take_if(|ghost| has_changed.is_some() && ghost.is_single).is_some()
             && areas.len() == 1
         {
             self.hand.tool = Tool::Select;

@@ -22,7 +22,7 @@ pub enum Ask {
     Identify,
     /// Picks a row of the census out on the board.
     Spotlight(Option<Spotlight>),
-    /// Of the objects that are picked out, the one nearest to the middle of the view.
+    /// One of the objects that are picked out.
     SelectSpotlit,
     /// Under this name, which gets an extension.
     ExportCensus(String),

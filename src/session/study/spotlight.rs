@@ -57,10 +57,18 @@ impl Session {
         }
     }
 
-    pub(super) fn select_spotlit(&mut self) {
-        let middle = self.view.in_sight().centre();
+    /// The box nearest to the middle of the view. That of an object across a joined edge would take in
+    /// a strip of the board, so it is passed over.
+    pub fn spotlit_to_select(&self) -> Option<Rect> {
+        let (middle, board) = (self.view.in_sight().centre(), self.board.area());
+        let is_whole =
+            |area: &Rect| area.width <= board.width / 2 && area.height <= board.height / 2;
         let distance = |area: &Rect| area.x.abs_diff(middle.x).max(area.y.abs_diff(middle.y));
-        if let Some(area) = self.spotlit_boxes().iter().copied().min_by_key(distance) {
+        self.spotlit_boxes().iter().copied().filter(is_whole).min_by_key(distance)
+    }
+
+    pub(super) fn select_spotlit(&mut self) {
+        if let Some(area) = self.spotlit_to_select() {
             self.study.lit = None;
             self.select_area(Some(area));
             self.view.fit_round(area);

@@ -135,7 +135,8 @@ impl Files {
         };
         let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());
         let message = Message::new("file-saved-without-dialog");
-        session.notify(Notice::advice(message.with("folder", folder.display().to_string())));
+        let message = message.with("folder", folder.display().to_string());
+        session.notify(Notice::advice(message).until_dismissed());
         let path = free_path(folder, &saving.place.name);
         self.save_at(session, saving, path);
     }

@@ -25,10 +25,11 @@ pub fn show(ui: &mut Ui, cx: &mut Context) {
             let code = species.apgcode.as_ref().map(|code| verbatim(shortened(code, 26)));
             let name = species.name.clone().or(code).unwrap_or("species-unnamed".into());
             let spotlight = Spotlight::Species(species.clone());
-            let is_lit = cx.session.spotlight() == Some(&spotlight);
+            let can_select = cx.session.spotlight() == Some(&spotlight)
+                && cx.session.spotlit_to_select().is_some();
             let picture = row(ui, cx, spotlight, [name, species.facts()], Some(it.count()));
             cx.paint_thumbnail(ui, picture, species, || species.sample());
-            if is_lit && cx.choice(ui, "census-select", false, ui.available_width()).clicked() {
+            if can_select && cx.choice(ui, "census-select", false, ui.available_width()).clicked() {
                 cx.send(Ask::SelectSpotlit);
             }
         }
