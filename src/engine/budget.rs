@@ -31,7 +31,8 @@ impl Budget {
         Self::of(self.remaining().map_or(time, |left| left.min(time)))
     }
 
-    fn remaining(self) -> Option<Duration> {
+    /// `None` if there is no limit.
+    pub(super) fn remaining(self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 

@@ -157,6 +157,23 @@ fn tiles_can_be_edited_in_the_middle_of_a_step() {
 }
 
 #[test]
+fn a_great_many_tiles_are_counted_alike_under_any_budget() {
+    let tee = [(0, 0), (1, 0), (2, 0), (1, 1)];
+    let places = (0..200).flat_map(|row| (0..200).map(move |column| (column * 57, row * 25)));
+    let tees: Vec<_> = places.flat_map(|(x, y)| tee.map(|(dx, dy)| (x + dx, y + dy))).collect();
+    let mut engine = life(cells(&tees)).start(on(EngineChoice::Tiles));
+    let mut single = Reference::new(&life(cells(&tee)));
+    for (generation, is_hurried) in [(1, false), (2, true), (3, true), (4, false), (5, true)] {
+        let budget = if is_hurried { spent() } else { Budget::UNLIMITED };
+        while engine.generation() < generation {
+            engine.advance_to(generation, budget).unwrap();
+        }
+        single.advance_to(generation, Budget::UNLIMITED).unwrap();
+        assert_eq!(engine.population(), 40_000 * single.population(), "{generation}");
+    }
+}
+
+#[test]
 fn a_sleeping_plane_costs_nothing_and_wakes_when_touched() {
     let blinker = entry("blinker").centred_cells();
     let mut engine = life(blinker.clone()).start(on(EngineChoice::Tiles));

@@ -1,5 +1,7 @@
 //! Visiting the tiles that are awake.
 
+use std::time::Duration;
+
 use fearless_simd::{Select, Simd, SimdBase, SimdMask, u32x8};
 
 use super::atlas::VOID;
@@ -15,14 +17,25 @@ use crate::pattern::Rect;
 /// The clock is read after about this many tiles.
 const VISITS_A_GLANCE: usize = 256;
 const FULL_STRIDE: u32 = MARGIN as u32;
+/// Several times what it takes to count a tile's cells.
+const AMPLE_FOR_A_TILE: Duration = Duration::from_nanos(200);
 
 /// Counts work, and looks at the clock now and then.
 struct Clock {
     budget: Budget,
     visits: usize,
+    /// Up to this many tiles are counted when the run stops, which barely overruns the budget. More are
+    /// counted at each visit, which nearly doubles its cost.
+    countable_at_once: usize,
 }
 
 impl Clock {
+    fn new(budget: Budget) -> Self {
+        let affordable = |time: Duration| time.div_duration_f64(AMPLE_FOR_A_TILE) as usize;
+        let countable_at_once = budget.remaining().map_or(usize::MAX, affordable).max(MANY_TILES);
+        Self { budget, visits: 0, countable_at_once }
+    }
+
     #[inline(always)]
     fn is_spent_after(&mut self, visits: usize) -> bool {
         self.visits += visits;
@@ -65,7 +78,7 @@ impl Tiles {
         budget: Budget,
         memory_bytes: usize,
     ) -> Result<(), Halt> {
-        let clock = &mut Clock { budget, visits: 0 };
+        let clock = &mut Clock::new(budget);
         let bench =
             &mut Bench { planes: vec![Batch::new(simd); self.atlas.depth], scratch: Scratch::NONE };
         while self.generation < target {
@@ -152,8 +165,7 @@ impl Tiles {
                             }
                         }
                     }
-                    // Counting is put off until the run stops, unless that would be a long job of its own.
-                    if self.atlas.count() > MANY_TILES {
+                    if self.atlas.count() > clock.countable_at_once {
                         for &number in &self.listed {
                             self.census[LAYER].recount(&self.atlas, LAYER, number);
                         }
