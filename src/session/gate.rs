@@ -3,11 +3,12 @@
 use super::{Change, Session};
 use crate::engine::Snapshot;
 use crate::library::{Entry, Gate};
-use crate::pattern::Rect;
+use crate::pattern::{Pattern, Rect};
 
 /// A gate as it stands on the board.
 pub struct Wiring {
     pub gate: &'static Gate,
+    pub library_cells: Pattern,
     pub inputs: Vec<bool>,
     /// `None` until the gliders have had time to get there.
     pub output: Option<bool>,
@@ -34,6 +35,7 @@ impl Session {
             self.board.glance(gate.output()).filter(|_| self.board.generation() >= gate.ready);
         (drawing == gate.switched(&cells, &inputs)).then(|| Wiring {
             gate,
+            library_cells: cells,
             inputs,
             output: output.map(|cells| !cells.is_empty()),
         })
@@ -41,13 +43,10 @@ impl Session {
 
     /// It goes on running, if it was.
     pub(super) fn switch_input(&mut self, input: usize) {
-        let Some(((entry, gate), Wiring { mut inputs, .. })) = self.gate_entry().zip(self.wiring())
-        else {
-            return;
-        };
+        let Some(Wiring { gate, library_cells, mut inputs, .. }) = self.wiring() else { return };
         if let Some(is_on) = inputs.get_mut(input) {
             *is_on ^= true;
-            let cells = gate.switched(&entry.centred_cells(), &inputs);
+            let cells = gate.switched(&library_cells, &inputs);
             self.board.replace(Change::Reset, Snapshot::new(self.board.setup(), cells));
         }
     }

@@ -1,14 +1,16 @@
 //! The switches and the output of a logic gate, labelled on the board.
 
-use egui::{Align2, Area, Id, Rect, Ui, vec2};
+use egui::{Area, Id, Rect, Ui, Vec2, vec2};
 
 use super::overlay::{frame, place};
-use crate::pattern::Point;
-use crate::session::Edit;
+use crate::pattern::{self, Point};
+use crate::session::{Edit, View};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::style::Role;
 use crate::ui::words::verbatim;
+
+const GAP: f32 = 6.0;
 
 pub fn input_name(input: usize) -> Message {
     verbatim(char::from(b'A' + input as u8))
@@ -27,32 +29,78 @@ pub fn show(ui: &Ui, cx: &mut Context, canvas: Rect) {
     let view = cx.session.view();
     let inputs = wiring.gate.switches().zip(wiring.inputs).enumerate();
     let inputs = inputs.map(|(input, (area, is_on))| (Some(input), area, Some(is_on)));
+    let cells: Vec<_> = wiring.library_cells.cells().map(|cell| place(view, cell)).collect();
+    let areas = wiring.gate.switches().chain([wiring.gate.output()]);
+    let mut taken: Vec<_> = areas.map(|area| on_screen(view, area)).collect();
     for (input, area, is_on) in inputs.chain([(None, wiring.gate.output(), wiring.output)]) {
         frame(&ui.painter_at(canvas), view, area, cx.skin.warning);
-        let beside =
-            place(view, Point::new(area.x, area.centre().y)).left_center() - vec2(6.0, 0.0);
-        if !canvas.contains(beside) {
+        let area = on_screen(view, area);
+        if !canvas.intersects(area) {
             continue;
         }
-        let label = Message::new("gate-signal")
-            .with("name", input.map_or("gate-output".into(), input_name))
-            .with("state", signal_name(is_on));
+        let label = |is_on| {
+            Message::new("gate-signal")
+                .with("name", input.map_or("gate-output".into(), input_name))
+                .with("state", signal_name(is_on))
+        };
+        // The wider of the two, so that switching never moves it.
+        let [on, off] =
+            [true, false].map(|is_on| cx.width_of(ui, label(Some(is_on)), Role::Heading.font()));
+        let size = vec2(on.max(off) + 16.0, ui.spacing().interact_size.y);
+        let spot = clearest_spot(area, size, canvas, &taken, &cells);
+        taken.push(spot);
         let floating =
             Area::new(Id::new(("gate", input))).order(egui::Order::Background).constrain_to(canvas);
-        floating.pivot(Align2::RIGHT_CENTER).fixed_pos(beside).interactable(input.is_some()).show(
-            ui.ctx(),
-            |ui| {
-                let width = cx.width_of(ui, label.clone(), Role::Heading.font()) + 16.0;
-                let Some(input) = input else {
-                    let card = cx.skin.floating().inner_margin(5).corner_radius(6);
-                    card.show(ui, |ui| ui.horizontal(|ui| cx.label(ui, label, Role::Heading)));
-                    return;
-                };
-                let switch = cx.choice(ui, label, is_on == Some(true), width);
-                if cx.explain(switch, "gate-switch-about").clicked() {
-                    cx.send(Edit::SwitchInput(input));
-                }
-            },
-        );
+        floating.fixed_pos(spot.min).interactable(input.is_some()).show(ui.ctx(), |ui| {
+            let Some(input) = input else {
+                let card = cx.skin.floating().inner_margin(5).corner_radius(6);
+                card.show(ui, |ui| ui.horizontal(|ui| cx.label(ui, label(is_on), Role::Heading)));
+                return;
+            };
+            let switch = cx.choice(ui, label(is_on), is_on == Some(true), size.x);
+            if cx.explain(switch, "gate-switch-about").clicked() {
+                cx.send(Edit::SwitchInput(input));
+            }
+        });
+    }
+}
+
+fn on_screen(view: &View, area: pattern::Rect) -> Rect {
+    place(view, area.corner()).union(place(view, Point::new(area.right() - 1, area.bottom() - 1)))
+}
+
+/// A place beside `area`: on the canvas, clear of what is `taken`, and over the fewest `cells`.
+fn clearest_spot(area: Rect, size: Vec2, canvas: Rect, taken: &[Rect], cells: &[Rect]) -> Rect {
+    let reach = (area.size() + size) / 2.0 + Vec2::splat(GAP);
+    let sides = [(-1, 0), (1, 0), (0, 1), (0, -1), (-1, 1), (1, 1), (-1, -1), (1, -1)];
+    let spots = sides.map(|(x, y)| {
+        Rect::from_center_size(area.center() + reach * vec2(x as f32, y as f32), size)
+    });
+    let clashes = |spot: &Rect| {
+        let covered = |rects: &[Rect]| rects.iter().filter(|rect| rect.intersects(*spot)).count();
+        (!canvas.contains_rect(*spot), covered(taken), covered(cells))
+    };
+    spots.into_iter().min_by_key(clashes).unwrap_or(area)
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn a_label_gives_way_to_cells_to_other_labels_and_to_the_edge() {
+        let square = |x, y| Rect::from_center_size(pos2(x, y), Vec2::splat(10.0));
+        let canvas = Rect::from_min_size(pos2(0.0, 0.0), Vec2::splat(200.0));
+        let spot = |area, taken: &[Rect], cells: &[Rect]| {
+            clearest_spot(area, vec2(40.0, 20.0), canvas, taken, cells).center()
+        };
+        let (middle, left, right) =
+            (square(100.0, 100.0), square(70.0, 100.0), square(130.0, 100.0));
+        assert_eq!(spot(middle, &[], &[]), pos2(69.0, 100.0));
+        assert_eq!(spot(middle, &[], &[left]), pos2(131.0, 100.0));
+        assert_eq!(spot(middle, &[right], &[left]), pos2(100.0, 121.0));
+        assert_eq!(spot(square(20.0, 100.0), &[], &[]), pos2(51.0, 100.0));
     }
 }
