@@ -131,6 +131,7 @@ impl Universe {
     }
 
     /// Runs a copy, for up to 2^20 generations and fewer if it is large. `None` if nothing is proved by then.
+    /// A History rule's trails are ignored, so what has died out can still have a population.
     pub fn ending(&self) -> Option<Ending> {
         let mut work = Identification::new(self.engine.snapshot(), Resources::default());
         let identity = work.work(Budget::UNLIMITED)?;

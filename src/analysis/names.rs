@@ -33,11 +33,12 @@ pub fn in_library(rule: &Rule, shape: &[Cell]) -> Option<Message> {
     find(shape, |entry| rule.behaves_as(&entry.rule))
 }
 
-/// Likewise, one of Life's that repeats as `orbit` does under this other rule.
+/// Life's entry with these normalised cells, if it repeats there as `orbit` does under this other rule.
 pub fn in_life(rule: &Rule, shape: &[Cell], orbit: &Orbit) -> Option<Message> {
     let repeats_alike = |entry: &Entry| match entry.claim {
         Claim::Period(period) => !orbit.moves() && period == orbit.period(),
         Claim::Ship { period, .. } => orbit.moves() && period == orbit.period(),
+        Claim::Eats { .. } => !orbit.moves() && orbit.period() == 1,
         _ => false,
     };
     let is_borrowed = borrows_from_life(rule) && !rule.behaves_as(&Rule::LIFE);

@@ -92,7 +92,7 @@ impl Rule {
         if self.states == States::History { Self { states: States::Two, ..self } } else { self }
     }
 
-    /// History marks change nothing.
+    /// Whether they are the same rule, History aside.
     pub fn behaves_as(&self, other: &Self) -> bool {
         self.without_history() == other.without_history()
     }

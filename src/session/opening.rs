@@ -129,7 +129,7 @@ pub(super) fn has_room(grid: Grid, (width, height): (u64, u64)) -> bool {
 }
 
 pub(super) fn offer_own_rule(own: Rule) -> Notice {
-    Notice::advice(Message::new("paste-other-rule").with("rule", own.to_string()))
+    Notice::advice(Message::new("made-for-other-rule").with("rule", own.to_string()))
         .offering("offer-its-rule", Adjust::Rule(own))
 }
 

@@ -98,6 +98,8 @@ fn what_is_not_an_object_is_active() {
 #[test]
 fn other_rules_use_lifes_names_only_for_what_repeats_as_in_life() {
     assert_eq!(summary_of("B36/S23", entry("glider").centred_cells()), "1 Glider");
+    let eater = |rule| summary_of(rule, entry("eater").centred_cells());
+    assert_eq!(eater("B36/S23"), eater("Life"));
     assert_eq!(summary_of("B3/S2-i34q", entry("block").centred_cells()), "1 Block");
     assert_eq!(summary_of("B/S12", entry("blinker").centred_cells()), "1 Still life");
     let with_a_trail = cells_at(&mut *classic("glider", "LifeHistory"), 20);

@@ -38,7 +38,7 @@ fn run_reports_in_json() {
 
 #[test]
 fn run_reports_for_people() {
-    let report = "Rule        B3/S23:P9,9\nGeneration  1\nLive cells  3\nBounds      1 × 3 at 0, -1\nEngine      dense\n";
+    let report = "Rule        B3/S23:P9,9\nGeneration  1\nPopulation  3\nBounds      1 × 3 at 0, -1\nEngine      dense\n";
     vivarium("run - -g 1")
         .write_stdin("x = 3, y = 1, rule = B3/S23:P9\n3o!")
         .assert()

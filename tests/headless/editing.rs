@@ -188,7 +188,7 @@ fn the_clipboard_carries_rle_both_ways() {
     disk.clipboard = Some("x = 3, y = 1, rule = LifeHistory\nCBA!".into());
     session.apply(Select::Paste);
     disk.serve(&mut session);
-    assert_eq!(notice_keys(&session), ["paste-other-rule"]);
+    assert_eq!(notice_keys(&session), ["made-for-other-rule"]);
     click(&mut session, 5, 5);
     assert_eq!(live(&session), cells(&[(4, 5), (6, 5)]), "only the live cells of another rule");
     assert!(session.hand().ghost.is_none() && session.hand().selected() == live(&session).bounds());

@@ -141,15 +141,19 @@ fn the_clipboard_opens_like_a_file() {
 
 #[test]
 fn another_pattern_pasted_in_place_of_a_files_is_not_saved_over_it() {
-    let mut session = new_session();
-    open(&mut session, "mine.rle", "#N Mine\nx = 3, y = 1\n3o!");
-    finish_loading(&mut session);
-    assert!(session.board().history().origin().file.is_some());
-    [Select::All, Select::Delete, Select::PasteText("#N Theirs\nx = 2, y = 1\n2o!".into())]
-        .into_iter()
-        .for_each(|command| session.apply(command));
-    finish_loading(&mut session);
-    click(&mut session, 0, 0);
-    let origin = session.board().history().origin();
-    assert_eq!((origin.about.name.as_deref(), &origin.file), (Some("Theirs"), &None));
+    for (text, name) in
+        [("#N Theirs\nx = 2, y = 1\n2o!", Some("Theirs")), ("x = 2, y = 1\n2o!", None)]
+    {
+        let mut session = new_session();
+        open(&mut session, "mine.rle", "#N Mine\nx = 3, y = 1\n3o!");
+        finish_loading(&mut session);
+        assert!(session.board().history().origin().file.is_some());
+        for command in [Select::All, Select::Delete, Select::PasteText(text.into())] {
+            session.apply(command);
+        }
+        finish_loading(&mut session);
+        click(&mut session, 0, 0);
+        let origin = session.board().history().origin();
+        assert_eq!((origin.about.name.as_deref(), &origin.file), (name, &None));
+    }
 }

@@ -233,7 +233,7 @@ fn a_rule_given_at_launch_keeps_the_first_screen() {
 fn a_classic_loaded_under_another_rule_offers_its_own() {
     let mut session = empty_session("B2/S");
     session.apply(Edit::Open(entry("glider").into()));
-    assert_eq!(notice_keys(&session), ["notice-loaded", "paste-other-rule"]);
+    assert_eq!(notice_keys(&session), ["notice-loaded", "made-for-other-rule"]);
     session.apply(session.notices()[1].offers[0].1.clone());
     assert_eq!((session.board().setup(), session.board().population()), (setup("Life"), 5));
 }

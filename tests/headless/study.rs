@@ -133,3 +133,16 @@ fn an_object_across_a_joined_edge_is_not_offered_for_selection() {
     session.apply(Ask::Spotlight(Some(Spotlight::Species(block))));
     assert_eq!((session.spotlit_boxes().len(), session.spotlit_to_select()), (1, None));
 }
+
+#[test]
+fn an_object_that_fills_most_of_a_board_is_offered_for_selection() {
+    for rule in ["B3/S23:T20,20", "B3/S23:P20,20"] {
+        let mut session = loaded_session("pulsar", rule);
+        session.apply(Ask::Census);
+        tick(&mut session, 1);
+        let pulsar = session.census().result.unwrap().as_ref().unwrap().rows[0].species.clone();
+        session.apply(Ask::Spotlight(Some(Spotlight::Species(pulsar))));
+        let size = session.spotlit_to_select().map(|area| (area.width, area.height));
+        assert_eq!(size, Some((13, 13)), "{rule}");
+    }
+}

@@ -121,7 +121,7 @@ fn stats_show_births_deaths_and_density() {
     player.open_tab("Stats");
     player.step(1);
     let figures =
-        ["Born in the last generation", "Died in the last generation", "Share of the board alive"]
+        ["Born in the last generation", "Died in the last generation", "Share of the board filled"]
             .map(|label| player.reads(label));
     assert_eq!(figures, ["2", "1", "0.098%"]);
 }

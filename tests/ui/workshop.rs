@@ -64,7 +64,7 @@ fn an_eater_is_turned_and_nudged_until_it_eats_the_stream_and_all_of_it_is_undon
 
     player.press(Key::Num2);
     player.drag(PointerButton::Primary, &[player.place_of(9, 11), player.place_of(14, 16)]);
-    assert!(player.sees("6 × 6, 7 live cells"));
+    assert!(player.sees("7 cells in 6 × 6"));
     player.click("Rotate right");
     player.press(Key::Period);
     let nudges = (0..8).take_while(|_| {

@@ -47,7 +47,7 @@ cli-no-area = none
 cli-report =
     Rule        { $rule }
     Generation  { $generation }
-    Live cells  { $population }
+    Population  { $population }
     Bounds      { $bounds }
     Engine      { $engine }
 
@@ -99,7 +99,7 @@ cli-identity-kind = Kind        { $value }
 cli-identity-fate = Fate        { $value }
 cli-identity-apgcode = apgcode
 cli-identity-profile =
-    Live cells  { $cells }
+    Population  { $cells }
     Heat        { $heat }
     Box         { $width } × { $height }
 cli-identity-steady = { $min }

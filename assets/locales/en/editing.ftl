@@ -26,8 +26,8 @@ nudge-down = Nudge down
 selection-size = { $size } selected
 selection-summary =
     { $count ->
-        [one] { $size }, one live cell
-       *[other] { $size }, { $count } live cells
+        [one] One cell in { $size }
+       *[other] { $count } cells in { $size }
     }
 selection-other-corner = Now choose the opposite corner.
 selection-delete = Clear inside
@@ -55,7 +55,7 @@ copy-done =
     }
 copy-refused = The browser refused the clipboard, so the cells can be pasted only here, with Paste in the Edit menu.
 paste-empty = That pattern has no live cells.
-paste-other-rule = This pattern was made for the rule { $rule }.
+made-for-other-rule = This pattern was made for the rule { $rule }.
 offer-its-rule = Use its rule
 offer-open-alone = Open it alone
 

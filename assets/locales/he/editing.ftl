@@ -26,9 +26,9 @@ nudge-down = הזזה למטה
 selection-size = נבחר שטח של { $size }
 selection-summary =
     { $count ->
-        [one] תא חי אחד בשטח { $size }
-        [two] שני תאים חיים בשטח { $size }
-       *[other] { $count } תאים חיים בשטח { $size }
+        [one] תא אחד בשטח { $size }
+        [two] שני תאים בשטח { $size }
+       *[other] { $count } תאים בשטח { $size }
     }
 selection-other-corner = עכשיו בחרו את הפינה הנגדית.
 selection-delete = ניקוי בתוך הבחירה
@@ -57,7 +57,7 @@ copy-done =
     }
 copy-refused = הדפדפן חסם את לוח ההעתקה, ולכן אפשר להדביק את התאים רק כאן, בעזרת "הדבקה" בתפריט "עריכה".
 paste-empty = אין תאים חיים בתבנית הזאת.
-paste-other-rule = התבנית הזאת נוצרה לכלל { $rule }.
+made-for-other-rule = התבנית הזאת נוצרה לכלל { $rule }.
 offer-its-rule = מעבר לכלל שלה
 offer-open-alone = פתיחה לבדה
 

@@ -215,7 +215,8 @@ impl Session {
     fn take_words_of_ghost(&mut self) {
         let pasted = self.hand.ghost.as_ref().filter(|ghost| ghost.is_single);
         let about = pasted.map(|ghost| ghost.source.origin.about.clone());
-        if let Some(about) = about.filter(|about| *about != About::default()) {
+        let has_file = self.board.history().origin().file.is_some();
+        if let Some(about) = about.filter(|about| has_file || *about != About::default()) {
             self.board.history_mut().describe_last_step(Origin { about, ..Origin::default() });
         }
     }

@@ -131,7 +131,7 @@ impl Session {
             Pointer::Place => self.land(),
             Pointer::Cancel if has_ghost => {
                 self.hand.ghost = None;
-                self.notices.dismiss("paste-other-rule");
+                self.notices.dismiss("made-for-other-rule");
             }
             Pointer::Cancel => self.set_selection(None),
             Pointer::MoveTo(cell) => self.move_to(cell),

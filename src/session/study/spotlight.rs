@@ -6,6 +6,7 @@ use super::Ask;
 use crate::analysis::Species;
 use crate::pattern::{Pattern, Point, Rect};
 use crate::raster::Overlay;
+use crate::rule::Edges;
 use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub(super) struct Lit {
     cells: Arc<Pattern>,
     /// Round each object.
     boxes: Vec<Rect>,
+    /// Without those of objects across a joined edge, which take in a strip of the board.
+    tight_boxes: Vec<Rect>,
 }
 
 impl Session {
@@ -41,8 +44,12 @@ impl Session {
     }
 
     pub(super) fn set_spotlight(&mut self, spotlight: Option<Spotlight>) {
-        self.study.lit =
-            spotlight.map(|spotlight| Lit { spotlight, cells: Arc::default(), boxes: Vec::new() });
+        self.study.lit = spotlight.map(|spotlight| Lit {
+            spotlight,
+            cells: Arc::default(),
+            boxes: Vec::new(),
+            tight_boxes: Vec::new(),
+        });
         if self.study.lit.is_some() {
             self.pause();
             self.aim_spotlight();
@@ -57,14 +64,11 @@ impl Session {
         }
     }
 
-    /// The box nearest to the middle of the view. That of an object across a joined edge would take in
-    /// a strip of the board, so it is passed over.
+    /// The box nearest to the middle of the view.
     pub fn spotlit_to_select(&self) -> Option<Rect> {
-        let (middle, board) = (self.view.in_sight().centre(), self.board.area());
-        let is_whole =
-            |area: &Rect| area.width <= board.width / 2 && area.height <= board.height / 2;
+        let middle = self.view.in_sight().centre();
         let distance = |area: &Rect| area.x.abs_diff(middle.x).max(area.y.abs_diff(middle.y));
-        self.spotlit_boxes().iter().copied().filter(is_whole).min_by_key(distance)
+        self.lit()?.tight_boxes.iter().copied().min_by_key(distance)
     }
 
     pub(super) fn select_spotlit(&mut self) {
@@ -86,6 +90,23 @@ impl Session {
         let row = tally.rows.iter().find(|row| row.species == *species);
         lit.cells = Arc::new(row.iter().flat_map(|row| row.cells()).collect());
         let objects = row.iter().flat_map(|row| &row.instances);
-        lit.boxes = objects.filter_map(|cells| Rect::round(cells)).collect();
+        lit.boxes = objects.clone().filter_map(|cells| Rect::round(cells)).collect();
+        let joined = self.board.setup().grid.filter(|grid| grid.edges() != Edges::Walls);
+        let is_tight = |cells: &&Vec<Point>| {
+            joined.map(Rect::from).is_none_or(|board| {
+                !straddles(cells.iter().map(|cell| cell.x), board.width)
+                    && !straddles(cells.iter().map(|cell| cell.y), board.height)
+            })
+        };
+        lit.tight_boxes = objects.filter(is_tight).filter_map(|cells| Rect::round(cells)).collect();
     }
+}
+
+/// Whether the widest gap between these places on a ring of `length` is elsewhere than at its join.
+fn straddles(places: impl Iterator<Item = i64>, length: u64) -> bool {
+    let mut places: Vec<_> = places.collect();
+    places.sort_unstable();
+    let (Some(first), Some(last)) = (places.first(), places.last()) else { return false };
+    let gap_at_join = length.saturating_sub(last.abs_diff(*first));
+    places.windows(2).any(|pair| pair[0].abs_diff(pair[1]) > gap_at_join)
 }

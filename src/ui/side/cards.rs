@@ -76,7 +76,7 @@ pub fn stamp_button(ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
     if cx.explain(response, "stamp-about").clicked() {
         let item =
             chosen.as_deref().and_then(|key| Item::find(cx, key)).or(Item::find(cx, "glider"));
-        // A sheet stays open until the user has made a choice.
+        // A phone's sheet stays open until some card has been chosen.
         if !cx.is_compact {
             *chosen = item.map(|item| item.key().to_owned());
         }
