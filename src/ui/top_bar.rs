@@ -145,6 +145,9 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
         egui::Sense::hover(),
     );
     name(&response, egui::WidgetType::Label, &cx.words(message.clone()));
+    if font != Role::Body.font() {
+        cx.explain(response, message.clone());
+    }
     ui.painter().rect_filled(rect, 13, fill);
     cx.paint_text(ui, rect.center(), egui::Align2::CENTER_CENTER, message, (font, ink));
 }
