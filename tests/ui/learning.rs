@@ -27,6 +27,18 @@ fn a_class_predicts_marks_and_is_corrected_on_a_desktop_and_a_phone() {
 }
 
 #[test]
+fn every_answer_to_a_question_is_in_sight_on_a_phone() {
+    let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(390.0, 780.0));
+    let mut player = Player::with_window(window.size(), 1.0);
+    player.open_tab("Learn");
+    player.control("Life computes").click_accesskit();
+    player.settle();
+    player.settle();
+    let answers = ["Whenever A is on", "When either input is on", "Only when both are on"];
+    player.assert_apart(&answers, window);
+}
+
+#[test]
 fn the_why_tool_explains_a_cell_without_changing_it() {
     let mut player = Player::new();
     player.click("Blinker");

@@ -42,6 +42,13 @@ fn on_a_phone() -> Player {
 }
 
 #[test]
+fn the_library_opens_on_its_pictures() {
+    let mut player = on_a_phone();
+    player.open_tab("Library");
+    assert!(player.control("Beehive").rect().center().y < 844.0);
+}
+
+#[test]
 fn one_finger_draws_and_two_pan_and_pinch_without_stray_cells() {
     let mut player = on_a_phone();
     swipe(&mut player, (0, 0), (2, 0));

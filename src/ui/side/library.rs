@@ -61,7 +61,9 @@ impl LibraryTab {
         let family = self.family.filter(|_| !is_searching);
         let own: Vec<_> =
             cx.session.shelf().patterns.iter().filter(is_found).map(Item::Own).collect();
-        if family.is_none() && (!is_searching || !own.is_empty()) {
+        // Empty, it would push every picture out of a phone's sheet.
+        let invites = !is_searching && (has_footer || cx.session.hand().selection.is_some());
+        if family.is_none() && (invites || !own.is_empty()) {
             ui.horizontal(|ui| {
                 cx.label(ui, "own-patterns", Role::Heading);
                 let add = from_end(ui, |ui| cx.icon_button(ui, icon::PLUS, ADD_PATTERN.label));

@@ -16,9 +16,10 @@ pub fn show(ui: &mut Ui, cx: &mut Context, learning: &Learning) {
     header(ui, cx, learning);
     let step = learning.step();
     if let Some(question) = step.question().filter(|_| learning.awaits_guess()) {
+        let top = ui.cursor().top();
         cx.inked_label(ui, "learn-predict", (Role::Heading.font(), cx.skin.accent));
         prose(ui, cx, question);
-        return options(ui, cx, step);
+        return options(ui, cx, step, top);
     }
     match step.explanation().filter(|_| learning.attempt.is_done) {
         Some(explanation) => outcome(ui, cx, learning, explanation),
@@ -81,7 +82,16 @@ fn prose(ui: &mut Ui, cx: &Context, text: Message) {
     ui.add_space(4.0);
 }
 
-fn options(ui: &mut Ui, cx: &mut Context, step: &Step) {
+/// Whether this differs from what was last shown under `name`.
+fn is_news(ui: &Ui, name: &str, shown: Option<Message>) -> bool {
+    ui.data_mut(|data| {
+        let last = data.get_temp_mut_or_default::<Option<Message>>(ui.id().with(name));
+        std::mem::replace(last, shown.clone()) != shown
+    })
+}
+
+/// On a phone, the title scrolls away to make room for the question and all of its answers.
+fn options(ui: &mut Ui, cx: &mut Context, step: &Step, question_top: f32) {
     for (choice, label) in Choice::ALL.into_iter().filter_map(|it| Some((it, step.option(it)?))) {
         let width = ui.available_width();
         let galley = cx.paragraph(ui, label.clone(), cx.ink(Role::Body), width - 24.0);
@@ -94,17 +104,20 @@ fn options(ui: &mut Ui, cx: &mut Context, step: &Step) {
             cx.send(Learn::Choose(choice));
         }
     }
+    if is_news(ui, "options", step.option(Choice::A)) {
+        ui.scroll_to_rect(ui.min_rect().with_min_y(question_top), None);
+    }
 }
 
 fn task(ui: &mut Ui, cx: &mut Context, learning: &Learning) {
-    let step = learning.step();
+    let (step, top) = (learning.step(), ui.cursor().top());
     prose(ui, cx, step.instruction());
     if let Some(guess) = learning.attempt.guess.and_then(|guess| step.option(guess)) {
         cx.label(ui, Message::new("learn-your-guess").with("guess", guess), Role::Note);
     }
     match step.task {
         Task::Read => next_button(ui, cx, learning),
-        Task::Quiz(_) => options(ui, cx, step),
+        Task::Quiz(_) => options(ui, cx, step, top),
         Task::Mark | Task::Practise | Task::Time(_) | Task::Make(_) => {
             main_button(ui, cx, "learn-check", Learn::Check)
         }
@@ -115,16 +128,13 @@ fn task(ui: &mut Ui, cx: &mut Context, learning: &Learning) {
         cx.send(Edit::Reset);
     }
     let objection = learning.attempt.objection.clone();
-    let was_shown = ui.data_mut(|data| {
-        let shown = data.get_temp_mut_or_default::<Option<Message>>(ui.id().with("objection"));
-        std::mem::replace(shown, objection.clone()) == objection
-    });
+    let is_new = is_news(ui, "objection", objection.clone());
     if cx.session.is_judging() {
         cx.label(ui, "learn-checking", Role::Quiet);
     } else if let Some(objection) = objection {
         let label = cx.inked_label(ui, objection, (Role::Body.font(), cx.skin.warning));
         // On a phone it would be below the edge.
-        if !was_shown {
+        if is_new {
             label.scroll_to_me(Some(Align::Center));
         }
     }
