@@ -53,14 +53,23 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
     spacing.interact_size.y = spacing.interact_size.y.max(36.0);
     spacing.button_padding.x = 2.0;
     ui.horizontal(|ui| {
-        cx.action_button(ui, &RESET, detail);
-        cx.action_button(ui, &STEP_BACK, detail);
         let size = match (detail, width) {
             (Detail::Icon, START_LABEL_FROM..) => (Detail::Label, 92.0),
             _ => start_button_size(detail),
         };
+        // Their arrows follow the timeline, which runs left to right in every language.
+        let [before, after]: [&[_]; 2] = if cx.is_mirrored {
+            [&[&STEP], &[&STEP_BACK, &RESET]]
+        } else {
+            [&[&RESET, &STEP_BACK], &[&STEP]]
+        };
+        for action in before {
+            cx.action_button(ui, action, detail);
+        }
         start_button(ui, cx, &START_OR_PAUSE, cx.session.is_running(), size);
-        cx.action_button(ui, &STEP, detail);
+        for action in after {
+            cx.action_button(ui, action, detail);
+        }
         from_end(ui, |ui| {
             let detail = if width >= ALL_LABELS_FROM { detail } else { Detail::Icon };
             for action in [&FIT, &CLEAR, &RANDOM].into_iter().skip(usize::from(width < FIT_FROM)) {

@@ -13,7 +13,7 @@ fn the_language_switches_live_and_the_panels_mirror_but_the_board_does_not() {
     let mut player = in_hebrew([1280.0, 800.0]);
     let x = |name| player.control(name).rect().center().x;
     assert!(x("גלשן") < 336.0 && x("ציור") > 1200.0 && x("עריכה") > x("עזרה"));
-    assert!(x("איפוס") > x("התחלה") && x("רוחב") < x("גובה"));
+    assert!(x("איפוס") < x("התחלה") && x("רוחב") < x("גובה"));
     assert!(player.place_of(0, 0).x < player.place_of(1, 0).x);
     player.click("ניקוי");
     player.click_cells(&[(-48, 31), (47, 0)]);
