@@ -52,6 +52,8 @@ pub enum File {
     /// Under this name, which gets an extension.
     Export(String, Picture),
     ExportPopulation(String),
+    /// The selection, as RLE.
+    ExportCells(String),
     StopExporting,
 }
 
@@ -255,8 +257,11 @@ command_groups!(Play, Edit, Pointer, Select, Look, File, Keep, Ask, Compare, Lea
 pub enum Effect {
     /// Store this text, in place of the last.
     SaveSettings(String),
-    /// Put this on the clipboard, and tell the user.
-    CopyLink(String),
+    /// Put `link` on the clipboard, or else where the user can copy it, and say `done`.
+    CopyLink {
+        link: String,
+        done: Message,
+    },
     /// Put `text` on the clipboard, and say `done`.
     Copy {
         text: String,

@@ -23,6 +23,7 @@ impl Session {
         ) {
             self.keep_handiwork();
             self.set_selection(None);
+            self.hand.pinned = None;
         }
         self.journey = None;
         let (setup, replacements) = (self.board.setup(), self.board.version().replacements);

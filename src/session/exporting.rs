@@ -1,10 +1,11 @@
-//! Making a picture of the board, a slice a frame, and the population as a table.
+//! Making a picture of the board, a slice a frame, the population as a table, and a selection as RLE.
 
 use std::time::Duration;
 
 use super::{Effect, File, Notice, Saving, Session};
 use crate::engine::Budget;
 use crate::export::{Export, ExportError, Picture, Subject, population_csv};
+use crate::format::rle_text;
 use crate::rule::Setup;
 use crate::text::Message;
 
@@ -68,6 +69,12 @@ impl Session {
         let samples = self.board.history().timeline().samples();
         let table = population_csv(samples.iter().map(|it| (it.generation, it.population)));
         self.hand_over(format!("{stem}.csv"), table.into_bytes(), None);
+    }
+
+    pub(super) fn export_cells(&mut self, stem: &str) {
+        if let Some(document) = self.selected_document() {
+            self.hand_over(format!("{stem}.rle"), rle_text(&document).into_bytes(), None);
+        }
     }
 
     pub(super) fn hand_over(&mut self, name: String, bytes: Vec<u8>, note: Option<Message>) {

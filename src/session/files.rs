@@ -175,6 +175,7 @@ impl Session {
             }
             File::Export(stem, picture) => self.export(&stem, picture),
             File::ExportPopulation(stem) => self.export_population(&stem),
+            File::ExportCells(stem) => self.export_cells(&stem),
             File::StopExporting => self.exporting = None,
         }
     }

@@ -29,8 +29,15 @@ impl Session {
             // Comments could make the link too long.
             about: About { comments: Vec::new(), ..self.board.history().origin().about.clone() },
         };
+        let done = if self.board.can_reset() {
+            Message::new("link-copied-after-a-run").with("generation", document.generation)
+        } else {
+            "link-copied".into()
+        };
         match (Link { document, view: self.view.in_sight() }).to_fragment() {
-            Ok(fragment) => self.effects.push(Effect::CopyLink(format!("{address}#{fragment}"))),
+            Ok(fragment) => {
+                self.effects.push(Effect::CopyLink { link: format!("{address}#{fragment}"), done })
+            }
             Err(cause) => self.notify(Notice::advice(cause)),
         }
     }
@@ -38,7 +45,13 @@ impl Session {
     /// A link that cannot be read leaves the board alone.
     pub fn open_link(&mut self, link: &str) {
         match Link::parse(link) {
-            Ok(link) => self.apply(Edit::Open(Opening::of_link(link))),
+            Ok(link) => {
+                let cells = link.document.pattern.bounds();
+                self.apply(Edit::Open(Opening::of_link(link)));
+                if let Some(cells) = cells {
+                    self.view.favour(cells);
+                }
+            }
             Err(cause) => {
                 self.notify(Notice::warning(Message::new("link-refused").with("cause", cause)))
             }

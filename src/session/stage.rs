@@ -34,6 +34,11 @@ impl Stage {
         [0, 1].map(|axis| self.clear[0][axis].midpoint(self.clear[1][axis]))
     }
 
+    /// As on a phone.
+    pub(super) fn is_narrow(&self) -> bool {
+        size(self.canvas)[0] < 600.0 * self.pixels_per_point
+    }
+
     /// The smallest that a block is drawn.
     pub(super) fn finest_pixels(&self) -> f64 {
         let [width, height] = size(self.canvas);

@@ -31,6 +31,8 @@ pub struct View {
     cell_pixels: f64,
     /// What stays fitted when the window changes, until the user pans or zooms.
     fitted: Option<Rect>,
+    /// The part of `fitted` that a narrow stage closes in on.
+    subject: Option<Rect>,
     is_following: bool,
 }
 
@@ -47,6 +49,7 @@ impl View {
             fraction: [0.0; 2],
             cell_pixels: 1.0,
             fitted: None,
+            subject: None,
             is_following: false,
         };
         view.set_setup(setup);
@@ -208,8 +211,22 @@ impl View {
     pub fn set_stage(&mut self, stage: Stage) {
         self.cell_pixels *= stage.pixels_per_point / self.stage.pixels_per_point;
         self.stage = stage;
-        if let Some(area) = self.fitted {
-            self.fit(area);
+        let Some(area) = self.fitted else { return };
+        let subject = self.subject;
+        self.fit(area);
+        if let Some(cells) = subject {
+            self.favour(cells);
+        }
+    }
+
+    /// What was fitted to a wide screen may be a speck on a narrow one, which then shows just `cells`.
+    /// This waits for the stage, because a link is opened before the screen is measured.
+    pub(super) fn favour(&mut self, cells: Rect) {
+        let Some(area) = self.fitted.filter(|area| area.encloses(cells)) else { return };
+        if self.stage.is_narrow() && self.cell_pixels < CellSize::Medium.pixels(&self.stage) {
+            self.fit(cells.grown(12, area));
+        } else {
+            self.subject = Some(cells);
         }
     }
 
@@ -223,7 +240,7 @@ impl View {
         self.cell_pixels = self.cell_pixels_to_fit(area).clamp(MIN_CELL_PIXELS, largest);
         self.middle = area.centre();
         self.fraction = [area.width, area.height].map(|cells| (cells % 2) as f64 / 2.0);
-        self.fitted = Some(area);
+        (self.fitted, self.subject) = (Some(area), None);
     }
 
     /// Fits some cells, with room to watch them grow.

@@ -10,7 +10,9 @@ use super::style::{Role, icon, icon_font};
 use super::widgets::{Detail, name};
 use super::words::{brief_count, count, verbatim};
 use crate::pattern::{self, Symmetry};
-use crate::session::{Ghost, Landing, Look, Notice, Pen, Pointer, Select, Settings, Shape, Tool};
+use crate::session::{
+    File, Ghost, Landing, Look, Notice, Pen, Pointer, Select, Settings, Shape, Tool,
+};
 use crate::text::Message;
 
 const TURNS: [&Action; 4] =
@@ -22,7 +24,7 @@ const SHAPES: [(Shape, &str, &str); 4] = [
     (Shape::Freehand, icon::PENCIL_SIMPLE, "pen-freehand"),
     (Shape::Line, icon::LINE_SEGMENT, "pen-line"),
     (Shape::Rectangle, icon::RECTANGLE, "pen-rectangle"),
-    (Shape::FilledRectangle, icon::PAINT_BUCKET, "pen-filled"),
+    (Shape::FilledRectangle, icon::GRID_NINE, "pen-filled"),
 ];
 
 pub fn pen_icon(pen: Pen) -> &'static str {
@@ -59,7 +61,9 @@ fn bar(
     (all, few): (u8, u8),
     buttons: impl FnOnce(&mut Ui, &mut Context),
 ) {
-    let has_words = !cx.is_compact || (cx.session.hand().ghost.is_some() && !cx.is_crowded);
+    let hand = cx.session.hand();
+    let needs_telling = hand.ghost.is_some() || (hand.tool == Tool::Why && hand.pinned.is_none());
+    let has_words = !cx.is_compact || (needs_telling && !cx.is_crowded);
     let prompt = if has_words { prompt } else { verbatim("") };
     let width = f32::from(if cx.is_compact { few } else { all }) * (button_side(ctx) + GAP);
     bubble(
@@ -197,6 +201,9 @@ fn selection_buttons(ui: &mut Ui, cx: &mut Context) {
         );
         ui.separator();
         items(ui, cx, &[&actions::ADD_PATTERN, &actions::EXPORT, &actions::EXPORT_LOOP]);
+        if cx.menu_item(ui, "export-cells", None, false).clicked() {
+            cx.send(File::ExportCells(cx.words("save-default-name")));
+        }
         if cx.is_compact {
             ui.separator();
             fill_menu(ui, cx);

@@ -11,7 +11,7 @@ use super::widgets::name;
 use super::words::{ENDLESS, brief_count, count, population_name, rule_name, verbatim};
 use crate::analysis::Fate;
 use crate::raster::Theme;
-use crate::rule::Grid;
+use crate::rule::{Grid, States};
 use crate::session::Look;
 use crate::text::{Catalog, Message};
 
@@ -129,6 +129,10 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
         _ if cx.session.keeps_a_secret() => ("learn-secret".into(), cx.skin.quiet, cx.skin.control),
         Some(fate @ Fate::DiedOut { .. }) => (fate.describe(), cx.skin.warning, cx.skin.control),
         _ if board.population() == 0 => ("fate-empty".into(), cx.skin.quiet, cx.skin.control),
+        Some(fate @ Fate::Grows { .. }) if board.setup().rule.states() == States::History => {
+            let message = Message::new("fate-with-trails").with("fate", fate.describe());
+            (message, cx.skin.text, cx.skin.hovered)
+        }
         Some(fate) => (fate.describe(), cx.skin.text, cx.skin.hovered),
         _ if board.watcher().has_given_up() => {
             ("fate-untold".into(), cx.skin.quiet, cx.skin.control)

@@ -6,7 +6,10 @@ use proptest::prelude::*;
 use vivarium::format::{self, About};
 use vivarium::pattern::{Blend, Pattern, Point, Rect, Soup, Symmetry, Transform};
 use vivarium::rule::Rule;
-use vivarium::session::{Adjust, Edit, Landing, Pen, Pointer, Select, Session, Shape, TICK, Tool};
+use vivarium::session::{
+    Adjust, Allowance, Edit, Effect, File, Landing, Launch, Look, Pen, Pointer, Select, Session,
+    Settings, Shape, Stage, TICK, Tool,
+};
 
 use crate::disk::Disk;
 use crate::support::*;
@@ -277,4 +280,37 @@ fn a_paste_brings_its_words_only_to_an_empty_board() {
     assert_eq!(session.board().population(), 5);
     (0..2).for_each(|_| session.apply(Edit::Undo));
     assert_eq!((session.board().population(), name(&session)), (0, None));
+}
+
+#[test]
+fn a_finger_on_tiny_cells_zooms_in_before_it_draws() {
+    let launch = Launch { is_for_fingers: true, ..Launch::default() };
+    let mut session = launch.start(Settings::default(), Allowance::default(), 0);
+    let corners = [[0.0; 2], [374.0, 400.0]];
+    let stage = Stage { canvas: corners, clear: corners, pixels_per_point: 1.0 };
+    session.apply(Look::SetStage(stage));
+    session.apply(Edit::Clear);
+    session.apply(Pointer::Tap(Point::new(20, 5)));
+    assert_eq!((session.board().population(), session.view().cell_points()), (0, 19.0));
+    assert_eq!(session.view().in_sight().centre(), Point::new(20, 5));
+    session.apply(Pointer::Tap(Point::new(21, 5)));
+    assert_eq!(live(&session), cells(&[(21, 5)]));
+}
+
+#[test]
+fn a_selection_is_exported_as_rle_without_the_rest() {
+    let mut session = empty_session("B36/S23:T96,64");
+    for (x, y) in [(0, 0), (1, 0), (20, 20)] {
+        click(&mut session, x, y);
+    }
+    session.apply(Pointer::Choose(Tool::Select));
+    drag(&mut session, (-2, -2), (4, 4));
+    session.apply(File::ExportCells("ship".into()));
+    let Some(Effect::SaveFile(saving)) = std::iter::from_fn(|| session.take_effect()).last() else {
+        panic!("nothing was handed over");
+    };
+    let mut text = Vec::new();
+    saving.prepare().unwrap()(&mut text).unwrap();
+    assert_eq!(saving.place.name, "ship.rle");
+    assert!(text.ends_with(b"x = 2, y = 1, rule = B36/S23\n2o!\n"));
 }

@@ -226,7 +226,7 @@ fn a_pattern_too_large_to_list_is_shown_whole_and_shared_as_a_link() {
     session.apply(Command::SetAddress("https://example.org/".parse().unwrap()));
     session.apply(Command::Share);
     let link = std::iter::from_fn(|| session.take_effect()).find_map(|effect| match effect {
-        Effect::CopyLink(link) => Some(link),
+        Effect::CopyLink { link, .. } => Some(link),
         _ => None,
     });
     let mut other = new_session();

@@ -1,6 +1,8 @@
 use vivarium::format::{Address, Link};
+use vivarium::pattern::Point;
 use vivarium::session::{
-    Adjust, Allowance, CellSize, Command, Edit, Effect, Launch, Look, Session, Settings,
+    Adjust, Allowance, CellSize, Command, Edit, Effect, Launch, Look, Pointer, Session, Settings,
+    Stage,
 };
 
 use crate::support::*;
@@ -11,7 +13,7 @@ fn share(session: &mut Session) -> Option<String> {
     session.apply(Command::SetAddress("https://example.org/life/#v1.old".parse().unwrap()));
     session.apply(Command::Share);
     std::iter::from_fn(|| session.take_effect()).find_map(|effect| match effect {
-        Effect::CopyLink(link) => Some(link),
+        Effect::CopyLink { link, .. } => Some(link),
         _ => None,
     })
 }
@@ -107,5 +109,31 @@ fn a_board_too_full_for_a_link_says_so() {
 fn an_address_is_on_the_web() {
     for text in ["example.org", "https://", "https://a b", "javascript:alert(1)", ""] {
         assert!(text.parse::<Address>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_phone_closes_in_on_the_cells_of_a_link_from_a_wide_screen() {
+    let mut sender = empty_session("B3/S23:T96,64");
+    sender.apply(Pointer::Tap(Point::ORIGIN));
+    let link = share(&mut sender).unwrap();
+    for (width, cells_across) in [(1280.0, 96), (390.0, 25)] {
+        let corners = [[0.0; 2], [width, 500.0]];
+        let mut receiver = opened(&link);
+        let stage = Stage { canvas: corners, clear: corners, pixels_per_point: 1.0 };
+        receiver.apply(Look::SetStage(stage));
+        assert_eq!(receiver.view().in_sight().width, cells_across);
+    }
+}
+
+#[test]
+fn a_link_made_after_a_run_says_so() {
+    let mut sender = opened(VERSION_1);
+    sender.apply(Command::SetAddress("https://example.org/".parse().unwrap()));
+    for key in ["link-copied", "link-copied-after-a-run"] {
+        sender.apply(Command::Share);
+        let last = std::iter::from_fn(|| sender.take_effect()).last();
+        assert!(matches!(last, Some(Effect::CopyLink { done, .. }) if done.key() == key));
+        step(&mut sender, 1);
     }
 }

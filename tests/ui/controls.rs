@@ -147,7 +147,7 @@ fn the_desktop_asks_for_an_address_before_its_first_link() {
     let session = &mut player.harness.state_mut().1;
     let last = std::iter::from_fn(|| session.take_effect()).last();
     assert!(
-        matches!(last, Some(Effect::CopyLink(link)) if link.starts_with("https://example.org/life/#v1."))
+        matches!(last, Some(Effect::CopyLink { link, .. }) if link.starts_with("https://example.org/life/#v1."))
     );
     assert!(!player.sees("Where is Vivarium"));
 }

@@ -9,6 +9,7 @@ fate-cycle = Repeats every { $period } generations since generation { $since }
 fate-glides = Glides { $stride } { $every }, { $speed }
 fate-grows = Grows without end: { $gain } { $every }
 fate-grows-so-far = Growing so far: { $gain } { $every }
+fate-with-trails = { $fate }, counting trails
 fate-settled-gliders =
     Settled at generation { $since }; { $count ->
         [one] 1 glider escapes

@@ -19,6 +19,7 @@ export-stream = The pattern keeps growing, but the part in the picture repeats e
 
 export = Export a picture or data…
 export-loop = Export one period as a GIF
+export-cells = Export as an RLE file
 export-title = Export
 export-png = PNG
 export-png-about = A picture of this generation.

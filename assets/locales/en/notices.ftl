@@ -16,6 +16,7 @@ notice-cut-off =
 notice-died-out = Everything died at generation { $since }. Try Random, or a bigger board.
 notice-died-out-with-room = Everything died at generation { $since }. Try Random, or another drawing.
 notice-too-far-to-draw = Zoom in to draw: from here, each dot is many cells.
+notice-closed-in = Zoomed in. Now tap a cell.
 drawing-name = This pattern
 notice-history-full = The history is full, so the oldest changes can no longer be undone.
 offer-board-joined = Use { $width } × { $height }

@@ -2,7 +2,7 @@
 
 tool-why = Why?
 tool-why-about = Point at a cell to see what happens to it next, and why
-why-prompt = Point at a cell. A click keeps it explained.
+why-prompt = Choose a cell to see what happens to it, and why.
 show-counts = Count each cell's neighbours
 show-changes = Mark births and deaths
 show-too-small = Zoom in to see the marks, or turn them off in View
@@ -41,8 +41,8 @@ identity-range = {"\u2066"}{ $min }–{ $max }{"\u2069"}
 identity-box = Bounding box
 identity-heat = Heat: cells changed a generation
 identity-apgcode = apgcode
-identity-rules = It works in the rules from the first to the second:
-identity-isotropic-rules = If the neighbours' arrangement counts, it works in every rule from the first to the second:
+identity-rules = It works in these two rules, and in all between them:
+identity-isotropic-rules = If the neighbours' arrangement counts, it works in these two and in all between them:
 identity-copy = Click to copy
 identity-copied = Copied.
 compare-about = Run your drawing in up to four worlds at once. Draw on any of them.

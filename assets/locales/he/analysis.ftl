@@ -13,6 +13,7 @@ fate-cycle =
 fate-glides = גלישה של { $stride } { $every }, { $speed }
 fate-grows = גידול בלי סוף: { $gain } { $every }
 fate-grows-so-far = גידול, לפחות בינתיים: { $gain } { $every }
+fate-with-trails = { $fate }, כולל שובלים
 fate-settled-gliders =
     התייצבות בדור { $since }; { $count ->
         [one] גלשן אחד נמלט

@@ -24,6 +24,7 @@ export-stream = התבנית ממשיכה לגדול, אבל החלק שבתמו
 
 export = ייצוא תמונה או נתונים…
 export-loop = ייצוא מחזור אחד כ־GIF
+export-cells = ייצוא כקובץ RLE
 export-title = ייצוא
 export-png = PNG
 export-png-about = תמונה של הדור הזה.

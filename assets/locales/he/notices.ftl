@@ -17,6 +17,7 @@ notice-cut-off =
 notice-died-out = כל התאים מתו בדור { $since }. נסו מילוי אקראי, או לוח גדול יותר.
 notice-died-out-with-room = כל התאים מתו בדור { $since }. נסו מילוי אקראי, או ציור אחר.
 notice-too-far-to-draw = התקרבו כדי לצייר: מכאן, כל נקודה היא תאים רבים.
+notice-closed-in = התקרבנו. עכשיו געו בתא.
 drawing-name = התבנית הזאת
 notice-history-full = ההיסטוריה מלאה, ולכן כבר אי אפשר לבטל את השינויים הישנים ביותר.
 offer-board-joined = מעבר ללוח { size }

@@ -153,8 +153,8 @@ pub(super) fn answer_effects(
                 words.0 = Some((done, "copy-refused"));
                 copy_text(&text, false);
             }
-            (Effect::CopyLink(link), _) => {
-                words.0 = Some(("link-copied".into(), "link-not-copied"));
+            (Effect::CopyLink { link, done }, _) => {
+                words.0 = Some((done, "link-not-copied"));
                 copy_text(&link, true);
             }
         }

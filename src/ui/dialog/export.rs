@@ -19,6 +19,7 @@ const KINDS: [(Option<Kind>, &str, &str); 4] = [
     (Some(Kind::Gif), "export-gif", "export-gif-about"),
     (None, "export-csv", "export-csv-about"),
 ];
+pub const TALLEST: f32 = 460.0;
 const CELL_PIXELS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const FRAME_COUNTS: [u64; 4] = [30, 100, 300, 1000];
 

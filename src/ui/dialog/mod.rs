@@ -68,8 +68,13 @@ impl Dialogs {
         let Some(dialog) = cx.dialog else { return self.shown = None };
         let room = ctx.content_rect().size() - Vec2::splat(if cx.is_compact { 48.0 } else { 96.0 });
         let size = room.clamp(egui::vec2(120.0, 80.0), egui::vec2(720.0, 700.0));
-        let modal = Modal::new(Id::new(("dialog", std::mem::discriminant(&dialog))))
-            .frame(cx.skin.floating().inner_margin(16));
+        let id = Id::new(("dialog", std::mem::discriminant(&dialog)));
+        let mut modal = Modal::new(id).frame(cx.skin.floating().inner_margin(16));
+        // Its formats differ in height, and their tabs should stay under the pointer.
+        if dialog == Dialog::Export {
+            let top = ((ctx.content_rect().height() - export::TALLEST) / 2.0).max(0.0);
+            modal.area = modal.area.anchor(egui::Align2::CENTER_TOP, [0.0, top]);
+        }
         let shown = modal.show(ctx, |ui| {
             // egui first measures a new dialog unseen, and nothing in it can take the focus then.
             let is_new = !ui.is_sizing_pass() && self.shown.replace(dialog) != Some(dialog);

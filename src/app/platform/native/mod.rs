@@ -127,13 +127,9 @@ fn answer_effects(
                 }
                 (None, _) => {}
             },
-            (Effect::Copy { text, done }, _) => {
+            (Effect::Copy { text, done } | Effect::CopyLink { link: text, done }, _) => {
                 clipboard.set_text(&text);
                 game.notify(Notice::brief(done));
-            }
-            (Effect::CopyLink(link), _) => {
-                clipboard.set_text(&link);
-                game.notify(Notice::brief("link-copied"));
             }
         }
     }
