@@ -1,6 +1,6 @@
 //! The menus, and what is always in sight: the generation, the live cells and the fate.
 
-use egui::{Button, CursorIcon, Frame, Margin, Panel, Response, RichText, Ui, vec2};
+use egui::{Button, CursorIcon, FontId, Frame, Margin, Panel, Response, RichText, Ui, vec2};
 
 use super::actions;
 use super::context::Context;
@@ -21,6 +21,7 @@ const TWO_ROWS_FROM: f32 = 620.0;
 const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
 const COUNTER_WIDTH: f32 = 96.0;
+const SMALLEST_FATE: f32 = 11.0;
 
 pub fn show(ui: &mut Ui, cx: &mut Context) {
     let width = ui.available_width();
@@ -142,18 +143,23 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
         }
         _ => ("fate-ready".into(), cx.skin.quiet, cx.skin.control),
     };
-    // A long fate shrinks rather than losing its figures.
-    let font = cx.fitted(ui, &message, Role::Body.font(), ui.available_width() - 24.0 - reserved);
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(cx.width_of(ui, message.clone(), font.clone()) + 24.0, 26.0),
-        egui::Sense::hover(),
-    );
+    // A long fate shrinks, and then takes two lines, rather than losing its figures.
+    let room = (ui.available_width() - 24.0 - reserved).max(0.0);
+    let mut font = cx.fitted(ui, &message, Role::Body.font(), room);
+    let has_two_lines = font.size < SMALLEST_FATE;
+    if has_two_lines {
+        font = cx.fitted(ui, &message, FontId::proportional(SMALLEST_FATE), 1.7 * room);
+    }
+    let width = cx.width_of(ui, message.clone(), font.clone()).min(room);
+    let (rect, response) = ui.allocate_exact_size(vec2(width + 24.0, 26.0), egui::Sense::hover());
     name(&response, egui::WidgetType::Label, &cx.words(message.clone()));
-    if font != Role::Body.font() {
+    // It takes no more of the bar, so that the board stays where it is.
+    let rect = rect.expand2(vec2(0.0, if has_two_lines { 3.0 } else { 0.0 }));
+    ui.painter().rect_filled(rect, 13, fill);
+    if has_two_lines {
         cx.explain(response, message.clone());
     }
-    ui.painter().rect_filled(rect, 13, fill);
-    cx.paint_text(ui, rect.center(), egui::Align2::CENTER_CENTER, message, (font, ink));
+    cx.paint_centred(ui, rect.shrink2(vec2(8.0, 0.0)), message, (font, ink));
 }
 
 fn summary(cx: &Context) -> Message {
