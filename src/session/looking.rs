@@ -1,7 +1,6 @@
 //! What is shown, and keeping the cells in sight.
 
-use super::{Look, Session, View};
-use crate::pattern::Rect;
+use super::{Look, Notice, Session, View};
 
 impl Session {
     pub(super) fn look(&mut self, command: Look) {
@@ -24,9 +23,8 @@ impl Session {
                 }
             }
             Look::CloseUp(cell) => {
-                self.view.set_following(false);
-                self.view.fit(Rect::square(cell, 1).grown(32, self.board.area()));
-                self.notices.dismiss("notice-too-far-to-draw");
+                self.view.close_in(cell);
+                self.notices.show(Notice::brief("notice-closed-in").offering("fit", Look::Fit));
             }
             Look::Reveal(cell) => self.view.reveal(cell),
             Look::SetLanguage(language) => {

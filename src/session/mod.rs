@@ -294,9 +294,11 @@ impl Session {
             Command::Dismiss(key) => self.notices.dismiss(&key),
         }
         self.catch_up(setup);
-        if (self.board.setup(), self.board.version()) != (setup, version)
-            && self.notices.shown() == notices_shown
-        {
+        let has_changed = (self.board.setup(), self.board.version()) != (setup, version);
+        if has_changed || self.running {
+            self.view.forget_subject();
+        }
+        if has_changed && self.notices.shown() == notices_shown {
             self.notices.board_changed();
         }
     }

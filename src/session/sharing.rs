@@ -46,7 +46,7 @@ impl Session {
     pub fn open_link(&mut self, link: &str) {
         match Link::parse(link) {
             Ok(link) => {
-                let cells = link.document.pattern.bounds();
+                let cells = link.document.pattern.bounds().filter(|_| self.is_for_fingers);
                 self.apply(Edit::Open(Opening::of_link(link)));
                 if let Some(cells) = cells {
                     self.view.favour(cells);

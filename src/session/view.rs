@@ -9,6 +9,8 @@ use crate::rule::Setup;
 const MAX_CELL_POINTS: f64 = 96.0;
 /// The whole plane is then 128 pixels wide.
 const MIN_CELL_PIXELS: f64 = 1.0 / (1u64 << 56) as f64;
+/// A finger can be aimed at a cell of this size.
+const CLOSE_UP_POINTS: f64 = 20.0;
 const ZOOM_STEP: f64 = 1.25;
 /// With larger blocks than this the zoom goes in long strides, or crossing its range would take minutes.
 const FAR_OUT: u64 = 64;
@@ -230,6 +232,11 @@ impl View {
         }
     }
 
+    /// The cells are no longer where they were.
+    pub(super) fn forget_subject(&mut self) {
+        self.subject = None;
+    }
+
     fn cell_pixels_to_fit(&self, area: Rect) -> f64 {
         let width = area.width + (self.slant * area.height as f64) as u64;
         self.stage.cell_pixels_to_fit(Rect { width, ..area })
@@ -241,6 +248,11 @@ impl View {
         self.middle = area.centre();
         self.fraction = [area.width, area.height].map(|cells| (cells % 2) as f64 / 2.0);
         (self.fitted, self.subject) = (Some(area), None);
+    }
+
+    pub(super) fn close_in(&mut self, cell: Point) {
+        self.fit(Rect::square(cell, 1));
+        self.zoom_to(CLOSE_UP_POINTS * self.stage.pixels_per_point, self.stage.middle());
     }
 
     /// Fits some cells, with room to watch them grow.

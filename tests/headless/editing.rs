@@ -7,8 +7,7 @@ use vivarium::format::{self, About};
 use vivarium::pattern::{Blend, Pattern, Point, Rect, Soup, Symmetry, Transform};
 use vivarium::rule::Rule;
 use vivarium::session::{
-    Adjust, Allowance, Edit, Effect, File, Landing, Launch, Look, Pen, Pointer, Select, Session,
-    Settings, Shape, Stage, TICK, Tool,
+    Adjust, Edit, Effect, File, Landing, Pen, Pointer, Select, Session, Shape, TICK, Tool,
 };
 
 use crate::disk::Disk;
@@ -280,21 +279,6 @@ fn a_paste_brings_its_words_only_to_an_empty_board() {
     assert_eq!(session.board().population(), 5);
     (0..2).for_each(|_| session.apply(Edit::Undo));
     assert_eq!((session.board().population(), name(&session)), (0, None));
-}
-
-#[test]
-fn a_finger_on_tiny_cells_zooms_in_before_it_draws() {
-    let launch = Launch { is_for_fingers: true, ..Launch::default() };
-    let mut session = launch.start(Settings::default(), Allowance::default(), 0);
-    let corners = [[0.0; 2], [374.0, 400.0]];
-    let stage = Stage { canvas: corners, clear: corners, pixels_per_point: 1.0 };
-    session.apply(Look::SetStage(stage));
-    session.apply(Edit::Clear);
-    session.apply(Pointer::Tap(Point::new(20, 5)));
-    assert_eq!((session.board().population(), session.view().cell_points()), (0, 19.0));
-    assert_eq!(session.view().in_sight().centre(), Point::new(20, 5));
-    session.apply(Pointer::Tap(Point::new(21, 5)));
-    assert_eq!(live(&session), cells(&[(21, 5)]));
 }
 
 #[test]

@@ -117,13 +117,19 @@ fn a_phone_closes_in_on_the_cells_of_a_link_from_a_wide_screen() {
     let mut sender = empty_session("B3/S23:T96,64");
     sender.apply(Pointer::Tap(Point::ORIGIN));
     let link = share(&mut sender).unwrap();
-    for (width, cells_across) in [(1280.0, 96), (390.0, 25)] {
+    let cells_across = |width, is_for_fingers, generations| {
+        let launch = Launch { link: Some(link.clone()), is_for_fingers, ..Launch::default() };
+        let mut receiver = launch.start(Settings::default(), Allowance::default(), 0);
+        step(&mut receiver, generations);
         let corners = [[0.0; 2], [width, 500.0]];
-        let mut receiver = opened(&link);
         let stage = Stage { canvas: corners, clear: corners, pixels_per_point: 1.0 };
         receiver.apply(Look::SetStage(stage));
-        assert_eq!(receiver.view().in_sight().width, cells_across);
-    }
+        receiver.view().in_sight().width
+    };
+    assert_eq!(cells_across(390.0, true, 0), 25);
+    assert_eq!(cells_across(1280.0, true, 0), 96);
+    assert_eq!(cells_across(390.0, false, 0), 96);
+    assert_eq!(cells_across(390.0, true, 1), 96);
 }
 
 #[test]

@@ -45,17 +45,26 @@ fn on_a_phone() -> Player {
 fn the_library_opens_on_its_pictures() {
     let mut player = on_a_phone();
     player.open_tab("Library");
-    assert!(player.control("Beehive").rect().center().y < 844.0);
+    player
+        .assert_apart(&["Block", "Beehive"], egui::Rect::from_x_y_ranges(0.0..=390.0, 0.0..=844.0));
+}
+
+#[test]
+fn a_tap_on_tiny_cells_zooms_in_and_the_next_one_draws() {
+    let mut player = on_a_phone();
+    swipe(&mut player, (20, 5), (20, 5));
+    assert_eq!((player.live_cells(), player.session().view().cell_points()), (vec![], 20.0));
+    swipe(&mut player, (21, 5), (21, 5));
+    assert_eq!(player.live_cells(), [(21, 5)]);
 }
 
 #[test]
 fn one_finger_draws_and_two_pan_and_pinch_without_stray_cells() {
     let mut player = on_a_phone();
     swipe(&mut player, (0, 0), (2, 0));
-    swipe(&mut player, (9, 9), (9, 9));
     let (drawn, middle, cell) =
         (player.live_cells(), player.place_of(0, 0), player.session().view().scale().pixels);
-    assert_eq!(drawn, [(0, 0), (1, 0), (2, 0), (9, 9)]);
+    assert_eq!(drawn, [(0, 0), (1, 0), (2, 0)]);
 
     let (apart, shift) = (vec2(30.0, 0.0), vec2(10.0, 40.0));
     finger(&mut player, 0, TouchPhase::Start, middle - apart);

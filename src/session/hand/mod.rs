@@ -21,8 +21,6 @@ use crate::rule::States;
 
 /// Further out than this on the plane, a flick of the pointer would draw millions of cells.
 const LARGEST_BLOCK_TO_DRAW_IN: u64 = 16;
-/// A finger cannot be aimed at a smaller cell.
-const SMALLEST_POINTS_TO_TAP: f64 = 6.0;
 
 /// What dragging on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -137,11 +135,6 @@ impl Session {
             }
             Pointer::Cancel => self.set_selection(None),
             Pointer::MoveTo(cell) => self.move_to(cell),
-            Pointer::Tap(cell) if !has_ghost && self.is_too_small_to_tap(cell) => {
-                self.view.set_following(false);
-                self.view.fit(Rect::square(cell, 1).grown(9, self.board.area()));
-                self.notices.show(Notice::brief("notice-closed-in").offering("fit", Look::Fit));
-            }
             Pointer::Press(cell) | Pointer::Tap(cell)
                 if !has_ghost && self.hand.tool == Tool::Why =>
             {
@@ -163,13 +156,6 @@ impl Session {
             },
             Pointer::Release => {}
         }
-    }
-
-    fn is_too_small_to_tap(&self, cell: Point) -> bool {
-        self.is_for_fingers
-            && matches!(self.hand.tool, Tool::Draw | Tool::Why)
-            && self.view.cell_points() < SMALLEST_POINTS_TO_TAP
-            && self.board.area().contains(cell)
     }
 
     /// Panning keeps the selection, because a finger may need it to get somewhere.

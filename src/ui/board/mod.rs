@@ -31,6 +31,8 @@ const POINTS_A_NOTCH: f32 = 50.0;
 const PINCH_SLACK: f32 = 80.0;
 /// A finger that moves less than this has tapped.
 const FINGER_WOBBLE: f32 = 6.0;
+/// A finger cannot be aimed at a smaller cell.
+const SMALLEST_POINTS_TO_TAP: f64 = 6.0;
 
 pub fn id() -> Id {
     Id::new("board")
@@ -174,13 +176,16 @@ impl BoardInput {
             }
             Event::PointerButton { pos, button, pressed: false, .. } => {
                 if let Some(drag) = self.drag.take_if(|drag| drag.button == button) {
-                    cx.send(match drag.purpose {
-                        Purpose::AboutToDraw(cell) => Pointer::Tap(cell),
-                        Purpose::Aim if is_on_board(ui, pos) => {
-                            Pointer::Tap(self.cell_at(ui, cx, pos))
+                    match drag.purpose {
+                        Purpose::AboutToDraw(cell) if is_too_small_to_tap(cx, cell) => {
+                            cx.send(Look::CloseUp(cell))
                         }
-                        _ => Pointer::Release,
-                    });
+                        Purpose::AboutToDraw(cell) => cx.send(Pointer::Tap(cell)),
+                        Purpose::Aim if is_on_board(ui, pos) => {
+                            cx.send(Pointer::Tap(self.cell_at(ui, cx, pos)))
+                        }
+                        _ => cx.send(Pointer::Release),
+                    }
                 }
             }
             Event::PointerGone if self.drag.is_none() => self.pointer = None,
@@ -234,6 +239,14 @@ impl BoardInput {
             Purpose::Draw | Purpose::Aim => cx.send(Pointer::MoveTo(Some(cell))),
         }
     }
+}
+
+/// The corner of a selection need not be exact.
+fn is_too_small_to_tap(cx: &Context, cell: Point) -> bool {
+    let view = cx.session.view();
+    cx.session.hand().tool != Tool::Select
+        && view.cell_points() < SMALLEST_POINTS_TO_TAP
+        && view.board().contains(cell)
 }
 
 fn zoom_of(event: &Event, notch: f64) -> Option<f64> {
