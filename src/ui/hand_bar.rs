@@ -72,7 +72,11 @@ fn bar(
         room,
         &Notice::advice(Message::new("hand-bar").with("text", prompt)),
         width,
-        buttons,
+        |ui, cx| {
+            // With the usual padding they would be wider than square, and the last would wrap.
+            ui.spacing_mut().button_padding.x = 2.0;
+            buttons(ui, cx);
+        },
     );
 }
 

@@ -49,6 +49,16 @@ fn controls_stay_in_the_window_and_off_each_other() {
 }
 
 #[test]
+fn a_selections_buttons_share_one_row() {
+    for width in [960.0, 1024.0, 1280.0] {
+        let mut player = in_hebrew([width, 700.0]);
+        player.chord(egui::Modifiers::COMMAND, Key::A);
+        let top = |name| player.control(name).rect().top();
+        assert_eq!(top("סיום"), top("סיבוב שמאלה"), "at {width}");
+    }
+}
+
+#[test]
 fn search_takes_hebrew_and_can_be_edited() {
     let mut player = in_hebrew([1280.0, 800.0]);
     player.open_tab("ספרייה");
