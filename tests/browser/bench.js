@@ -1,11 +1,12 @@
-// The dense kernel's rate in the browser, on a 1024² torus.
+// The time to the first frame, and the dense kernel's rate on a 1024² torus.
 
 import { launch, serve } from "./support.js";
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const page = await browser.newPage();
 await page.goto(site.url);
-await page.waitForSelector("#loading", { state: "hidden", timeout: 120_000 });
+const shown = await page.waitForFunction(() => document.querySelector("#loading").hidden && performance.now(), null, { timeout: 120_000 });
+console.log(`${((await shown.jsonValue()) / 1000).toFixed(1)} s to the first frame`);
 const rate = await page.evaluate(async () => {
   const [side, generations] = [1024, 4000];
   const { runSoup } = await import(new URL("game.js", document.querySelector("script").src));
