@@ -114,6 +114,7 @@ pub fn bubble(
             cx.ink(Role::Body),
             if is_one_row { beside } else { widest - sign_width },
         );
+        let has_words = galley.size().x >= 1.0;
         let text_width = sign_width + galley.size().x + GAP;
         let width = if is_one_row {
             text_width + buttons_width
@@ -141,7 +142,9 @@ pub fn bubble(
                         all_buttons(ui, cx);
                     });
                 } else {
-                    ui.horizontal(|ui| text(ui, cx));
+                    if has_words {
+                        ui.horizontal(|ui| text(ui, cx));
+                    }
                     ui.horizontal_wrapped(|ui| all_buttons(ui, cx));
                 }
             });
