@@ -1,81 +1,105 @@
 //! The base case of the recursion: four leaves give the leaf in their middle, up to 8 generations on.
 
-use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u16x8, u16x16, u32x8};
+use std::sync::{MutexGuard, PoisonError};
 
-use crate::engine::kernel::block::{Block, WordGroup, sum, triple};
-use crate::engine::kernel::circuit::Circuit;
-use crate::pattern::tree::Leaf;
+use fearless_simd::Simd;
 
-/// 32 × 32 cells. Each lane holds four consecutive rows, one in each vector, so the rows above and
-/// below are the vectors before and after, and only the two ends need a rotation of lanes.
-pub(crate) type BaseBlock<S> = [u32x8<S>; 4];
+use super::base_block::{middle, of_leaves};
+use super::leap::{BATCH, FROM_ODD};
+use super::lookup_case::LeafSquares;
+use super::store::NodeStore;
+use super::table::AnyTable;
+use crate::engine::kernel::block::Scratch;
+use crate::engine::kernel::block_kernel::{BlockKernel, BlockRun};
+use crate::engine::kernel::lookup::Lookup;
+use crate::engine::kernel::prefetch;
+use crate::pattern::MAX_DEPTH;
+use crate::pattern::tree::{Leaf, PlaneIds, Quarters, Tree};
 
-impl<S: Simd> Block<S> for BaseBlock<S> {
-    const WORDS: usize = 4;
-    const ROW_WORDS: usize = 1;
+pub(crate) struct BaseCase<'a, S: Simd> {
+    simd: S,
+    block_kernel: &'a BlockKernel,
+    lookup: Option<(MutexGuard<'a, Lookup>, &'a mut LeafSquares)>,
+    scratch: Scratch<S>,
+    leaves: [Leaf; BATCH],
+}
 
-    #[inline(always)]
-    fn word(&mut self, index: usize) -> &mut u32x8<S> {
-        &mut self[index]
+impl<'a, S: Simd> BaseCase<'a, S> {
+    pub(crate) fn new(simd: S, block_kernel: &'a BlockKernel, squares: &'a mut LeafSquares) -> Self {
+        let lookup = match block_kernel {
+            BlockKernel::Lookup(lookup) => {
+                Some((lookup.lock().unwrap_or_else(PoisonError::into_inner), squares))
+            }
+            BlockKernel::Circuits(_) => None,
+        };
+        Self { simd, block_kernel, lookup, scratch: Scratch::NONE, leaves: [Leaf::EMPTY; _] }
     }
 
-    #[inline(always)]
-    fn inner_groups(&mut self, _: usize) -> &mut [WordGroup<S>] {
-        std::slice::from_mut(self)
-    }
-
-    #[inline(always)]
-    fn for_each_triple(&self, _: usize, mut visit: impl FnMut(usize, [u32x8<S>; 3])) {
-        let [a, b, c, d] = *self;
-        let rows = [d.rotate_elements_right::<1>(), a, b, c, d, a.rotate_elements_left::<1>()];
-        for (index, row) in rows.into_iter().enumerate() {
-            visit(index, triple(row));
-        }
-    }
-
-    #[inline(always)]
-    fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, _: usize) {
-        let [a, b, c, d] = *self;
-        let [a, b, c, d] = [sum(circuit, a), sum(circuit, b), sum(circuit, c), sum(circuit, d)];
-        let above = [d[0].rotate_elements_right::<1>(), d[1].rotate_elements_right::<1>()];
-        let below = [a[0].rotate_elements_left::<1>(), a[1].rotate_elements_left::<1>()];
-        let (upper, lower) = (circuit.middle(a, b), circuit.middle(c, d));
-        *self = [
-            circuit.next(upper, above, self[0]),
-            circuit.next(upper, c, self[1]),
-            circuit.next(lower, b, self[2]),
-            circuit.next(lower, below, self[3]),
-        ];
+    /// Advances a batch. Returns `None` if a table filled up.
+    #[inline(never)]
+    pub(crate) fn advance_all(
+        &mut self,
+        store: &mut NodeStore,
+        batch: &[Quarters],
+        generations: u64,
+        results: &mut [u32],
+    ) -> Option<()> {
+        let simd = self.simd;
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                if let Some((lookup, squares)) = &mut self.lookup {
+                    return squares.advance_all(simd, (store, lookup), batch, generations, results);
+                }
+                let (block_kernel, from_odd) = (self.block_kernel, generations & FROM_ODD != 0);
+                let run = BlockRun { block_kernel, from_odd, generations: generations as u32 };
+                for &id in batch.as_flattened() {
+                    prefetch(store.leaves.get(id));
+                }
+                for (leaf, &quarters @ [nw, ne, sw, se]) in self.leaves.iter_mut().zip(batch) {
+                    *leaf = if block_kernel.is_life() {
+                        let leaves = &store.leaves;
+                        let four = [leaves.get(nw), leaves.get(ne), leaves.get(sw), leaves.get(se)];
+                        let mut rows = of_leaves(simd, four);
+                        run.advance_life(simd, &mut rows);
+                        middle(simd, rows)
+                    } else {
+                        advance_planes(simd, store, quarters, run, &mut self.scratch)?
+                    };
+                }
+                store.leaves.intern_each(simd, |at| self.leaves[at], results)
+            },
+        )
     }
 }
 
-/// Joins two leaves side by side into rows of 32 cells. Each vector holds every fourth row.
-#[inline(always)]
-fn side_by_side<S: Simd>(simd: S, west: &Leaf, east: &Leaf, half: usize) -> [u16x8<S>; 2] {
-    let west = u16x8::from_slice(simd, &west.0[8 * half..][..8]);
-    let east = u16x8::from_slice(simd, &east.0[8 * half..][..8]);
-    [west.zip_low(east), west.zip_high(east)]
-}
-
-#[inline(always)]
-pub(crate) fn of_leaves<S: Simd>(simd: S, [nw, ne, sw, se]: [&Leaf; 4]) -> BaseBlock<S> {
-    let mut rows: BaseBlock<S> = [u32x8::splat(simd, 0); 4];
-    for half in 0..2 {
-        let (north, south) = (side_by_side(simd, nw, ne, half), side_by_side(simd, sw, se, half));
-        rows[2 * half] = north[0].combine(south[0]).bitcast();
-        rows[2 * half + 1] = north[1].combine(south[1]).bitcast();
-    }
-    rows
-}
-
-#[inline(always)]
-pub(crate) fn middle<S: Simd>(simd: S, rows: BaseBlock<S>) -> Leaf {
-    let mut middles = [u16x8::splat(simd, 0); 4];
-    for (middle, row) in middles.iter_mut().zip(rows) {
-        let (north, south) = (row >> 8).split();
-        *middle = north.slide::<2>(south).bitcast();
-    }
-    let [a, b, c, d] = middles;
-    let leaf: u16x16<S> = a.unzip_low(b).combine(c.unzip_low(d));
-    Leaf(leaf.to_array())
+#[inline(never)]
+fn advance_planes<S: Simd>(
+    simd: S,
+    store: &mut NodeStore,
+    quarters: Quarters,
+    run: BlockRun,
+    scratch: &mut Scratch<S>,
+) -> Option<Leaf> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let (mut planes, depth) = ([of_leaves(simd, [&Leaf::EMPTY; 4]); MAX_DEPTH], store.depth());
+            for (plane, rows) in planes[..depth].iter_mut().enumerate() {
+                *rows = of_leaves(simd, quarters.map(|id| store.plane(id, plane)));
+            }
+            run.advance_by_circuits(simd, &mut planes[..depth], scratch);
+            if depth == 1 {
+                return Some(middle(simd, planes[0]));
+            }
+            if store.planes.is_full() {
+                return None;
+            }
+            let mut ids = PlaneIds::default();
+            for (id, &rows) in ids.iter_mut().zip(&planes[..depth]) {
+                *id = store.planes.intern(simd, &middle(simd, rows));
+            }
+            Some(bytemuck::cast(ids))
+        },
+    )
 }

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::entries::{Branch, Hop, UNKNOWN};
 use super::marks::Marks;
 use super::store::{Level, NodeStore};
@@ -106,11 +108,11 @@ impl GarbageCollection {
                     branch.quarters.into_iter().for_each(|id| below.set(id));
                     below.set(if keeps_results { branch.result } else { UNKNOWN });
                 }
-                let pinned: Vec<_> =
-                    self.pins.iter().filter(|pin| pin.level == self.level).collect();
+                let pins = self.pins.iter().filter(|pin| pin.level == self.level);
+                let pinned: FxHashSet<_> = pins.map(|pin| pin.id).collect();
                 for hop in hops.map(|id| level.hops.get(id)).filter(|hop| marks[0].has(hop.node)) {
                     self.hop_counts[index(self.level)] += 1;
-                    if keeps_results || pinned.iter().any(|pin| pin.id == hop.node) {
+                    if keeps_results || pinned.contains(&hop.node) {
                         below.set(hop.result);
                     }
                 }

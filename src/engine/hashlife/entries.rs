@@ -82,9 +82,6 @@ impl TableEntry for Hop {
 impl TableEntry for Leaf {
     type Key = Self;
 
-    /// One node can add seventeen leaves, with eight planes each.
-    const SLACK: usize = 144;
-
     #[inline(always)]
     fn new(leaf: Self) -> Self {
         leaf

@@ -5,40 +5,63 @@
 //! are a hop, in which the second half does the remainder, or nothing. So any number of generations
 //! takes one pass.
 //!
+//! Most of the time would go to waiting for memory. So nodes are worked out in batches, which go
+//! through each stage together, and their waits overlap.
+//!
 //! To stop, the recursion unwinds and pins the nodes that it was using. All that it finished is in
-//! the tables, so starting again from the top finds its way back in a few lookups a level.
+//! the tables, so starting again from the top finds its way back in one batch a level.
 
-use std::sync::{MutexGuard, PoisonError};
-
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::Simd;
 
-use super::base_case;
+use super::base_case::BaseCase;
 use super::entries::UNKNOWN;
-use super::lookup_case::LeafSquares;
-use super::store::NodeStore;
-use super::table::AnyTable;
-use crate::engine::kernel::block::Scratch;
-use crate::engine::kernel::block_kernel::{BlockKernel, BlockRun};
-use crate::engine::kernel::lookup::Lookup;
+use super::store::{Level, NodeStore};
 use crate::engine::kernel::prefetch;
-use crate::pattern::MAX_DEPTH;
-use crate::pattern::tree::{BASE_LEVEL, Leaf, Node, PlaneIds, Quarters, Tree};
+use crate::pattern::tree::{BASE_LEVEL, Node, Quarters};
 use crate::task::Budget;
 
-/// The clock is read after this many nodes. Resuming an interrupted step takes far fewer.
-const NODES_PER_CLOCK_CHECK: u32 = 512;
+/// The most nodes of one level that are worked out together.
+pub(super) const BATCH: usize = 32;
+/// The clock is read after about this many nodes have been finished.
+const NODES_PER_CLOCK_CHECK: usize = 1024;
 /// Marks a hop that starts from an odd generation, under a rule where that matters.
 pub(crate) const FROM_ODD: u64 = 1 << 63;
+/// This stands for a result while its node is being put in a batch, so that it is put there once.
+const CLAIMED: u32 = UNKNOWN - 1;
+
+/// The working memory of one level of the recursion.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Frame {
+    /// The places, among the nodes asked for, of those with no result yet.
+    missing: [u32; 9 * BATCH],
+    /// The batch: its nodes, the entries that keep their results, and those results.
+    nodes: [u32; BATCH],
+    entries: [u32; BATCH],
+    results: [u32; BATCH],
+    stages: Stages,
+}
+
+/// What each node of a batch turns into, one level down.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Stages {
+    nine: [[u32; 9]; BATCH],
+    halfway: [[u32; 9]; BATCH],
+    four: [[u32; 4]; BATCH],
+    quarters: [Quarters; BATCH],
+}
 
 pub(crate) struct Leaper<'a, S: Simd> {
     simd: S,
     store: &'a mut NodeStore,
-    block_kernel: &'a BlockKernel,
-    lookup: Option<(MutexGuard<'a, Lookup>, &'a mut LeafSquares)>,
+    base_case: BaseCase<'a, S>,
     pins: &'a mut Vec<Node>,
     budget: Budget,
-    fuel: u32,
-    scratch: Scratch<S>,
+    finished: usize,
+    keys: [Quarters; 5 * BATCH],
+    ids: [u32; 5 * BATCH],
 }
 
 /// Returns the five squares that straddle four others: north, west, middle, east and south.
@@ -59,80 +82,20 @@ fn overlapping([a, b, c, d, e, f, g, h, i]: [u32; 9]) -> [Quarters; 4] {
     [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]
 }
 
-impl<'a, S: Simd> Leaper<'a, S> {
-    pub(crate) fn new(
-        simd: S,
-        store: &'a mut NodeStore,
-        (block_kernel, squares): (&'a BlockKernel, &'a mut LeafSquares),
-        pins: &'a mut Vec<Node>,
-        budget: Budget,
-    ) -> Self {
-        let lookup = match block_kernel {
-            BlockKernel::Lookup(lookup) => {
-                Some((lookup.lock().unwrap_or_else(PoisonError::into_inner), squares))
-            }
-            BlockKernel::Circuits(_) => None,
-        };
-        Self {
-            simd,
-            store,
-            block_kernel,
-            lookup,
-            pins,
-            budget,
-            fuel: NODES_PER_CLOCK_CHECK,
-            scratch: Scratch::NONE,
+impl Level {
+    /// A leap's entry is its node, and a hop has one of its own.
+    #[inline(always)]
+    fn result<const IS_LEAP: bool>(&mut self, entry: u32) -> &mut u32 {
+        if IS_LEAP {
+            &mut self.branches.get_mut(entry).result
+        } else {
+            &mut self.hops.get_mut(entry).result
         }
     }
 
-    /// Returns the node's middle after `generations`, or `None` if the budget ran out or a table
-    /// filled up.
-    pub(crate) fn advance(&mut self, node: Node, generations: u64) -> Option<u32> {
-        self.advance_all(node.level, [node.id], generations).map(|[result]| result)
-    }
-
-    fn advance_all<const N: usize>(
-        &mut self,
-        level: u8,
-        ids: [u32; N],
-        generations: u64,
-    ) -> Option<[u32; N]> {
-        let is_leap = 1u64.checked_shl(u32::from(level) - 2) == Some(generations);
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                if is_leap {
-                    self.leap_all(level, ids)
-                } else {
-                    self.hop_all(level, ids, generations)
-                }
-            },
-        )
-    }
-
     #[inline(always)]
-    fn must_stop(&mut self, level: u8) -> bool {
-        self.fuel -= 1;
-        if self.fuel == 0 {
-            self.fuel = NODES_PER_CLOCK_CHECK;
-            if self.budget.is_spent() {
-                return true;
-            }
-        }
-        self.store.level(level - 1).branches.is_full()
-            || (level == BASE_LEVEL + 1
-                && (self.store.leaves.is_full() || self.store.planes.is_full()))
-    }
-
-    #[cold]
-    fn pin<T>(&mut self, level: u8, ids: &[u32]) -> Option<T> {
-        self.pins.extend(ids.iter().map(|&id| Node { level, id }));
-        None
-    }
-
-    #[inline(always)]
-    fn sixteenths(&self, level: u8, [nw, ne, sw, se]: Quarters) -> [Quarters; 4] {
-        let table = &self.store.level(level).branches;
+    fn sixteenths(&self, [nw, ne, sw, se]: Quarters) -> [Quarters; 4] {
+        let table = &self.branches;
         [
             table.get(nw).quarters,
             table.get(ne).quarters,
@@ -140,239 +103,220 @@ impl<'a, S: Simd> Leaper<'a, S> {
             table.get(se).quarters,
         ]
     }
+}
 
-    #[inline(always)]
-    fn nine_squares(&mut self, node: Node) -> [u32; 9] {
-        let quarters @ [nw, ne, sw, se] = self.store.branch(node).quarters;
-        let keys = between(self.sixteenths(node.level - 1, quarters));
-        let [n, w, middle, e, s] = self.intern_all(node.level - 1, &keys);
-        [nw, n, ne, w, middle, e, sw, s, se]
+impl<'a, S: Simd> Leaper<'a, S> {
+    pub(crate) fn new(
+        simd: S,
+        store: &'a mut NodeStore,
+        base_case: BaseCase<'a, S>,
+        pins: &'a mut Vec<Node>,
+        budget: Budget,
+    ) -> Self {
+        let (keys, ids) = ([[0; 4]; _], [0; _]);
+        Self { simd, store, base_case, pins, budget, finished: 0, keys, ids }
     }
 
-    #[inline(always)]
-    fn intern_all<const N: usize>(&mut self, level: u8, keys: &[Quarters; N]) -> [u32; N] {
-        self.store.level_mut(level).branches.intern_all(self.simd, keys)
-    }
-
-    /// Works out the result of a node above the base level.
-    fn leap(&mut self, node: Node) -> Option<u32> {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                if self.must_stop(node.level) {
-                    return None;
-                }
-                let below = node.level - 1;
-                let nine = self.nine_squares(node);
-                let halfway = self.leap_all(below, nine)?;
-                let four = self.intern_all(below, &overlapping(halfway));
-                let Some(quarters) = self.leap_all(below, four) else {
-                    return self.pin(below, &nine);
-                };
-                let [result] = self.intern_all(below, &[quarters]);
-                self.store.level_mut(node.level).branches.get_mut(node.id).result = result;
-                Some(result)
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn leap_all<const N: usize>(&mut self, level: u8, ids: [u32; N]) -> Option<[u32; N]> {
-        let (table, mut results, mut missing) = (&self.store.level(level).branches, [0; N], 0u32);
-        for index in 0..N {
-            results[index] = table.get(ids[index]).result;
-            missing |= u32::from(results[index] == UNKNOWN) << index;
-        }
-        if missing != 0 && level == BASE_LEVEL && self.lookup.is_none() {
-            self.leap_base_nodes(&ids, missing, &mut results);
-            return Some(results);
-        }
-        let mut later = missing & missing.wrapping_sub(1);
-        while later != 0 && level > BASE_LEVEL {
-            let node = Node { level, id: ids[later.trailing_zeros() as usize] };
-            later &= later - 1;
-            for key in between(self.sixteenths(level - 1, self.store.branch(node).quarters)) {
-                self.store.level(level - 1).branches.prefetch_bucket(&key);
-            }
-        }
-        while missing != 0 {
-            let index = missing.trailing_zeros() as usize;
-            missing &= missing - 1;
-            let node = Node { level, id: ids[index] };
-            results[index] = match self.store.branch(node).result {
-                UNKNOWN if level == BASE_LEVEL => {
-                    let leaf = self.base_case_after(self.store.branch(node).quarters, 8);
-                    self.store.level_mut(level).branches.get_mut(node.id).result = leaf;
-                    leaf
-                }
-                UNKNOWN => match self.leap(node) {
-                    Some(result) => result,
-                    None => return self.pin(level, &ids),
-                },
-                // The same node came earlier in `ids`, and has just been worked out.
-                result => result,
-            };
-        }
-        Some(results)
-    }
-
-    /// Works out the missing results on the base level. All are computed before any is looked up,
-    /// so that the waits for memory overlap.
-    #[inline(never)]
-    fn leap_base_nodes(&mut self, ids: &[u32], missing: u32, results: &mut [u32]) {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                let (mut leaves, mut hashes) = ([Leaf::EMPTY; 9], [0; 9]);
-                let indices = || {
-                    let rest = std::iter::successors(Some(missing), |bits| {
-                        Some(bits & bits.wrapping_sub(1))
-                    });
-                    rest.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
-                };
-                let leaves_of = |store: &NodeStore, index: usize| {
-                    store.branch(Node { level: BASE_LEVEL, id: ids[index] }).quarters
-                };
-                for index in indices() {
-                    for id in leaves_of(self.store, index) {
-                        prefetch(self.store.leaves.get(id));
-                    }
-                }
-                for index in indices() {
-                    leaves[index] = self.advance_leaves(leaves_of(self.store, index), 8);
-                    hashes[index] = self.store.leaves.prefetch_bucket(&leaves[index]);
-                }
-                for index in indices() {
-                    let leaf =
-                        self.store.leaves.intern_hashed(self.simd, &leaves[index], hashes[index]);
-                    self.store.level_mut(BASE_LEVEL).branches.get_mut(ids[index]).result = leaf;
-                    results[index] = leaf;
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn advance_leaves(&mut self, quarters @ [nw, ne, sw, se]: Quarters, generations: u64) -> Leaf {
-        let from_odd = generations & FROM_ODD != 0;
-        let run =
-            BlockRun { block_kernel: self.block_kernel, from_odd, generations: generations as u32 };
-        if !self.block_kernel.is_life() {
-            return self.advance_planes(quarters, run);
-        }
-        let leaves = &self.store.leaves;
-        let mut rows = base_case::of_leaves(
-            self.simd,
-            [leaves.get(nw), leaves.get(ne), leaves.get(sw), leaves.get(se)],
-        );
-        run.advance_life(self.simd, &mut rows);
-        base_case::middle(self.simd, rows)
-    }
-
-    #[inline(never)]
-    fn advance_planes(&mut self, quarters: Quarters, run: BlockRun) -> Leaf {
-        let (simd, depth) = (self.simd, self.store.depth());
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let mut planes = [base_case::of_leaves(simd, [&Leaf::EMPTY; 4]); MAX_DEPTH];
-                for (plane, rows) in planes[..depth].iter_mut().enumerate() {
-                    *rows =
-                        base_case::of_leaves(simd, quarters.map(|id| self.store.plane(id, plane)));
-                }
-                run.advance_by_circuits(simd, &mut planes[..depth], &mut self.scratch);
-                if depth == 1 {
-                    return base_case::middle(simd, planes[0]);
-                }
-                let mut ids = PlaneIds::default();
-                for (id, &rows) in ids.iter_mut().zip(&planes[..depth]) {
-                    *id = self.store.planes.intern(simd, &base_case::middle(simd, rows));
-                }
-                bytemuck::cast(ids)
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn hop_all<const N: usize>(
+    /// Returns the node's middle after `generations`, or `None` if the budget ran out or a table
+    /// filled up.
+    pub(crate) fn advance(
         &mut self,
-        level: u8,
-        ids: [u32; N],
+        frames: &mut Vec<Frame>,
+        node: Node,
         generations: u64,
-    ) -> Option<[u32; N]> {
-        if self.store.level(level).hops.is_full() {
-            return self.pin(level, &ids);
-        }
-        let keys = ids.map(|id| (id, if id == 0 { 0 } else { generations }));
-        let mut results = self.store.level_mut(level).hops.intern_all(self.simd, &keys);
-        for (id, result) in ids.into_iter().zip(&mut results) {
-            let hop = *result;
-            *result = self.store.level(level).hops.get(hop).result;
-            if *result == UNKNOWN {
-                let Some(found) = self.hop(Node { level, id }, generations) else {
-                    return self.pin(level, &ids);
-                };
-                self.store.level_mut(level).hops.get_mut(hop).result = found;
-                *result = found;
-            }
-        }
-        Some(results)
+    ) -> Option<u32> {
+        let (levels, mut result) = (usize::from(node.level - BASE_LEVEL) + 1, [0]);
+        frames.resize(levels, Frame::zeroed());
+        self.advance_all(frames, &[node.id], generations, &mut result).map(|()| result[0])
     }
 
-    fn hop(&mut self, node: Node, generations: u64) -> Option<u32> {
+    /// There is a frame for each level from the base up to that of `ids`.
+    #[inline(always)]
+    fn advance_all(
+        &mut self,
+        frames: &mut [Frame],
+        ids: &[u32],
+        generations: u64,
+        results: &mut [u32],
+    ) -> Option<()> {
+        let level = level_of(frames.len() - 1);
+        let outcome = if 1u64.checked_shl(u32::from(level) - 2) == Some(generations) {
+            self.recall_or_work_out::<true>(frames, ids, generations, results)
+        } else {
+            self.recall_or_work_out::<false>(frames, ids, generations, results)
+        };
+        outcome.or_else(|| self.pin(level, ids))
+    }
+
+    #[cold]
+    fn pin(&mut self, level: u8, ids: &[u32]) -> Option<()> {
+        self.pins.extend(ids.iter().map(|&id| Node { level, id }));
+        None
+    }
+
+    #[inline(never)]
+    fn recall_or_work_out<const IS_LEAP: bool>(
+        &mut self,
+        frames: &mut [Frame],
+        ids: &[u32],
+        generations: u64,
+        results: &mut [u32],
+    ) -> Option<()> {
         self.simd.vectorize(
             #[inline(always)]
             || {
-                if node.level == BASE_LEVEL {
-                    return Some(
-                        self.base_case_after(self.store.branch(node).quarters, generations),
-                    );
+                let (frame, below) = frames.split_last_mut()?;
+                let level = level_of(below.len());
+                let tables = self.store.level_mut(level);
+                if !IS_LEAP {
+                    let key = |at: usize| (ids[at], if ids[at] == 0 { 0 } else { generations });
+                    tables.hops.intern_each(self.simd, key, results)?;
                 }
-                let below = node.level - 1;
-                let is_full = below > BASE_LEVEL && self.store.level(below - 1).branches.is_full();
-                if is_full || self.must_stop(node.level) {
-                    return None;
+                // Until its result is known, a node's place in `results` holds its entry.
+                let mut count = 0;
+                for ((place, &id), result) in (0..).zip(ids).zip(&mut *results) {
+                    let entry = if IS_LEAP { id } else { *result };
+                    let known = *tables.result::<IS_LEAP>(entry);
+                    *result = std::hint::select_unpredictable(known == UNKNOWN, entry, known);
+                    frame.missing[count] = place;
+                    count += usize::from(known == UNKNOWN);
                 }
+                let mut waiting = frame.missing[..count].iter().map(|&place| place as usize);
+                while waiting.len() > 0 {
+                    let (tables, mut size) = (self.store.level_mut(level), 0);
+                    while size < BATCH
+                        && let Some(place) = waiting.next()
+                    {
+                        (frame.nodes[size], frame.entries[size]) = (ids[place], results[place]);
+                        let known = tables.result::<IS_LEAP>(results[place]);
+                        size += usize::from(*known == UNKNOWN);
+                        *known = CLAIMED.min(*known);
+                    }
+                    let (found, entries) = (&mut frame.results[..size], &frame.entries[..size]);
+                    let nodes = &frame.nodes[..size];
+                    let outcome = self.work_out(&mut frame.stages, below, nodes, generations, found);
+                    let tables = self.store.level_mut(level);
+                    for (&entry, &result) in entries.iter().zip(&*found) {
+                        *tables.result::<IS_LEAP>(entry) = outcome.map_or(UNKNOWN, |()| result);
+                    }
+                    outcome?;
+                    self.check_the_clock(size)?;
+                }
+                let tables = self.store.level_mut(level);
+                for &place in &frame.missing[..count] {
+                    let result = &mut results[place as usize];
+                    *result = *tables.result::<IS_LEAP>(*result);
+                }
+                Some(())
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn check_the_clock(&mut self, finished: usize) -> Option<()> {
+        self.finished += finished;
+        if self.finished < NODES_PER_CLOCK_CHECK {
+            return Some(());
+        }
+        self.finished = 0;
+        (!self.budget.is_spent()).then_some(())
+    }
+
+    /// Works out a batch of nodes, which are one level above `frames`.
+    #[inline(never)]
+    fn work_out(
+        &mut self,
+        stages: &mut Stages,
+        frames: &mut [Frame],
+        nodes: &[u32],
+        generations: u64,
+        results: &mut [u32],
+    ) -> Option<()> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let (level, size) = (level_of(frames.len()), nodes.len());
+                let (quarters, branches) =
+                    (&mut stages.quarters[..size], &self.store.level(level).branches);
+                for (quarters, &id) in quarters.iter_mut().zip(nodes) {
+                    *quarters = branches.get(id).quarters;
+                }
+                if level == BASE_LEVEL {
+                    return self.base_case.advance_all(self.store, quarters, generations, results);
+                }
+                let below = level - 1;
                 let half = 1u64.checked_shl(u32::from(below) - 2).unwrap_or(u64::MAX);
                 let first =
                     if generations & FROM_ODD == 0 { generations.min(half) } else { generations };
-                let nine = self.nine_squares(node);
-                let halfway = overlapping(self.advance_all(below, nine, first)?);
-                let quarters = if first == generations {
-                    self.middles(below - 1, halfway)
-                } else {
-                    let four = self.intern_all(below, &halfway);
-                    let quarters = self.advance_all(below, four, generations - first);
-                    quarters.or_else(|| self.pin(below, &nine))?
-                };
-                let [result] = self.intern_all(below, &[quarters]);
-                Some(result)
-            },
-        )
-    }
-
-    #[inline(never)]
-    fn base_case_after(&mut self, leaves: Quarters, generations: u64) -> u32 {
-        self.simd.vectorize(
-            #[inline(always)]
-            || {
-                if let Some((lookup, squares)) = &mut self.lookup {
-                    return squares.advance(self.simd, (self.store, lookup), leaves, generations);
+                let (nine, halfway) = (&mut stages.nine[..size], &mut stages.halfway[..size]);
+                self.nine_squares(below, quarters, nine)?;
+                let nine = nine.as_flattened();
+                self.advance_all(frames, nine, first, halfway.as_flattened_mut())?;
+                for (keys, &halfway) in self.keys.as_chunks_mut().0.iter_mut().zip(&*halfway) {
+                    *keys = overlapping(halfway);
                 }
-                let leaf = self.advance_leaves(leaves, generations);
-                self.store.leaves.intern(self.simd, &leaf)
+                let second = if first == generations {
+                    self.middles(below - 1, quarters.as_flattened_mut())
+                } else {
+                    let four = stages.four[..size].as_flattened_mut();
+                    let table = &mut self.store.level_mut(below).branches;
+                    table.intern_each(self.simd, |at| self.keys[at], four).and_then(|()| {
+                        let rest = generations - first;
+                        self.advance_all(frames, four, rest, quarters.as_flattened_mut())
+                    })
+                };
+                let table = &mut self.store.level_mut(below).branches;
+                second
+                    .and_then(|()| table.intern_each(self.simd, |at| quarters[at], results))
+                    .or_else(|| self.pin(below, nine))
             },
         )
     }
 
-    /// Returns the node in the middle of each square of four nodes of `level`.
     #[inline(always)]
-    fn middles(&mut self, level: u8, squares: [Quarters; 4]) -> Quarters {
-        if level < BASE_LEVEL {
-            return squares
-                .map(|leaves| if leaves == [0; 4] { 0 } else { self.base_case_after(leaves, 0) });
+    fn nine_squares(
+        &mut self,
+        level: u8,
+        quarters: &[Quarters],
+        nine: &mut [[u32; 9]],
+    ) -> Option<()> {
+        let tables = self.store.level_mut(level);
+        for &id in quarters.as_flattened() {
+            prefetch(tables.branches.get(id));
         }
-        let keys = squares.map(|square| between(self.sixteenths(level, square))[2]);
-        self.intern_all(level, &keys)
+        for (keys, &quarters) in self.keys.as_chunks_mut().0.iter_mut().zip(quarters) {
+            *keys = between(tables.sixteenths(quarters));
+        }
+        let ids = &mut self.ids[..5 * quarters.len()];
+        tables.branches.intern_each(self.simd, |at| self.keys[at], ids)?;
+        for ((nine, &[nw, ne, sw, se]), &[n, w, middle, e, s]) in
+            nine.iter_mut().zip(quarters).zip(ids.as_chunks().0)
+        {
+            *nine = [nw, n, ne, w, middle, e, sw, s, se];
+        }
+        Some(())
     }
+
+    /// Finds the node in the middle of each of the keys, which are squares of four nodes of `level`.
+    #[inline(always)]
+    fn middles(&mut self, level: u8, middles: &mut [u32]) -> Option<()> {
+        let squares = &mut self.keys[..middles.len()];
+        if level < BASE_LEVEL {
+            for (squares, middles) in squares.chunks(BATCH).zip(middles.chunks_mut(BATCH)) {
+                self.base_case.advance_all(self.store, squares, 0, middles)?;
+            }
+            return Some(());
+        }
+        let tables = self.store.level_mut(level);
+        for square in &mut *squares {
+            *square = between(tables.sixteenths(*square))[2];
+        }
+        tables.branches.intern_each(self.simd, |at| squares[at], middles)
+    }
+}
+
+/// Returns the level that has this many below it, above the leaves.
+#[inline(always)]
+fn level_of(below: usize) -> u8 {
+    BASE_LEVEL + below as u8
 }

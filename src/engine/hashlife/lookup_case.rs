@@ -4,6 +4,7 @@
 use fearless_simd::Simd;
 
 use super::store::NodeStore;
+use super::table::AnyTable;
 use crate::engine::kernel::lookup::{Lookup, Memo, PatchSquare};
 use crate::pattern::MAX_DEPTH;
 use crate::pattern::tree::{Leaf, PlaneIds, Quarters, Tree};
@@ -28,9 +29,29 @@ impl LeafSquares {
         }
     }
 
+    /// Advances a batch. Returns `None` if a table filled up.
+    #[inline(always)]
+    pub(crate) fn advance_all<S: Simd>(
+        &mut self,
+        simd: S,
+        (store, lookup): (&mut NodeStore, &mut Lookup),
+        batch: &[Quarters],
+        generations: u64,
+        results: &mut [u32],
+    ) -> Option<()> {
+        batch.as_flattened().iter().for_each(|leaf| self.squares.prefetch(leaf));
+        for (result, &leaves) in results.iter_mut().zip(batch) {
+            if store.leaves.is_full() || store.planes.is_full() {
+                return None;
+            }
+            *result = self.advance(simd, (store, lookup), leaves, generations);
+        }
+        Some(())
+    }
+
     /// Returns the leaf in the middle of four, up to eight generations later.
     #[inline(always)]
-    pub(crate) fn advance<S: Simd>(
+    fn advance<S: Simd>(
         &mut self,
         simd: S,
         (store, lookup): (&mut NodeStore, &mut Lookup),

@@ -5,6 +5,7 @@
 //! the nodes, and [`memory`] keeps them within the memory limit. All long work can stop and resume,
 //! and the root stays on the last whole generation meanwhile.
 
+mod base_block;
 mod base_case;
 mod collection;
 mod entries;
@@ -21,7 +22,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use self::leap::{FROM_ODD, Leaper};
+use self::base_case::BaseCase;
+use self::leap::{FROM_ODD, Frame, Leaper};
 use self::lookup_case::LeafSquares;
 use self::memory::MemoryManager;
 use self::store::NodeStore;
@@ -44,6 +46,7 @@ pub struct HashLife {
     rule: Rule,
     block_kernel: BlockKernel,
     leaf_squares: LeafSquares,
+    frames: Vec<Frame>,
     kernel: Kernel,
     store: NodeStore,
     memory: MemoryManager,
@@ -76,6 +79,7 @@ impl HashLife {
             rule: rule.clone(),
             block_kernel: rule.into(),
             leaf_squares: LeafSquares::default(),
+            frames: Vec::new(),
             kernel,
             store,
             memory: MemoryManager::default(),
@@ -163,10 +167,10 @@ impl HashLife {
         let padded = self.store.padded_root(generations);
         let generations = generations | if self.starts_from_odd() { FROM_ODD } else { 0 };
         self.leaf_squares.follow_collections(self.memory.collections());
-        let base = (&self.block_kernel, &mut self.leaf_squares);
         let (store, pins) = (&mut self.store, self.memory.fresh_pins());
         let result = with_simd!(self.kernel, simd => {
-            Leaper::new(simd, store, base, pins, budget).advance(padded, generations)
+            let base_case = BaseCase::new(simd, &self.block_kernel, &mut self.leaf_squares);
+            Leaper::new(simd, store, base_case, pins, budget).advance(&mut self.frames, padded, generations)
         });
         let Some(result) = result else { return Ok(None) };
         let root = self.store.trimmed(padded.below(result));

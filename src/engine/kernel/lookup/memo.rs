@@ -2,6 +2,8 @@
 
 use bytemuck::Pod;
 
+use crate::engine::kernel::prefetch;
+
 const FEWEST_BITS: u32 = 8;
 const WEIGHTS: [u64; 4] =
     [0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03, 0xaef1_7502_108e_f2d9, 0xdb4f_0b91_75ae_2165];
@@ -37,6 +39,11 @@ impl<K: Pod, V: Pod, const MOST_BITS: u32> Memo<K, V, MOST_BITS> {
             sum = sum.wrapping_add((word ^ word >> 29).wrapping_mul(weight));
         }
         (sum >> (u64::BITS - self.bits)) as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: &K) {
+        prefetch(&self.entries[self.place_of(key)]);
     }
 
     #[inline(always)]
