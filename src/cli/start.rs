@@ -117,8 +117,7 @@ fn resources(arguments: &StartArguments, spec: &RuleSpec) -> Result<Resources, M
     let choice = match arguments.engine {
         EngineName::Auto => Some(EngineChoice::Auto),
         EngineName::Dense => setup.as_plain().map(|_| EngineChoice::Auto),
-        EngineName::Tiles => (setup.rule.reads_a_square() && setup.as_plain().is_none())
-            .then_some(EngineChoice::Tiles),
+        EngineName::Tiles => setup.rule.reads_a_square().then_some(EngineChoice::Tiles),
         EngineName::Hashlife => setup.has_engine_choice().then_some(EngineChoice::HashLife),
     };
     let choice =
@@ -126,7 +125,7 @@ fn resources(arguments: &StartArguments, spec: &RuleSpec) -> Result<Resources, M
     let machine = Resources::of_this_machine();
     let threads = threads(arguments.threads, machine);
     let limited = arguments.max_memory.map_or(machine, |limit| machine.with_megabytes(limit));
-    Ok(Resources { threads, choice, ..limited })
+    Ok(Resources { threads, choice, allows_dense: choice != EngineChoice::Tiles, ..limited })
 }
 
 /// The board must hold all the cells, and fit in the memory allowed.
@@ -138,12 +137,13 @@ fn check_board(document: &Document, grid: Topology, resources: Resources) -> Res
             .with("pattern", describe(bounds))
             .with("board", describe(grid.into())));
     }
-    if Setup::from(document.spec.clone()).as_plain().is_none() {
+    if Setup::from(document.spec.clone()).as_plain().is_none() || !resources.allows_dense {
         return Ok(());
     }
-    // The result is copied out of the engine, at a bit a cell.
-    let (needed, limit) =
-        ((Dense::bytes_needed(grid) + grid.area() / 8).div_ceil(1 << 20), resources.megabytes());
+    // The result is copied out of the engine, at a bit a cell for each bit of a state.
+    let states = document.spec.rule.states();
+    let bytes = Dense::bytes_needed(grid, states) + grid.area() / 8 * states.depth() as u64;
+    let (needed, limit) = (bytes.div_ceil(1 << 20), resources.megabytes());
     if needed > limit as u64 {
         return Err(Message::new("cli-memory-limit").with("needed", needed).with("limit", limit));
     }

@@ -51,13 +51,14 @@ impl Snapshot {
 
     /// Starts the fastest engine for this universe. Cells that are off the board are left out.
     pub fn start(&self, resources: Resources) -> Box<dyn Engine> {
-        let started: Result<Box<dyn Engine>, Halt> = match self.setup.as_plain() {
-            Some((grid, counts)) => Ok(Box::new(Dense::new(self, grid, counts, resources))),
-            None if self.setup.has_engine_choice() => {
-                Plane::new(self, resources).map(|plane| Box::new(plane) as _)
-            }
-            None => General::new(self, resources).map(|general| Box::new(general) as _),
-        };
+        let started: Result<Box<dyn Engine>, Halt> =
+            match self.setup.as_plain().filter(|_| resources.allows_dense) {
+                Some(grid) => Ok(Box::new(Dense::new(self, grid, resources))),
+                None if self.setup.has_engine_choice() => {
+                    Plane::new(self, resources).map(|plane| Box::new(plane) as _)
+                }
+                None => General::new(self, resources).map(|general| Box::new(general) as _),
+            };
         started.unwrap_or_else(|_| Box::new(Parked::new(self)))
     }
 

@@ -17,6 +17,8 @@ pub struct Resources {
     pub threads: usize,
     pub memory_bytes: usize,
     pub choice: EngineChoice,
+    /// Without the dense engine, a plain board runs on tiles as other finite boards do.
+    pub allows_dense: bool,
     pub kernel: Kernel,
 }
 
@@ -26,6 +28,7 @@ impl Default for Resources {
             threads: 1,
             memory_bytes: 1 << 30,
             choice: EngineChoice::Auto,
+            allows_dense: true,
             kernel: Kernel::best(),
         }
     }

@@ -78,7 +78,7 @@ impl LoopFinder {
             }
         }
         self.effort += match self.start.setup.as_plain() {
-            Some((grid, _)) => u128::from(grid.area() / 64),
+            Some(grid) => u128::from(grid.area() / 64),
             None => (engine.population() / 16).min(MAX_EFFORT),
         };
         let is_too_costly = self.effort > MAX_EFFORT && elapsed >= FRAMES_WITHOUT_PERIOD;

@@ -170,8 +170,9 @@ impl PatternBuilder {
         }
     }
 
+    /// Does the same for a `start` whose column is a multiple of 64.
     #[inline]
-    fn push_aligned(&mut self, start: Point, mut planes: Planes) {
+    pub(crate) fn push_aligned(&mut self, start: Point, mut planes: Planes) {
         let cells = planes.occupied();
         if cells == 0 {
             return;

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::RuleError;
-use super::{Neighbourhood, Rule, States, Topology, Totalistic, topology_notation};
+use super::{Rule, States, Topology, topology_notation};
 
 /// A table with births in empty space runs on no more cells than a square of this side has.
 const FILLED_SIDE: u32 = 4096;
@@ -53,14 +53,13 @@ impl Setup {
         Self { rule: self.rule.clone(), grid: self.grid.filter(|_| self.is_filled_by_a_table()) }
     }
 
-    /// The board and the counts of even and odd generations, if this is a two-state birth/survival
-    /// rule on an ordinary torus or between walls.
-    pub(crate) fn as_plain(&self) -> Option<(Topology, [Totalistic; 2])> {
-        let grid =
-            self.grid.filter(|grid| grid.is_ordinary() && self.rule.states() == States::Two)?;
-        let table = self.rule.range1()?.table;
-        let counts = |generation| table.at_generation(generation).counts(Neighbourhood::Moore);
-        Some((grid, [counts(0)?, counts(1)?]))
+    /// The board, if it is an ordinary torus or has walls, and the rule has range 1 and no states but
+    /// live and fading ones.
+    pub(crate) fn as_plain(&self) -> Option<Topology> {
+        let is_plain = matches!(self.rule.states(), States::Two | States::Generations { .. })
+            && self.rule.reads_a_square()
+            && !self.is_filled_by_a_table();
+        self.grid.filter(|grid| is_plain && grid.is_ordinary())
     }
 
     /// Whether both tiles and HashLife can run it.

@@ -19,7 +19,7 @@ const MOST_WITH_MORE: u32 = 4;
 pub(crate) fn base_effort(setup: &Setup) -> u64 {
     let range = setup.rule.range() as u64;
     let margins = (16 * range.min(SHORT_RANGE).pow(2)).max(range * range);
-    margins + setup.as_plain().map_or(0, |(grid, _)| grid.area() / 4096)
+    margins + setup.as_plain().map_or(0, |grid| grid.area() / 4096)
 }
 
 pub(crate) fn step_effort(board: &Snapshot) -> u64 {

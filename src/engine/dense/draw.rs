@@ -24,8 +24,8 @@ pub(crate) fn draw(
         ((seen.x - viewport.corner.x) as usize, (seen.y - viewport.corner.y) as usize);
     let (width, height) = (seen.width as usize, seen.height as usize);
     let first_x = (seen.x - board.x) as usize;
-    let bytes_of =
-        |y: usize| layout.cell_bytes(buffer.row(layout, y - top + (seen.y - board.y) as usize));
+    let row_at = |y: usize| buffer.row(layout, y - top + (seen.y - board.y) as usize);
+    let all_planes = &mut Vec::new();
     let rows = blocks
         .chunks_exact_mut(viewport.columns)
         .enumerate()
@@ -34,7 +34,13 @@ pub(crate) fn draw(
     let columns = left / block..(left + width).div_ceil(block);
     if block == 1 {
         for (y, out) in rows {
-            add_cells(bytes_of(y), first_x, &mut out[columns.clone()]);
+            // A state is one more than its age, unless it is 0.
+            let (row, out) = (row_at(y), &mut out[columns.clone()]);
+            for plane in (1..layout.planes).rev() {
+                out.iter_mut().for_each(|age| *age *= 2);
+                add_cells(layout.cell_bytes(layout.plane(row, plane)), first_x, out);
+            }
+            add_cells(layout.cell_bytes(layout.occupied(row, all_planes)), first_x, out);
         }
         return;
     }
@@ -47,7 +53,8 @@ pub(crate) fn draw(
         let scale = shade_scale(block, ys.len(), counted.len());
         counts.fill(0);
         for y in counted {
-            add_cells(bytes_of(y), first_x, &mut counts[..width]);
+            let cells = layout.cell_bytes(layout.occupied(row_at(y), all_planes));
+            add_cells(cells, first_x, &mut counts[..width]);
         }
         let out = &mut out[columns.clone()];
         if block == 2 && left % 2 == 0 {
@@ -61,7 +68,8 @@ pub(crate) fn draw(
         if block > COUNTED_ROWS {
             merged.fill(0);
             for y in ys {
-                merged.iter_mut().zip(bytes_of(y)).for_each(|(merged, byte)| *merged |= byte);
+                let cells = layout.cell_bytes(layout.occupied(row_at(y), all_planes));
+                merged.iter_mut().zip(cells).for_each(|(merged, byte)| *merged |= byte);
             }
             occupied.fill(0);
             add_cells(&merged, first_x, &mut occupied[..width]);

@@ -7,8 +7,11 @@
 //! Only the ends of the strips need care. A ghost byte before the row and one after it repeat the
 //! far end, moved by one strip. The strips may hold more places than the board has columns: the
 //! first spare place is a ghost cell too, and the rest hold rubbish that nothing reads.
+//!
+//! That is the row's first plane, which holds its live cells. Under a Generations rule more planes
+//! follow, with the bits of each fading cell's age: its state less one.
 
-use crate::rule::{Edges, Topology};
+use crate::rule::{Edges, State, States, Topology};
 
 /// This is the size of the widest vector, and of a cache line.
 const ALIGNMENT: usize = 64;
@@ -20,8 +23,12 @@ pub(crate) struct RowLayout {
     pub(crate) joined: bool,
     /// The cells in a strip, which is also the bytes of cells in a row. It is a multiple of 8.
     pub(crate) strip: usize,
-    /// The bytes from one row to the next: a ghost byte, whole vectors of cells, a ghost byte and
-    /// padding.
+    /// The greatest age, or 0 if cells do not fade.
+    pub(crate) oldest: State,
+    pub(crate) planes: usize,
+    /// A plane has a ghost byte, whole vectors of cells, a ghost byte and padding.
+    pub(crate) plane_bytes: usize,
+    /// The bytes from one row to the next.
     pub(crate) stride: usize,
     last_cell: BitPosition,
     first_spare: Option<BitPosition>,
@@ -52,19 +59,25 @@ impl BitPosition {
 }
 
 impl RowLayout {
-    pub(crate) fn new(grid: Topology, vector_bytes: usize) -> Self {
+    pub(crate) fn new(grid: Topology, states: States, vector_bytes: usize) -> Self {
+        let oldest = states.last() - 1;
+        let planes = 1 + (State::BITS - oldest.leading_zeros()) as usize;
         let width = grid.width() as usize;
         let strip = 8 * width.div_ceil(64);
         let mut cell_mask = vec![0; strip / 8];
         for x in 0..width {
             cell_mask[x % strip / 8] |= 1 << (x % 8 * 8 + x / strip);
         }
+        let plane_bytes = strip.next_multiple_of(vector_bytes) + vector_bytes;
         Self {
             width,
             height: grid.height() as usize,
             joined: grid.edges() == Edges::Joined,
             strip,
-            stride: strip.next_multiple_of(vector_bytes) + vector_bytes,
+            oldest,
+            planes,
+            plane_bytes,
+            stride: planes * plane_bytes,
             last_cell: BitPosition::of(width - 1, strip),
             first_spare: (width < 8 * strip).then(|| BitPosition::of(width, strip)),
             cell_mask,
@@ -81,13 +94,39 @@ impl RowLayout {
         (self.height + 2) * self.stride
     }
 
-    pub(crate) fn get(&self, row: &[u8], x: usize) -> u8 {
-        BitPosition::of(x, self.strip).get(row)
+    pub(crate) fn get(&self, row: &[u8], x: usize) -> State {
+        let bit = |plane| BitPosition::of(x, self.strip).get(self.plane(row, plane));
+        match (1..self.planes).rev().fold(0, |age, plane| age << 1 | bit(plane)) {
+            0 => bit(0),
+            age => age + 1,
+        }
     }
 
-    pub(crate) fn set(&self, row: &mut [u8], x: usize, alive: bool) {
-        BitPosition::of(x, self.strip).set(row, alive.into());
+    pub(crate) fn set(&self, row: &mut [u8], x: usize, state: State) {
+        let bits = u16::from(state.saturating_sub(1)) << 1 | u16::from(state == 1);
+        for (index, plane) in row.chunks_mut(self.plane_bytes).enumerate() {
+            BitPosition::of(x, self.strip).set(plane, (bits >> index) as u8 & 1);
+        }
         self.refresh_ghosts(row);
+    }
+
+    #[inline(always)]
+    pub(crate) fn plane<'a>(&self, row: &'a [u8], plane: usize) -> &'a [u8] {
+        &row[plane * self.plane_bytes..][..self.plane_bytes]
+    }
+
+    /// Returns a plane with the cells that are not empty. It is made in `merged`, if need be.
+    #[inline(always)]
+    pub(crate) fn occupied<'a>(&self, row: &'a [u8], merged: &'a mut Vec<u8>) -> &'a [u8] {
+        if self.planes == 1 {
+            return row;
+        }
+        merged.clear();
+        merged.extend_from_slice(self.plane(row, 0));
+        for plane in 1..self.planes {
+            merged.iter_mut().zip(self.plane(row, plane)).for_each(|(any, byte)| *any |= byte);
+        }
+        merged
     }
 
     #[inline(always)]
@@ -95,7 +134,7 @@ impl RowLayout {
         &row[1..=self.strip]
     }
 
-    /// Returns a row's cells, still interleaved, without the ghosts and spare places.
+    /// Returns a plane's cells, still interleaved, without the ghosts and spare places.
     #[inline(always)]
     pub(crate) fn cell_words(&self, row: &[u8]) -> impl Iterator<Item = u64> {
         let (words, _) = self.cell_bytes(row).as_chunks();
@@ -122,7 +161,7 @@ impl RowLayout {
         }
     }
 
-    /// Copies a row into plain order, where column `x` is bit `x % 64` of word `x / 64`.
+    /// Copies a plane into plain order, where column `x` is bit `x % 64` of word `x / 64`.
     pub(crate) fn read_plain(&self, row: &[u8], plain: &mut [u64]) {
         let mut bytes = [0; Topology::MAX_SIDE as usize / 8];
         for (index, word) in self.cell_words(row).enumerate() {
@@ -135,7 +174,7 @@ impl RowLayout {
         }
     }
 
-    /// The reverse of [`Self::read_plain`].
+    /// The reverse of [`Self::read_plain`]. It leaves the ghosts as they were.
     pub(crate) fn write_plain(&self, row: &mut [u8], plain: &[u64]) {
         let mut bytes = [0; Topology::MAX_SIDE as usize / 8];
         for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(plain) {
@@ -145,7 +184,6 @@ impl RowLayout {
             let gathered = std::array::from_fn(|strip| bytes[strip * self.words() + index]);
             *word = transpose(u64::from_le_bytes(gathered)).to_le_bytes();
         }
-        self.refresh_ghosts(row);
     }
 }
 

@@ -1,9 +1,10 @@
-//! The engine for finite boards: one bit a cell, and a whole vector of cells an instruction.
+//! The engine for finite boards: a bit or a few a cell, and a whole vector of cells an instruction.
 //!
 //! [`layout`] arranges a row so that a cell's neighbours are plain loads. [`rows`] runs a circuit
 //! over them with the processor's widest vectors. [`schedule`] orders the rows so that they advance several generations
 //! while they are in the cache, on several threads.
 
+mod convert;
 mod draw;
 mod layout;
 mod rows;
@@ -11,16 +12,17 @@ mod schedule;
 
 use self::layout::{RowBuffer, RowLayout};
 use self::schedule::Schedule;
+use super::kernel::program::{Program, live_table};
 use super::{Engine, Halt, Kernel, Resources, Snapshot, Turnover};
-use crate::pattern::{Pattern, PatternBuilder, Point, Rect, Span, State, Viewport};
-use crate::rule::{Setup, Topology, Totalistic};
+use crate::pattern::{Pattern, Point, Rect, State, Viewport};
+use crate::rule::{Setup, States, Topology};
 use crate::task::Budget;
 
-/// A finite board under any birth/survival rule.
+/// A finite board under any rule of range 1, with two states or with fading ones.
 pub(crate) struct Dense {
     setup: Setup,
-    /// The rule's counts for even and odd generations.
-    counts: [Totalistic; 2],
+    /// The circuits for even and odd generations.
+    programs: [Program; 2],
     grid: Topology,
     generation: u64,
     layout: RowLayout,
@@ -32,16 +34,12 @@ pub(crate) struct Dense {
 }
 
 impl Dense {
-    pub(super) fn new(
-        snapshot: &Snapshot,
-        grid: Topology,
-        counts: [Totalistic; 2],
-        resources: Resources,
-    ) -> Self {
-        let layout = RowLayout::new(grid, resources.kernel.vector_bytes());
+    pub(super) fn new(snapshot: &Snapshot, grid: Topology, resources: Resources) -> Self {
+        let rule = &snapshot.setup.rule;
+        let layout = RowLayout::new(grid, rule.states(), resources.kernel.vector_bytes());
         let mut engine = Self {
             setup: snapshot.setup.clone(),
-            counts,
+            programs: [0, 1].map(|generation| live_table(rule, generation).into()),
             grid,
             generation: snapshot.generation,
             current: RowBuffer::new(&layout),
@@ -54,8 +52,8 @@ impl Dense {
         engine
     }
 
-    pub(crate) fn bytes_needed(grid: Topology) -> u64 {
-        2 * RowLayout::new(grid, Kernel::best().vector_bytes()).buffer_bytes() as u64
+    pub(crate) fn bytes_needed(grid: Topology, states: States) -> u64 {
+        2 * RowLayout::new(grid, states, Kernel::best().vector_bytes()).buffer_bytes() as u64
     }
 
     fn board(&self) -> Rect {
@@ -69,26 +67,16 @@ impl Dense {
     }
 
     fn load(&mut self, cells: &Pattern) {
-        let board = self.board();
-        let mut plain = vec![0; self.layout.words()];
-        let rows = cells.rows_covering(board);
-        let mut spans = rows
-            .spans()
-            .filter(|span| (board.y..board.bottom()).contains(&span.start.y))
-            .peekable();
-        while let Some(span) = spans.next() {
-            merge_span(&mut plain, span, board.x);
-            if spans.peek().is_none_or(|next| next.start.y != span.start.y) {
-                let row = self.current.row_mut(&self.layout, (span.start.y - board.y) as usize);
-                self.layout.write_plain(row, &plain);
-                plain.fill(0);
-            }
-        }
+        convert::load(&self.layout, &mut self.current, self.grid.into(), cells);
     }
 
     fn step(&mut self, generations: u64) {
-        let schedule =
-            Schedule::new(&self.layout, self.resources.kernel, self.counts, self.resources.threads);
+        let schedule = Schedule::new(
+            &self.layout,
+            self.resources.kernel,
+            &self.programs,
+            self.resources.threads,
+        );
         let target = self.generation + generations;
         while self.generation < target {
             let buffers = [self.current.bytes_mut(), self.previous.bytes_mut()];
@@ -101,17 +89,19 @@ impl Dense {
         }
     }
 
-    /// Folds the words of this generation and the last, which are in the same order but not in
+    /// Folds the occupied cells of this generation and the last, which are in the same order but not in
     /// reading order, with the processor's best instructions.
     #[inline]
     fn fold_words<T>(&self, start: T, fold: impl Fn(T, u64, u64) -> T) -> T {
         self.resources.kernel.accelerate(
             #[inline(always)]
             || {
-                let mut total = start;
-                for y in 0..self.layout.height {
-                    let now = self.layout.cell_words(self.current.row(&self.layout, y));
-                    let before = self.layout.cell_words(self.previous.row(&self.layout, y));
+                let (layout, mut total) = (&self.layout, start);
+                let [merged, merged_before] = &mut [Vec::new(), Vec::new()];
+                for y in 0..layout.height {
+                    let now = layout.occupied(self.current.row(layout, y), merged);
+                    let before = layout.occupied(self.previous.row(layout, y), merged_before);
+                    let (now, before) = (layout.cell_words(now), layout.cell_words(before));
                     for (now, before) in now.zip(before) {
                         total = fold(total, now, before);
                     }
@@ -119,21 +109,6 @@ impl Dense {
                 total
             },
         )
-    }
-}
-
-/// ORs a span into a plain row that starts at column `left`. What falls outside is dropped.
-fn merge_span(plain: &mut [u64], span: Span, left: i64) {
-    let offset = span.start.x - left;
-    let (first, shift) = (offset.div_euclid(64), offset.rem_euclid(64));
-    let mut merge = |index: i64, bits: u64| {
-        if let Some(word) = usize::try_from(index).ok().and_then(|index| plain.get_mut(index)) {
-            *word |= bits;
-        }
-    };
-    for (index, &word) in (first..).zip(span.words) {
-        merge(index, word << shift);
-        merge(index + 1, word >> 1 >> (63 - shift));
     }
 }
 
@@ -187,7 +162,7 @@ impl Engine for Dense {
 
     fn set_state(&mut self, cell: Point, state: State) {
         if let Some((x, y)) = self.locate(cell) {
-            self.layout.set(self.current.row_mut(&self.layout, y), x, state != 0);
+            self.layout.set(self.current.row_mut(&self.layout, y), x, state);
             self.stepped = false;
         }
     }
@@ -213,11 +188,22 @@ impl Engine for Dense {
         let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(ODD);
         // Each word is hashed with its position and then added, so no hash waits for the one
         // before.
-        let (sum, _) = self.fold_words((0u64, 0u64), |(sum, salt), now, _| {
-            let term = mix(mix(now ^ salt));
-            (sum.wrapping_add(term ^ term >> 32), salt.wrapping_add(ODD))
-        });
-        sum
+        self.resources.kernel.accelerate(
+            #[inline(always)]
+            || {
+                let (layout, mut sum, mut salt) = (&self.layout, 0u64, 0u64);
+                for y in 0..layout.height {
+                    for plane in self.current.row(layout, y).chunks(layout.plane_bytes) {
+                        for word in layout.cell_words(plane) {
+                            let term = mix(mix(word ^ salt));
+                            sum = sum.wrapping_add(term ^ term >> 32);
+                            salt = salt.wrapping_add(ODD);
+                        }
+                    }
+                }
+                sum
+            },
+        )
     }
 
     fn summary(&self) -> u128 {
@@ -232,15 +218,6 @@ impl Engine for Dense {
     }
 
     fn cells(&self) -> Pattern {
-        let mut builder = PatternBuilder::default();
-        let mut plain = vec![0; self.layout.words()];
-        for y in 0..self.layout.height {
-            let row = self.current.row(&self.layout, y);
-            if self.layout.cell_words(row).fold(0, |any, word| any | word) != 0 {
-                self.layout.read_plain(row, &mut plain);
-                builder.push_row(y as i64, &plain);
-            }
-        }
-        builder.finish().moved(self.board().corner())
+        convert::cells(&self.layout, &self.current, self.board())
     }
 }

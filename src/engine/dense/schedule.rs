@@ -15,9 +15,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::layout::RowLayout;
-use super::rows::RowProgram;
 use crate::engine::Kernel;
-use crate::rule::Totalistic;
+use crate::engine::kernel::program::Program;
 
 const MAX_DEPTH: usize = 32;
 /// Both buffers of a block should fit in the first-level cache.
@@ -35,7 +34,7 @@ pub(crate) struct Schedule<'a> {
     layout: &'a RowLayout,
     kernel: Kernel,
     /// The circuits for even and odd generations.
-    programs: [RowProgram; 2],
+    programs: &'a [Program; 2],
     bands: usize,
 }
 
@@ -43,12 +42,11 @@ impl<'a> Schedule<'a> {
     pub(crate) fn new(
         layout: &'a RowLayout,
         kernel: Kernel,
-        counts: [Totalistic; 2],
+        programs: &'a [Program; 2],
         threads: usize,
     ) -> Self {
         let worthwhile =
             (layout.width * layout.height / MIN_BAND_CELLS).min(layout.height / MIN_BAND_ROWS);
-        let programs = counts.map(RowProgram::from);
         Self { layout, kernel, programs, bands: threads.min(worthwhile).max(1) }
     }
 

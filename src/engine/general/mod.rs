@@ -29,7 +29,7 @@ impl General {
         let setup = &snapshot.setup;
         let stepper = PatchStepper::new(setup);
         let rule = stepper.as_ref().map_or(&setup.rule, PatchStepper::inert_rule);
-        let mut tiles = Tiles::new(rule, snapshot.generation, resources.kernel)?;
+        let mut tiles = Tiles::new(rule, snapshot.generation, resources)?;
         tiles.load_pattern(&snapshot.cells, setup.into(), resources.memory_bytes)?;
         Ok(Self { setup: setup.clone(), resources, tiles, stepper, last_population: None })
     }
@@ -78,7 +78,7 @@ impl Engine for General {
     }
 
     fn set_resources(&mut self, resources: Resources) {
-        self.resources = resources;
+        (self.resources, self.tiles.threads) = (resources, resources.threads);
     }
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {

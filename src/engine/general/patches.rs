@@ -108,7 +108,7 @@ impl PatchStepper {
         let mut next = match self.under_way.take() {
             Some(next) => next,
             None => {
-                let empty = Tiles::new(&self.inert, tiles.generation() + 1, resources.kernel)?;
+                let empty = Tiles::new(&self.inert, tiles.generation() + 1, resources)?;
                 PartialGeneration { tiles: empty, pending: self.within_reach(tiles), births: 0 }
             }
         };

@@ -2,15 +2,14 @@
 
 use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u16x8, u16x16, u32x8};
 
-use crate::engine::kernel::block::{Block, WordGroup, sum, triple};
+use crate::engine::kernel::block::{Block, WordGroup, lowered, raised, step_square, triple};
 use crate::engine::kernel::circuit::Circuit;
 use crate::pattern::tree::Leaf;
 
-/// 32 × 32 cells. Each lane holds four consecutive rows, one in each vector, so the rows above and
-/// below are the vectors before and after, and only the two ends need a rotation of lanes.
+/// 32 × 32 cells, as [`step_square`] takes them.
 pub(crate) type BaseBlock<S> = [u32x8<S>; 4];
 
-impl<S: Simd> Block<S> for BaseBlock<S> {
+impl<S: Simd> Block<u32x8<S>> for BaseBlock<S> {
     const WORDS: usize = 4;
     const ROW_WORDS: usize = 1;
 
@@ -20,14 +19,14 @@ impl<S: Simd> Block<S> for BaseBlock<S> {
     }
 
     #[inline(always)]
-    fn inner_groups(&mut self, _: usize) -> &mut [WordGroup<S>] {
+    fn inner_groups(&mut self, _: usize) -> &mut [WordGroup<u32x8<S>>] {
         std::slice::from_mut(self)
     }
 
     #[inline(always)]
     fn for_each_triple(&self, _: usize, mut visit: impl FnMut(usize, [u32x8<S>; 3])) {
         let [a, b, c, d] = *self;
-        let rows = [d.rotate_elements_right::<1>(), a, b, c, d, a.rotate_elements_left::<1>()];
+        let rows = [lowered(d), a, b, c, d, raised(a)];
         for (index, row) in rows.into_iter().enumerate() {
             visit(index, triple(row));
         }
@@ -35,17 +34,7 @@ impl<S: Simd> Block<S> for BaseBlock<S> {
 
     #[inline(always)]
     fn step(&mut self, circuit: &impl Circuit<u32x8<S>>, _: usize) {
-        let [a, b, c, d] = *self;
-        let [a, b, c, d] = [sum(circuit, a), sum(circuit, b), sum(circuit, c), sum(circuit, d)];
-        let above = [d[0].rotate_elements_right::<1>(), d[1].rotate_elements_right::<1>()];
-        let below = [a[0].rotate_elements_left::<1>(), a[1].rotate_elements_left::<1>()];
-        let (upper, lower) = (circuit.middle(a, b), circuit.middle(c, d));
-        *self = [
-            circuit.next(upper, above, self[0]),
-            circuit.next(upper, c, self[1]),
-            circuit.next(lower, b, self[2]),
-            circuit.next(lower, below, self[3]),
-        ];
+        *self = step_square(circuit, *self);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::{MutexGuard, PoisonError};
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, u32x8};
 
 use super::base_block::{middle, of_leaves};
 use super::leap::{BATCH, FROM_ODD};
@@ -20,12 +20,16 @@ pub(crate) struct BaseCase<'a, S: Simd> {
     simd: S,
     block_kernel: &'a BlockKernel,
     lookup: Option<(MutexGuard<'a, Lookup>, &'a mut LeafSquares)>,
-    scratch: Scratch<S>,
+    scratch: Scratch<u32x8<S>>,
     leaves: [Leaf; BATCH],
 }
 
 impl<'a, S: Simd> BaseCase<'a, S> {
-    pub(crate) fn new(simd: S, block_kernel: &'a BlockKernel, squares: &'a mut LeafSquares) -> Self {
+    pub(crate) fn new(
+        simd: S,
+        block_kernel: &'a BlockKernel,
+        squares: &'a mut LeafSquares,
+    ) -> Self {
         let lookup = match block_kernel {
             BlockKernel::Lookup(lookup) => {
                 Some((lookup.lock().unwrap_or_else(PoisonError::into_inner), squares))
@@ -61,7 +65,7 @@ impl<'a, S: Simd> BaseCase<'a, S> {
                         let leaves = &store.leaves;
                         let four = [leaves.get(nw), leaves.get(ne), leaves.get(sw), leaves.get(se)];
                         let mut rows = of_leaves(simd, four);
-                        run.advance_life(simd, &mut rows);
+                        run.advance_life(&mut rows);
                         middle(simd, rows)
                     } else {
                         advance_planes(simd, store, quarters, run, &mut self.scratch)?
@@ -79,12 +83,13 @@ fn advance_planes<S: Simd>(
     store: &mut NodeStore,
     quarters: Quarters,
     run: BlockRun,
-    scratch: &mut Scratch<S>,
+    scratch: &mut Scratch<u32x8<S>>,
 ) -> Option<Leaf> {
     simd.vectorize(
         #[inline(always)]
         || {
-            let (mut planes, depth) = ([of_leaves(simd, [&Leaf::EMPTY; 4]); MAX_DEPTH], store.depth());
+            let (mut planes, depth) =
+                ([of_leaves(simd, [&Leaf::EMPTY; 4]); MAX_DEPTH], store.depth());
             for (plane, rows) in planes[..depth].iter_mut().enumerate() {
                 *rows = of_leaves(simd, quarters.map(|id| store.plane(id, plane)));
             }

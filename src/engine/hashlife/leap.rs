@@ -194,7 +194,8 @@ impl<'a, S: Simd> Leaper<'a, S> {
                     }
                     let (found, entries) = (&mut frame.results[..size], &frame.entries[..size]);
                     let nodes = &frame.nodes[..size];
-                    let outcome = self.work_out(&mut frame.stages, below, nodes, generations, found);
+                    let outcome =
+                        self.work_out(&mut frame.stages, below, nodes, generations, found);
                     let tables = self.store.level_mut(level);
                     for (&entry, &result) in entries.iter().zip(&*found) {
                         *tables.result::<IS_LEAP>(entry) = outcome.map_or(UNKNOWN, |()| result);

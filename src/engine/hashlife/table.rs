@@ -171,7 +171,8 @@ impl<T: TableEntry> InternTable<T> {
 
     #[inline(always)]
     pub(crate) fn intern_hashed<S: Simd>(&mut self, simd: S, key: &T::Key, hash: u32) -> u32 {
-        let ((mut index, tag), id_mask) = (locate(hash, self.bucket_bits), id_mask(self.bucket_bits));
+        let ((mut index, tag), id_mask) =
+            (locate(hash, self.bucket_bits), id_mask(self.bucket_bits));
         let (entries, buckets) = (&mut *self.entries, &mut *self.buckets);
         loop {
             let bucket = &mut buckets[index];

@@ -7,16 +7,18 @@
 use std::cell::RefCell;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fearless_simd::{Simd, SimdBase, u32x8};
+use fearless_simd::Simd;
 
 use super::block::{Block, Scratch};
 use super::circuit::{AnyAlive, Life};
 use super::diagram::Diagram;
 use super::exceptions::Exceptions;
 use super::lookup::{BitRows, Lookup, Sheets};
-use super::totals::{ByTotal, Polynomial, SeedsCircuit, StarWars};
+use super::program::{Program, live_table};
+use super::shuffle::Shuffle;
+use super::word::Word;
 use crate::pattern::MAX_DEPTH;
-use crate::rule::{Neighbourhood, Rule, State, States, Surroundings, Table, Totalistic};
+use crate::rule::{Neighbourhood, Rule, State, States, Table};
 
 /// A range-1 rule, compiled for stepping blocks.
 #[derive(Clone)]
@@ -37,44 +39,32 @@ pub(crate) struct Circuits {
 }
 
 #[derive(Clone)]
-enum BlockProgram {
-    /// A birth/survival rule, and the squares where the table differs from it, if there are any.
-    Counts(CountCircuit, Option<Exceptions>),
-    Diagram(Diagram),
+struct BlockProgram {
+    circuit: Program,
+    /// Another way through a table, and its cost. On some processors it is quicker than shuffles.
+    shortcut: Option<(Shortcut, usize)>,
 }
 
 #[derive(Clone)]
-enum CountCircuit {
-    Life,
-    Seeds,
-    StarWars,
-    Short(Polynomial<bool, false>),
-    Full(Polynomial<bool>),
-}
-
-impl From<Totalistic> for CountCircuit {
-    fn from(counts: Totalistic) -> Self {
-        match Polynomial::short(counts) {
-            _ if counts == Totalistic::LIFE => Self::Life,
-            _ if counts == SeedsCircuit::COUNTS => Self::Seeds,
-            _ if counts == StarWars::COUNTS => Self::StarWars,
-            Some(short) => Self::Short(short),
-            None => Self::Full(Polynomial::new(counts)),
-        }
-    }
+enum Shortcut {
+    /// A birth/survival rule, and the squares where the table differs from it.
+    Exceptions(Program, Exceptions),
+    Diagram(Diagram),
 }
 
 impl From<Table> for BlockProgram {
     fn from(table: Table) -> Self {
-        if let Some(counts) = table.counts(Neighbourhood::Moore) {
-            return Self::Counts(counts.into(), None);
-        }
-        let (exceptions, diagram) = (Exceptions::new(&table), Diagram::new(&table));
-        if exceptions.cost() < diagram.size() {
-            Self::Counts(exceptions.counts.into(), Some(exceptions))
-        } else {
-            Self::Diagram(diagram)
-        }
+        let circuit = Program::from(table);
+        let shortcut = matches!(circuit, Program::Shuffle(_)).then(|| {
+            let (exceptions, diagram) = (Exceptions::new(&table), Diagram::new(&table));
+            let (cost, size) = (exceptions.cost(), diagram.size());
+            if cost < size {
+                (Shortcut::Exceptions(exceptions.counts.into(), exceptions), cost)
+            } else {
+                (Shortcut::Diagram(diagram), size)
+            }
+        });
+        Self { circuit, shortcut }
     }
 }
 
@@ -109,25 +99,12 @@ impl BlockKernel {
     }
 }
 
-/// Returns which cells the rule wants alive after `generation`.
-fn live_table(rule: &Rule, generation: u64) -> Table {
-    match rule.range1() {
-        Some(range1) => range1.table.at_generation(generation),
-        None => Table::from_fn(|square| {
-            let state_at = |x: i64, y: i64| (square >> (4 - 3 * y - x) & 1) as State;
-            rule.next_state(&Surroundings::of_square(States::Two, state_at), generation) == 1
-        }),
-    }
-}
-
 impl Circuits {
     fn new(rule: &Rule) -> Self {
         let mask = rule.neighbour_mask().expect("larger rules do not run on blocks");
         let even = BlockProgram::from(live_table(rule, 0));
         let odd = if rule.phases() == 1 { even.clone() } else { live_table(rule, 1).into() };
-        let is_life = |program: &BlockProgram| {
-            matches!(program, BlockProgram::Counts(CountCircuit::Life, None))
-        };
+        let is_life = |program: &BlockProgram| matches!(program.circuit, Program::Life);
         let is_life = is_life(&even) && is_life(&odd) && rule.states() == States::Two;
         let by_a_wall = (rule.states() == States::History && mask != Neighbourhood::Moore.mask())
             .then(|| Diagram::new(&Table::from_fn(|square| square & mask != 0)));
@@ -143,31 +120,21 @@ pub(crate) struct BlockRun<'a> {
     pub(crate) generations: u32,
 }
 
-#[inline(always)]
-fn step_life<S: Simd>(simd: S, block: &mut impl Block<S>, done: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if simd.level().as_avx512().is_some() {
-        return block.step(&super::circuit::TernaryLife, done);
-    }
-    let _ = simd;
-    block.step(&Life, done);
-}
-
 impl BlockRun<'_> {
     /// Use this when [`BlockKernel::is_life`]. It is inlined, so that the block stays in registers.
     #[inline(always)]
-    pub(crate) fn advance_life<S: Simd>(self, simd: S, block: &mut impl Block<S>) {
+    pub(crate) fn advance_life<V: Word>(self, block: &mut impl Block<V>) {
         for done in 0..self.generations as usize {
-            step_life(simd, block, done);
+            block.step(&Life, done);
         }
     }
 
     #[inline(never)]
-    pub(crate) fn advance<S: Simd, B: Block<S> + Sheets>(
+    pub(crate) fn advance<V: Word, B: Block<V> + Sheets>(
         self,
-        simd: S,
+        simd: V::Simd,
         planes: &mut [B],
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<V>,
     ) {
         let BlockKernel::Lookup(lookup) = self.block_kernel else {
             return self.advance_by_circuits(simd, planes, scratch);
@@ -201,11 +168,11 @@ impl BlockRun<'_> {
 
     /// Use this when the rule is known to have circuits, as every rule with two states does.
     #[inline(never)]
-    pub(crate) fn advance_by_circuits<S: Simd, B: Block<S>>(
+    pub(crate) fn advance_by_circuits<V: Word, B: Block<V>>(
         self,
-        simd: S,
+        simd: V::Simd,
         planes: &mut [B],
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<V>,
     ) {
         let Self { block_kernel: BlockKernel::Circuits(circuits), from_odd, generations } = self
         else {
@@ -224,7 +191,12 @@ struct CircuitRun<'a> {
 
 impl CircuitRun<'_> {
     #[inline(always)]
-    fn advance<S: Simd, B: Block<S>>(self, simd: S, planes: &mut [B], scratch: &mut Scratch<S>) {
+    fn advance<V: Word, B: Block<V>>(
+        self,
+        simd: V::Simd,
+        planes: &mut [B],
+        scratch: &mut Scratch<V>,
+    ) {
         simd.vectorize(
             #[inline(always)]
             || match (self.circuits.states, planes) {
@@ -244,34 +216,27 @@ impl CircuitRun<'_> {
     }
 
     #[inline(never)]
-    fn step<S: Simd>(
+    fn step<V: Word>(
         self,
-        simd: S,
-        block: &mut impl Block<S>,
+        simd: V::Simd,
+        block: &mut impl Block<V>,
         done: usize,
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<V>,
     ) {
         simd.vectorize(
             #[inline(always)]
-            || match &self.circuits.programs[(done + usize::from(self.from_odd)) % 2] {
-                BlockProgram::Diagram(diagram) => diagram.step(block, done, scratch.space(simd)),
-                BlockProgram::Counts(circuit, exceptions) => {
-                    if exceptions.is_some() {
-                        Exceptions::classify_rows(block, done, &mut scratch.space(simd).features);
+            || {
+                let program = &self.circuits.programs[(done + usize::from(self.from_odd)) % 2];
+                match program.shortcut.as_ref().filter(|(_, cost)| *cost < Shuffle::cost(simd)) {
+                    None => step_by(simd, &program.circuit, block, done),
+                    Some((Shortcut::Diagram(diagram), _)) => {
+                        diagram.step(block, done, scratch.space(simd))
                     }
-                    match circuit {
-                        CountCircuit::Life => step_life(simd, block, done),
-                        CountCircuit::Seeds => block.step(&ByTotal(SeedsCircuit), done),
-                        CountCircuit::StarWars => block.step(&ByTotal(StarWars), done),
-                        CountCircuit::Short(counts) => {
-                            block.step(&counts.widened(u32x8::splat(simd, 0)), done)
-                        }
-                        CountCircuit::Full(counts) => {
-                            block.step(&counts.widened(u32x8::splat(simd, 0)), done)
-                        }
-                    }
-                    if let Some(exceptions) = exceptions {
-                        exceptions.correct(block, done, &scratch.space(simd).features);
+                    Some((Shortcut::Exceptions(circuit, exceptions), _)) => {
+                        let kinds = &mut scratch.space(simd).features;
+                        Exceptions::classify_rows(block, done, kinds);
+                        step_by(simd, circuit, block, done);
+                        exceptions.correct(block, done, kinds);
                     }
                 }
             },
@@ -279,12 +244,12 @@ impl CircuitRun<'_> {
     }
 
     #[inline(always)]
-    fn with_fading<S: Simd, B: Block<S>>(
+    fn with_fading<V: Word, B: Block<V>>(
         self,
-        simd: S,
+        simd: V::Simd,
         planes: &mut [B],
         last: State,
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<V>,
     ) {
         let mut alive = planes[0].clone();
         for plane in &mut planes[1..] {
@@ -307,11 +272,11 @@ impl CircuitRun<'_> {
 
     /// Applies [`States::next`] of a History rule to the three bit planes.
     #[inline(always)]
-    fn with_history<S: Simd, B: Block<S>>(
+    fn with_history<V: Word, B: Block<V>>(
         self,
-        simd: S,
+        simd: V::Simd,
         [low, middle, high]: [&mut B; 3],
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<V>,
     ) {
         let mut deadly = high.clone();
         for index in 0..B::WORDS {
@@ -338,17 +303,41 @@ impl CircuitRun<'_> {
     }
 }
 
+#[inline(never)]
+fn step_by<V: Word>(simd: V::Simd, circuit: &Program, block: &mut impl Block<V>, done: usize) {
+    match circuit {
+        Program::Life => simd.vectorize(
+            #[inline(always)]
+            || block.step(&Life, done),
+        ),
+        Program::Totals(totals) => simd.vectorize(
+            #[inline(always)]
+            || block.step(&{ *totals }, done),
+        ),
+        Program::Shuffle(shuffle) => simd.vectorize(
+            #[inline(always)]
+            || block.step(&**shuffle, done),
+        ),
+    }
+}
+
 /// Applies [`States::next`] of a Generations rule to the bit planes. `alive` comes in as the cells
 /// that the table would have alive, and leaves as the cells in state 1.
 #[inline(always)]
-fn fade<S: Simd, B: Block<S>>(simd: S, planes: &mut [B], alive: &mut B, last: State, done: usize) {
-    let (zeros, rim) = (u32x8::splat(simd, 0), (B::WORDS - 4 * alive.inner_groups(done).len()) / 2);
+fn fade<V: Word, B: Block<V>>(
+    simd: V::Simd,
+    planes: &mut [B],
+    alive: &mut B,
+    last: State,
+    done: usize,
+) {
+    let (zeros, rim) = (V::splat(simd, 0), (B::WORDS - 4 * alive.inner_groups(done).len()) / 2);
     for index in rim..B::WORDS - rim {
         let (mut fading, mut is_early) = (zeros, zeros);
         for (bit, plane) in planes.iter_mut().enumerate() {
             let plane = *plane.word(index);
             fading |= if bit > 0 { plane } else { zeros };
-            is_early |= plane ^ u32x8::splat(simd, 0u32.wrapping_sub(u32::from(last >> bit & 1)));
+            is_early |= plane ^ V::splat(simd, 0u32.wrapping_sub(u32::from(last >> bit & 1)));
         }
         let wanted = *alive.word(index);
         let mut carry = fading | (wanted ^ *planes[0].word(index));

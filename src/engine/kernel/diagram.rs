@@ -1,10 +1,10 @@
 //! Any table of 3 × 3 squares, as a decision diagram: each node picks between two earlier ones by
 //! one of the nine cells, for a whole vector of cells at once.
 
-use fearless_simd::Simd;
 use rustc_hash::FxHashMap;
 
 use super::block::{Block, ScratchSpace};
+use super::word::{Word, select};
 use crate::rule::Table;
 
 /// Nodes 0 and 1 are the constants 0 and 1. No diagram of nine cells has more than 143 nodes.
@@ -61,11 +61,11 @@ impl Diagram {
     }
 
     #[inline(always)]
-    pub(crate) fn step<S: Simd, B: Block<S>>(
+    pub(crate) fn step<V: Word, B: Block<V>>(
         &self,
         block: &mut B,
         done: usize,
-        ScratchSpace { features, slots }: &mut ScratchSpace<S>,
+        ScratchSpace { features, slots }: &mut ScratchSpace<V>,
     ) {
         block.for_each_triple(
             done,
@@ -80,7 +80,7 @@ impl Diagram {
                 for &[dead, alive] in nodes {
                     let (mut value, alive) = (slots[usize::from(dead)], slots[usize::from(alive)]);
                     for index in 0..4 {
-                        value[index] ^= (value[index] ^ alive[index]) & cell[index];
+                        value[index] = select(cell[index], alive[index], value[index]);
                     }
                     slots[usize::from(number)] = value;
                     number = number.wrapping_add(1);

@@ -3,9 +3,8 @@
 //! Each row of three cells is one of eight kinds. With a vector for each kind, a square is three
 //! loads and two gates.
 
-use fearless_simd::{Simd, u32x8};
-
 use super::block::{Block, Features};
+use super::word::Word;
 use crate::rule::{Table, Totalistic};
 
 #[derive(Clone)]
@@ -45,15 +44,15 @@ impl Exceptions {
     /// Finds the kind of each row of three cells. Call it before the block steps under
     /// [`Self::counts`].
     #[inline(always)]
-    pub(crate) fn classify_rows<S: Simd, B: Block<S>>(
+    pub(crate) fn classify_rows<V: Word, B: Block<V>>(
         block: &B,
         done: usize,
-        kinds: &mut Features<S>,
+        kinds: &mut Features<V>,
     ) {
         block.for_each_triple(
             done,
             #[inline(always)]
-            |index, [west, cell, east]: [u32x8<S>; 3]| {
+            |index, [west, cell, east]: [V; 3]| {
                 for (pair, bits) in
                     [!west & !cell, !west & cell, west & !cell, west & cell].into_iter().enumerate()
                 {
@@ -66,11 +65,11 @@ impl Exceptions {
 
     /// Flips the cells whose squares are exceptions. Call it after the block has stepped.
     #[inline(always)]
-    pub(crate) fn correct<S: Simd, B: Block<S>>(
+    pub(crate) fn correct<V: Word, B: Block<V>>(
         &self,
         block: &mut B,
         done: usize,
-        kinds: &Features<S>,
+        kinds: &Features<V>,
     ) {
         for (first, group) in (0..B::WORDS).step_by(4).zip(block.inner_groups(done)) {
             let mut words = *group;

@@ -3,15 +3,18 @@
 //! All that a kernel calls is `#[inline(always)]`, because only code inlined into `Simd::vectorize`
 //! is compiled for the wider instruction set.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 pub(crate) mod block;
 pub(crate) mod block_kernel;
 pub(crate) mod circuit;
 mod diagram;
 mod exceptions;
 pub(crate) mod lookup;
-#[cfg(target_arch = "x86_64")]
-mod ternary;
-pub(crate) mod totals;
+pub(crate) mod program;
+mod shuffle;
+mod totals;
+pub(crate) mod word;
 
 #[cfg(target_arch = "x86_64")]
 use fearless_simd::{Level, Simd};

@@ -1,177 +1,154 @@
-//! Circuits that add up the nine cells, and then decide by the total.
+//! Any birth/survival rule: a circuit that adds up the nine cells, and then decides by the total.
+//!
+//! One three-input gate is any function of the total's three low bits. A gate's table is part of its
+//! instruction, so there is code for every table, and a jump picks it. The jump always goes the same
+//! way, and costs far less than choosing by masks.
 
-use super::circuit::{Bits, Circuit, Sum, full_adder};
-use crate::rule::{Counts, Totalistic};
+use super::circuit::{Circuit, full_adder};
+use super::word::{Bits, select};
+use crate::rule::Totalistic;
 
-pub(crate) trait TotalRule<V> {
-    /// Decides from the cell and from the four bits, lowest first, of a total that includes it.
-    fn lives(&self, alive: V, total: [V; 4]) -> V;
+#[derive(Clone, Copy)]
+pub(crate) struct Totals {
+    /// Bit `t` says whether an empty cell with a total of `t` is born.
+    births: u8,
+    /// Bit `t` says whether a live cell does the opposite.
+    exceptions: u8,
+    /// Totals of 8 and 9 have the low bits of 0 and 1. This says whether that gives the wrong
+    /// answer for an empty cell with 8, a live one with 8, and a live one with 9.
+    corrections: [bool; 3],
 }
 
-pub(crate) struct ByTotal<T>(pub(crate) T);
-
-impl<V: Bits, T: TotalRule<V>> Circuit<V> for ByTotal<T> {
-    type Middle = [V; 3];
-
-    #[inline(always)]
-    fn middle(&self, [a0, a1]: Sum<V>, [b0, b1]: Sum<V>) -> [V; 3] {
-        let [twos, fours] = full_adder(a1, a0 & b0, b1);
-        [a0 ^ b0, twos, fours]
-    }
-
-    #[inline(always)]
-    fn next(&self, [m0, m1, m2]: [V; 3], [c0, c1]: Sum<V>, alive: V) -> V {
-        let [twos, carry] = full_adder(m1, m0 & c0, c1);
-        self.0.lives(alive, [m0 ^ c0, twos, m2 ^ carry, m2 & carry])
-    }
-}
-
-/// The circuit for B2/S, which Brian's Brain uses too.
-pub(crate) struct SeedsCircuit;
-
-impl SeedsCircuit {
-    pub(crate) const COUNTS: Totalistic =
-        Totalistic { birth: Counts::from_bits(0b100), survival: Counts::NONE };
-}
-
-impl<V: Bits> TotalRule<V> for SeedsCircuit {
-    #[inline(always)]
-    fn lives(&self, alive: V, [ones, twos, fours, _]: [V; 4]) -> V {
-        twos & !(alive | ones | fours)
-    }
-}
-
-/// The circuit for B2/S345.
-pub(crate) struct StarWars;
-
-impl StarWars {
-    pub(crate) const COUNTS: Totalistic =
-        Totalistic { survival: Counts::from_bits(0b11_1000), ..SeedsCircuit::COUNTS };
-}
-
-impl<V: Bits> TotalRule<V> for StarWars {
-    #[inline(always)]
-    fn lives(&self, alive: V, total @ [ones, twos, fours, _]: [V; 4]) -> V {
-        SeedsCircuit.lives(alive, total) | (alive & fours & !(ones & twos))
-    }
-}
-
-/// Any rule, as a polynomial (XOR of ANDs) in the cell and the four bits of its total.
-#[derive(Clone)]
-pub(crate) struct Polynomial<V, const IS_FULL: bool = true> {
-    /// Term `i` multiplies the variables whose bits are set in `i`: the cell, then the total's bits.
-    /// A total is at most 9, so its top bit never meets the middle two.
-    coefficients: [V; 20],
-}
-
-impl Polynomial<bool> {
+impl Totals {
+    /// Empty space must stay empty.
     pub(crate) fn new(rule: Totalistic) -> Self {
-        let mut coefficients: [bool; 20] = std::array::from_fn(|inputs| {
-            let (alive, total) = (inputs as u8 & 1, inputs as u8 >> 1);
-            total.checked_sub(alive).is_some_and(|neighbours| rule.next(alive == 1, neighbours))
-        });
-        // The Möbius transform turns a truth table into coefficients.
-        for variable in [1, 2, 4, 8, 16] {
-            for term in (0..coefficients.len()).filter(|term| term & variable != 0) {
-                coefficients[term] ^= coefficients[term ^ variable];
-            }
+        let lives = |alive: bool, total: u8| rule.next(alive, total - u8::from(alive));
+        let table = |alive| (1..8).map(|total| u8::from(lives(alive, total)) << total).sum::<u8>();
+        Self {
+            births: table(false),
+            exceptions: table(false) ^ table(true),
+            corrections: [lives(false, 8), lives(true, 8), lives(true, 9) != lives(true, 1)],
         }
-        Self { coefficients }
     }
-}
 
-impl Polynomial<bool, false> {
-    /// Returns a polynomial with 12 of the 20 terms, if only totals from 2 to 7 live, as in most rules.
-    pub(crate) fn short(rule: Totalistic) -> Option<Self> {
-        let is_empty =
-            |counts: Counts, ends: [u8; 3]| !ends.into_iter().any(|count| counts.contains(count));
-        let is_middling = is_empty(rule.birth, [0, 1, 8]) && is_empty(rule.survival, [0, 7, 8]);
-        is_middling.then(|| Self { coefficients: Polynomial::new(rule).coefficients })
-    }
-}
-
-impl<const IS_FULL: bool> Polynomial<bool, IS_FULL> {
     #[inline(always)]
-    pub(crate) fn widened<V: Bits>(&self, zeros: V) -> ByTotal<Polynomial<V, IS_FULL>> {
-        let mut coefficients = [zeros; 20];
-        for (wide, &coefficient) in coefficients.iter_mut().zip(&self.coefficients) {
-            if coefficient {
-                *wide = !zeros;
-            }
-        }
-        ByTotal(Polynomial { coefficients })
-    }
-}
-
-impl<V: Bits, const IS_FULL: bool> Polynomial<V, IS_FULL> {
-    /// Evaluates the four terms from `first` on, which differ only in the two lowest variables.
-    #[inline(always)]
-    fn group(&self, first: usize, alive: V, ones: V) -> V {
-        let terms = &self.coefficients[first..first + 4];
-        terms[0] ^ (alive & terms[1]) ^ (ones & (terms[2] ^ (alive & terms[3])))
-    }
-}
-
-impl<V: Bits, const IS_FULL: bool> TotalRule<V> for Polynomial<V, IS_FULL> {
-    #[inline(always)]
-    fn lives(&self, alive: V, [ones, twos, fours, eights]: [V; 4]) -> V {
-        let middling = (twos & self.group(4, alive, ones))
-            ^ (fours & (self.group(8, alive, ones) ^ (twos & self.group(12, alive, ones))));
-        if IS_FULL {
-            middling ^ self.group(0, alive, ones) ^ (eights & self.group(16, alive, ones))
+    fn corrected<V: Bits>(&self, next: V, alive: V, ones: V, eights: V) -> V {
+        let [empty, eight, nine] = self.corrections;
+        let is_wrong = if alive.has_gates() {
+            let at_eight = select(alive, alive.filled(eight), alive.filled(empty));
+            select(ones, alive.filled(nine), at_eight)
         } else {
-            middling
-        }
+            alive.filled(empty)
+                ^ (alive & alive.filled(empty != eight))
+                ^ (ones & alive.filled(eight != nine))
+        };
+        next ^ (eights & is_wrong)
     }
+}
+
+/// Returns the three low bits of a total, highest first, and the carry into the highest of them.
+#[inline(always)]
+fn total<V: Bits>([m0, m1, m2]: [V; 3], [c0, c1]: [V; 2]) -> ([V; 3], V) {
+    let [twos, carry] = full_adder(m1, m0 & c0, c1);
+    ([m2 ^ carry, twos, m0 ^ c0], carry)
+}
+
+impl<V: Bits> Circuit<V> for Totals {
+    type Sum = [V; 2];
+
+    #[inline(always)]
+    fn sum(&self, west: V, centre: V, east: V) -> [V; 2] {
+        full_adder(west, centre, east)
+    }
+
+    #[inline(always)]
+    fn pair(&self, [above, [a0, a1], [b0, b1], below]: [[V; 2]; 4], alive: [V; 2]) -> [V; 2] {
+        let [twos, fours] = full_adder(a1, a0 & b0, b1);
+        let middle = [a0 ^ b0, twos, fours];
+        let ((upper, upper_carry), (lower, lower_carry)) =
+            (total(middle, above), total(middle, below));
+        let births = any_gate(self.births, [upper, lower]);
+        let exceptions = any_gate(self.exceptions, [upper, lower]);
+        let next = [births[0] ^ (alive[0] & exceptions[0]), births[1] ^ (alive[1] & exceptions[1])];
+        if self.corrections == [false; 3] {
+            return next;
+        }
+        [
+            self.corrected(next[0], alive[0], upper[2], fours & upper_carry),
+            self.corrected(next[1], alive[1], lower[2], fours & lower_carry),
+        ]
+    }
+}
+
+/// Applies the gate with this table, which must be even, to two sets of inputs.
+#[inline(always)]
+fn any_gate<V: Bits>(table: u8, inputs: [[V; 3]; 2]) -> [V; 2] {
+    macro_rules! one_of {
+        ($($table:literal)*) => {
+            match table & !1 {
+                $($table => two_gates::<V, $table>(&inputs),)*
+                _ => unreachable!(),
+            }
+        };
+    }
+    one_of! {
+        0 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40 42 44 46 48 50 52 54 56 58 60 62
+        64 66 68 70 72 74 76 78 80 82 84 86 88 90 92 94 96 98 100 102 104 106 108 110 112 114 116
+        118 120 122 124 126 128 130 132 134 136 138 140 142 144 146 148 150 152 154 156 158 160
+        162 164 166 168 170 172 174 176 178 180 182 184 186 188 190 192 194 196 198 200 202 204
+        206 208 210 212 214 216 218 220 222 224 226 228 230 232 234 236 238 240 242 244 246 248
+        250 252 254
+    }
+}
+
+#[inline(always)]
+fn two_gates<V: Bits, const TABLE: i32>(inputs: &[[V; 3]; 2]) -> [V; 2] {
+    inputs[0][0].apart(
+        #[inline(always)]
+        || {
+            let [[a, b, c], [d, e, f]] = *inputs;
+            [V::gate::<TABLE>(a, b, c), V::gate::<TABLE>(d, e, f)]
+        },
+    )
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::circuit::{Life, Ternary, TernaryLife};
+    use super::super::circuit::Life;
+    use super::super::word::one_cell::Cell;
     use super::*;
+    use crate::rule::Counts;
 
-    impl Ternary for bool {
-        fn lookup<const TABLE: i32>(a: bool, b: bool, c: bool) -> bool {
-            TABLE >> (4 * i32::from(a) + 2 * i32::from(b) + i32::from(c)) & 1 == 1
-        }
-    }
-
-    fn assert_computes(circuit: &impl Circuit<bool>, rule: Totalistic) {
+    fn assert_computes<const HAS_GATES: bool>(
+        circuit: &impl Circuit<Cell<HAS_GATES>>,
+        rule: Totalistic,
+    ) {
         for cells in 0..512u32 {
-            let cell = |index: u32| cells >> index & 1 == 1;
+            let cell = |index: u32| Cell(cells >> index & 1 == 1);
             let [top, centre, bottom] =
                 [0, 3, 6].map(|at| circuit.sum(cell(at), cell(at + 1), cell(at + 2)));
-            let expected = rule.next(cell(4), (cells & !16).count_ones() as u8);
-            assert_eq!(
-                circuit.next(circuit.middle(centre, bottom), top, cell(4)),
-                expected,
-                "{rule:?} {cells:b}"
-            );
-            assert_eq!(
-                circuit.next(circuit.middle(top, centre), bottom, cell(4)),
-                expected,
-                "{rule:?} {cells:b}"
-            );
+            let [upper, _] = circuit.pair([top, centre, bottom, top], [cell(4), cell(7)]);
+            let [_, lower] = circuit.pair([bottom, top, centre, bottom], [cell(1), cell(4)]);
+            let expected = Cell(rule.next(cell(4).0, (cells & !16).count_ones() as u8));
+            assert_eq!([upper, lower], [expected; 2], "{rule:?} {cells:b}");
         }
     }
 
     #[test]
-    fn the_circuits_of_single_rules_are_right_for_every_neighbourhood() {
-        assert_computes(&Life, Totalistic::LIFE);
-        assert_computes(&TernaryLife, Totalistic::LIFE);
-        assert_computes(&ByTotal(SeedsCircuit), SeedsCircuit::COUNTS);
-        assert_computes(&ByTotal(StarWars), StarWars::COUNTS);
+    fn the_circuits_of_life_are_right_for_every_neighbourhood() {
+        assert_computes::<false>(&Life, Totalistic::LIFE);
+        assert_computes::<true>(&Life, Totalistic::LIFE);
     }
 
     #[test]
-    fn the_polynomial_is_right_for_every_neighbourhood() {
+    fn every_gate_is_right_for_every_neighbourhood() {
         for bits in 0..512 {
             let rule = Totalistic {
-                birth: Counts::from_bits(bits),
+                birth: Counts::from_bits(bits & !1),
                 survival: Counts::from_bits(bits * 37 + 11),
             };
-            assert_computes(&ByTotal(Polynomial::new(rule)), rule);
-            Polynomial::short(rule).inspect(|short| assert_computes(&short.widened(false), rule));
+            assert_computes::<false>(&Totals::new(rule), rule);
+            assert_computes::<true>(&Totals::new(rule), rule);
         }
     }
 }

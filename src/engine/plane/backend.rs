@@ -34,7 +34,7 @@ impl Backend {
             Ok(Self::HashLife(Box::new(engine)))
         };
         let on_tiles = |limit: usize| {
-            let mut tiles = Tiles::new(rule, snapshot.generation, resources.kernel)?;
+            let mut tiles = Tiles::new(rule, snapshot.generation, resources)?;
             tiles.load_pattern(&snapshot.cells, Rect::PLANE, limit)?;
             Ok(Self::Tiles(Box::new(tiles)))
         };

@@ -149,7 +149,7 @@ impl Plane {
         };
         let budget = deadline.map_or(budget, |time| budget.at_most(time));
         let outcome =
-            transfer.work(&self.backend, (&self.setup.rule, self.resources.kernel), budget, room);
+            transfer.work(&self.backend, (&self.setup.rule, self.resources), budget, room);
         let left = patience.map(|time| time.saturating_sub(started.elapsed()));
         match (outcome, left) {
             (Ok(Some(other)), None) => self.hand_over(other, SpeedMeter::default()),

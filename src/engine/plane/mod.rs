@@ -69,6 +69,9 @@ impl Engine for Plane {
 
     fn set_resources(&mut self, resources: Resources) {
         (self.resources, self.handover, self.needs_all_memory) = (resources, None, false);
+        if let Backend::Tiles(tiles) = &mut self.backend {
+            tiles.threads = resources.threads;
+        }
     }
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {

@@ -3,7 +3,7 @@
 use super::backend::Backend;
 use crate::engine::hashlife::HashLife;
 use crate::engine::tiles::Tiles;
-use crate::engine::{Halt, Kernel};
+use crate::engine::{Halt, Resources};
 use crate::pattern::tree::{LeafWalk, PlacedNode, Tree, TreeAssembler};
 use crate::rule::Rule;
 use crate::task::Budget;
@@ -26,14 +26,18 @@ impl Transfer {
     pub(crate) fn work(
         &mut self,
         source: &Backend,
-        (rule, kernel): (&Rule, Kernel),
+        (rule, resources): (&Rule, Resources),
         budget: Budget,
         memory_bytes: usize,
     ) -> Result<Option<Backend>, Halt> {
         loop {
             let copy = match source {
-                Backend::Tiles(tiles) => self.slice_of_tiles(tiles, rule, kernel, memory_bytes)?,
-                Backend::HashLife(tree) => self.slice_of_tree(tree, rule, kernel, memory_bytes)?,
+                Backend::Tiles(tiles) => {
+                    self.slice_of_tiles(tiles, rule, resources, memory_bytes)?
+                }
+                Backend::HashLife(tree) => {
+                    self.slice_of_tree(tree, rule, resources, memory_bytes)?
+                }
             };
             if copy.is_some() || budget.is_spent() {
                 return Ok(copy);
@@ -45,7 +49,7 @@ impl Transfer {
         &mut self,
         source: &Tiles,
         rule: &Rule,
-        kernel: Kernel,
+        resources: Resources,
         memory_bytes: usize,
     ) -> Result<Option<Backend>, Halt> {
         let assembler =
@@ -55,7 +59,7 @@ impl Transfer {
         }
         if self.has_all_tiles {
             let Some(tree) = assembler.join(LEAVES_A_SLICE) else { return Ok(None) };
-            let engine = HashLife::new(rule, source.generation(), &tree, kernel)?;
+            let engine = HashLife::new(rule, source.generation(), &tree, resources.kernel)?;
             return Ok(Some(Backend::HashLife(Box::new(engine))));
         }
         for _ in 0..TILES_A_SLICE {
@@ -72,7 +76,7 @@ impl Transfer {
         &mut self,
         source: &HashLife,
         rule: &Rule,
-        kernel: Kernel,
+        resources: Resources,
         memory_bytes: usize,
     ) -> Result<Option<Backend>, Halt> {
         if source.population() / CELLS_A_BYTE > memory_bytes as u128 {
@@ -82,7 +86,7 @@ impl Transfer {
             Some(begun) => begun,
             None => (
                 LeafWalk::new(source.tree()),
-                Box::new(Tiles::new(rule, source.generation(), kernel)?),
+                Box::new(Tiles::new(rule, source.generation(), resources)?),
             ),
         };
         for _ in 0..LEAVES_A_SLICE {

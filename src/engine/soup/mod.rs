@@ -182,7 +182,7 @@ impl SoupEngine {
     fn write_layer<S: Simd, const IS_LIFE: bool, const LAYER: usize>(
         &mut self,
         simd: S,
-        scratch: &mut Scratch<S>,
+        scratch: &mut Scratch<u32x8<S>>,
         mut counts: Option<&mut [u32x8<S>; 2]>,
     ) {
         let Self { block_kernel, sites, listed, .. } = self;
@@ -202,7 +202,7 @@ impl SoupEngine {
             pair.load::<LAYER>(simd, 0, sources(first));
             pair.load::<LAYER>(simd, 1, sources(second));
             if IS_LIFE {
-                run.advance_life(simd, &mut pair);
+                run.advance_life(&mut pair);
             } else {
                 run.advance_by_circuits(simd, std::slice::from_mut(&mut pair), scratch);
             }

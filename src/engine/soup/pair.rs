@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, SimdBase, SimdInt, SimdMask, u32x8};
 
 use super::tile::SoupTile;
-use crate::engine::kernel::block::{Block, WordGroup, sum, triple};
+use crate::engine::kernel::block::{Block, WordGroup, lowered, raised, step_square, triple};
 use crate::engine::kernel::circuit::Circuit;
 
 const COLUMNS: u32 = 0x0fff_fff0;
@@ -79,35 +79,17 @@ impl<S: Simd> TilePair<S> {
     }
 }
 
-/// Moves each row down a lane. The row that wraps round lands in the margin.
-#[inline(always)]
-fn lowered<S: Simd>(word: u32x8<S>) -> u32x8<S> {
-    word.slide::<7>(word)
-}
-
-#[inline(always)]
-fn raised<S: Simd>(word: u32x8<S>) -> u32x8<S> {
-    word.slide::<1>(word)
-}
-
 #[inline(always)]
 fn step_side<S: Simd>(
-    rows: &mut [[u32x8<S>; 2]; 4],
+    [a, b, c, d]: &mut [[u32x8<S>; 2]; 4],
     side: usize,
     circuit: &impl Circuit<u32x8<S>>,
 ) {
-    let [a, b, c, d] = [rows[0][side], rows[1][side], rows[2][side], rows[3][side]];
-    let sums = [sum(circuit, a), sum(circuit, b), sum(circuit, c), sum(circuit, d)];
-    let above = [lowered(sums[3][0]), lowered(sums[3][1])];
-    let below = [raised(sums[0][0]), raised(sums[0][1])];
-    let (upper, lower) = (circuit.middle(sums[0], sums[1]), circuit.middle(sums[2], sums[3]));
-    rows[1][side] = circuit.next(upper, sums[2], b);
-    rows[2][side] = circuit.next(lower, sums[1], c);
-    rows[0][side] = circuit.next(upper, above, a);
-    rows[3][side] = circuit.next(lower, below, d);
+    [a[side], b[side], c[side], d[side]] =
+        step_square(circuit, [a[side], b[side], c[side], d[side]]);
 }
 
-impl<S: Simd> Block<S> for TilePair<S> {
+impl<S: Simd> Block<u32x8<S>> for TilePair<S> {
     const WORDS: usize = 8;
     const ROW_WORDS: usize = 2;
 
@@ -117,7 +99,7 @@ impl<S: Simd> Block<S> for TilePair<S> {
     }
 
     #[inline(always)]
-    fn inner_groups(&mut self, _: usize) -> &mut [WordGroup<S>] {
+    fn inner_groups(&mut self, _: usize) -> &mut [WordGroup<u32x8<S>>] {
         self.0.as_flattened_mut().as_chunks_mut().0
     }
 

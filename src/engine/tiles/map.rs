@@ -20,13 +20,15 @@ const SHARDS: usize = 64;
 /// The offsets, for each layer, of the three tiles that a tile reads and is read by.
 const OFFSETS: [[TilePosition; 3]; 2] = [[(-1, 0), (0, -1), (-1, -1)], [(1, 0), (0, 1), (1, 1)]];
 
+/// The numbers of a tile's neighbours, in the order of [`OFFSETS`].
+pub(crate) type Links = [[u32; 3]; 2];
+
 pub(crate) struct TileMap {
     /// A tile has this many planes, one after another in its layer.
     pub(crate) depth: usize,
     pub(crate) layers: [Pages<Tile>; 2],
     capacity: usize,
-    /// The numbers of each tile's neighbours, in the order of [`OFFSETS`].
-    pub(crate) links: Vec<[[u32; 3]; 2]>,
+    pub(crate) links: Vec<Links>,
     /// The position of each tile, or `None` if its number is free.
     places: Vec<Option<TilePosition>>,
     numbers: Vec<FxHashMap<TilePosition, u32>>,

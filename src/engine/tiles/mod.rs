@@ -18,13 +18,14 @@ mod step;
 mod tile;
 mod tile_set;
 mod transpose;
+mod visit;
 
 use self::counts::LayerCounts;
 use self::map::{TileMap, VOID, area_of, place_of};
 use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::kernel::block_kernel::BlockKernel;
-use super::{Halt, Kernel};
+use super::{Halt, Kernel, Resources};
 use crate::pattern::tree::Leaf;
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::Rule;
@@ -38,12 +39,15 @@ const LEAVES_A_TILE: u128 =
 pub(crate) struct Tiles {
     block_kernel: BlockKernel,
     kernel: Kernel,
+    pub(crate) threads: usize,
     map: TileMap,
     generation: u64,
     /// The layer that holds `generation`.
     layer: usize,
     /// For each layer, the tiles to visit when it is next written.
     awake: [TileSet; 2],
+    /// What each further thread has woken. These are empty between visits.
+    woken_apart: Vec<TileSet>,
     counts: [LayerCounts; 2],
     /// The generations in a step.
     stride: u32,
@@ -62,14 +66,16 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    pub(crate) fn new(rule: &Rule, generation: u64, kernel: Kernel) -> Result<Self, Halt> {
+    pub(crate) fn new(rule: &Rule, generation: u64, resources: Resources) -> Result<Self, Halt> {
         let mut tiles = Self {
             block_kernel: rule.into(),
-            kernel,
+            kernel: resources.kernel,
+            threads: resources.threads,
             map: TileMap::new(rule.states().depth())?,
             generation,
             layer: 0,
             awake: Default::default(),
+            woken_apart: Vec::new(),
             counts: Default::default(),
             stride: 1,
             sleepless_steps: 2,
@@ -175,9 +181,13 @@ impl Tiles {
 
     /// Brings the population and the fingerprint up to date.
     pub(crate) fn count(&mut self) {
+        self.count_layer(self.layer);
+    }
+
+    fn count_layer(&mut self, layer: usize) {
         self.kernel.accelerate(
             #[inline(always)]
-            || self.counts[self.layer].catch_up(&self.map, self.layer),
+            || self.counts[layer].catch_up(&self.map, layer),
         );
     }
 

@@ -1,7 +1,7 @@
 //! Reads the present generation from the tiles.
 
 use bytemuck::Zeroable;
-use fearless_simd::Simd;
+use fearless_simd::{Simd, u32x8};
 
 use super::batch::Batch;
 use super::map::{TilePosition, VOID, area_of, place_of};
@@ -151,7 +151,8 @@ impl Tiles {
         simd.vectorize(
             #[inline(always)]
             || {
-                let (mut batch, mut before, mut births) = (Batch::new(simd), Tile::zeroed(), 0);
+                let (mut batch, mut before, mut births) =
+                    (Batch::<u32x8<S>>::new(simd), Tile::zeroed(), 0);
                 for (number, _) in self.occupied() {
                     let [beside, stacked, across] = self.map.links[number as usize][LAYER];
                     let sources = [number, beside, stacked, across]

@@ -1,23 +1,27 @@
-//! Steps the tiles that are awake, eight at a time.
+//! Steps the tiles that are awake. Many of them are shared among threads.
 
 use std::time::Duration;
 
-use fearless_simd::{Select, Simd, SimdBase, SimdMask, u32x8};
+use fearless_simd::{Level, dispatch, u32x8};
+use rayon::prelude::*;
 
-use super::batch::{self, Batch, LANES};
-use super::map::VOID;
 use super::tile::MARGIN;
-use super::tile_set::numbers_in;
+use super::tile_set::{TileSet, numbers_in};
+use super::transpose::{Lanes, MOST_LANES};
+use super::visit::{Share, Sources, Visitor};
 use super::{MANY_TILES, Tiles};
 use crate::engine::Halt;
-use crate::engine::kernel::block::Scratch;
+use crate::engine::kernel::InstructionSet;
 use crate::engine::kernel::block_kernel::BlockRun;
-use crate::engine::kernel::with_simd;
 use crate::pattern::Rect;
 use crate::task::Budget;
 
 /// The clock is read after about this many tiles.
-const VISITS_PER_CLOCK_CHECK: usize = 256;
+const VISITS_PER_CLOCK_CHECK: usize = 512;
+/// Fewer visits than this do not pay for another thread.
+const SMALLEST_SHARE: usize = 384;
+/// With several threads, each makes this many visits before the clock is read.
+const LARGEST_SHARE: usize = 8192;
 const FULL_STRIDE: u32 = MARGIN as u32;
 /// Counting a tile's cells takes several times less than this.
 const AMPLE_FOR_A_TILE: Duration = Duration::from_nanos(200);
@@ -48,12 +52,6 @@ impl VisitClock {
     }
 }
 
-/// Working memory for visits.
-struct VisitBuffers<S: Simd> {
-    planes: Vec<Batch<S>>,
-    scratch: Scratch<S>,
-}
-
 impl Tiles {
     pub(crate) fn advance_to(
         &mut self,
@@ -69,33 +67,47 @@ impl Tiles {
         outcome
     }
 
-    fn run(&mut self, target: u64, budget: Budget, memory_bytes: usize) -> Result<(), Halt> {
-        with_simd!(self.kernel, simd => self.run_with(simd, target, budget, memory_bytes))
+    /// Lookups learn as they go, so only one thread can use them.
+    fn useful_threads(&self) -> usize {
+        let most = if self.block_kernel.is_lookup() { 1 } else { self.threads };
+        (self.map.count() / SMALLEST_SHARE).clamp(1, most.max(1))
     }
 
-    fn run_with<S: Simd>(
+    fn run(&mut self, target: u64, budget: Budget, memory_bytes: usize) -> Result<(), Halt> {
+        let has_threads = self.useful_threads() > 1;
+        let mut run = || match self.kernel.0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => {
+                self.run_with::<fearless_simd::u32x16<_>>(simd, target, budget, memory_bytes)
+            }
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => {
+                self.run_with::<u32x8<_>>(simd, target, budget, memory_bytes)
+            }
+            InstructionSet::Baseline => dispatch!(Level::baseline(), simd => {
+                self.run_with::<u32x8<_>>(simd, target, budget, memory_bytes)
+            }),
+        };
+        // From inside the pool, handing out work wakes no sleeping thread.
+        if has_threads { rayon::scope(|_| run()) } else { run() }
+    }
+
+    fn run_with<V: Lanes>(
         &mut self,
-        simd: S,
+        simd: V::Simd,
         target: u64,
         budget: Budget,
         memory_bytes: usize,
     ) -> Result<(), Halt> {
-        let clock = &mut VisitClock::new(budget);
-        let buffers = &mut VisitBuffers {
-            planes: vec![Batch::new(simd); self.map.depth],
-            scratch: Scratch::NONE,
-        };
+        let (clock, visitors) = (&mut VisitClock::new(budget), &mut Vec::new());
         while self.generation < target {
             self.choose_stride(target - self.generation);
             if self.sleepless_steps > 0 && !self.wake_all(clock, memory_bytes)? {
                 break;
             }
             self.has_last_generation = false;
-            let is_whole = match self.layer {
-                0 => self.write_layer::<_, 1>(simd, buffers, clock, memory_bytes),
-                _ => self.write_layer::<_, 0>(simd, buffers, clock, memory_bytes),
-            }?;
-            if !is_whole {
+            visitors.resize_with(self.useful_threads(), || Visitor::<V>::new(simd, self.map.depth));
+            if !self.write_layer(visitors, clock, memory_bytes)? {
                 break;
             }
             self.finish_step(target)?;
@@ -141,66 +153,51 @@ impl Tiles {
         Ok(true)
     }
 
-    /// Visits the awake tiles of `LAYER`, and returns whether it finished.
-    fn write_layer<S: Simd, const LAYER: usize>(
+    /// Visits the awake tiles of the other layer, and returns whether it finished.
+    fn write_layer<V: Lanes>(
         &mut self,
-        simd: S,
-        buffers: &mut VisitBuffers<S>,
+        visitors: &mut [Visitor<V>],
         clock: &mut VisitClock,
         memory_bytes: usize,
     ) -> Result<bool, Halt> {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let mut cursor = Some(0);
-                while let Some(start) = cursor {
-                    cursor = self.list_awake(LAYER, start, memory_bytes)?;
-                    let visits = self.listed.len();
-                    self.listed.resize(visits.next_multiple_of(LANES), VOID);
-                    for index in 0..self.listed.len() / LANES {
-                        let numbers = self.listed.as_chunks().0[index];
-                        // Both arms make the same call. The first lets the compiler drop the loops
-                        // over planes.
-                        match &mut buffers.planes[..] {
-                            planes @ [_] => {
-                                self.visit::<S, LAYER>(simd, planes, &mut buffers.scratch, &numbers)
-                            }
-                            planes => {
-                                self.visit::<S, LAYER>(simd, planes, &mut buffers.scratch, &numbers)
-                            }
-                        }
-                    }
-                    if self.map.count() > clock.countable_at_once {
-                        for &number in &self.listed {
-                            self.counts[LAYER].recount(&self.map, LAYER, number);
-                        }
-                    } else {
-                        self.counts[LAYER].uncounted.insert_all(&self.listed);
-                    }
-                    self.visits_this_step += visits;
-                    if cursor.is_none() {
-                        clock.visits += visits;
-                    } else if clock.is_spent_after(visits) {
-                        return Ok(false);
-                    }
-                }
-                Ok(true)
-            },
-        )
+        let (layer, mut cursor) = (1 - self.layer, Some(0));
+        let most = match visitors.len() {
+            1 => VISITS_PER_CLOCK_CHECK,
+            threads => threads * LARGEST_SHARE,
+        };
+        while let Some(start) = cursor {
+            cursor = self.list_awake(layer, start, most, memory_bytes)?;
+            let visits = self.listed.len();
+            let threads = (visits / SMALLEST_SHARE).clamp(1, visitors.len());
+            self.visit_listed(layer, &mut visitors[..threads]);
+            for (number, changes) in visitors.iter_mut().flat_map(|it| it.spreading.drain(..)) {
+                self.wake(number, layer, changes);
+            }
+            if self.map.count() > clock.countable_at_once {
+                self.count_layer(layer);
+            }
+            self.visits_this_step += visits;
+            if cursor.is_none() {
+                clock.visits += visits;
+            } else if clock.is_spent_after(visits) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
-    /// Moves some tiles, from group `start` on, out of the awake set and into `listed`. Returns the
-    /// group to go on from, if any is left.
-    #[inline(always)]
+    /// Moves about `most` tiles, from group `start` on, out of the awake set and into `listed`.
+    /// Returns the group to go on from, if any is left.
     fn list_awake(
         &mut self,
         layer: usize,
         mut start: usize,
+        most: usize,
         memory_bytes: usize,
     ) -> Result<Option<usize>, Halt> {
         self.listed.clear();
         while let Some((group, bits)) = self.awake[layer].next_group(start) {
-            if self.listed.len() >= VISITS_PER_CLOCK_CHECK {
+            if self.listed.len() >= most {
                 return Ok(Some(group));
             }
             // Each visit may add three tiles.
@@ -210,65 +207,48 @@ impl Tiles {
                 Err(_) => return Ok(Some(group)),
                 Ok(()) => self.listed.extend(numbers_in(group, bits)),
             }
-            self.awake[layer].clear_group(group);
+            self.awake[layer].move_to(&mut self.counts[layer].uncounted, group);
             start = group + 1;
         }
         Ok(None)
     }
 
-    #[inline(always)]
-    fn visit<S: Simd, const LAYER: usize>(
-        &mut self,
-        simd: S,
-        planes: &mut [Batch<S>],
-        scratch: &mut Scratch<S>,
-        numbers: &[u32; LANES],
-    ) {
+    /// The list is in order, so each thread writes a stretch of the layer that is its own.
+    fn visit_listed<V: Lanes>(&mut self, layer: usize, visitors: &mut [Visitor<V>]) {
         let (from_odd, generations) = (self.generation % 2 == 1, self.stride);
         let run = BlockRun { block_kernel: &self.block_kernel, from_odd, generations };
-        let mut readers = [*numbers; 4];
-        let (sources, links, depth) =
-            (&*self.map.layers[1 - LAYER], &*self.map.links, planes.len());
-        for (plane, batch) in planes.iter_mut().enumerate() {
-            for (lane, &number) in numbers.iter().enumerate() {
-                let neighbours @ [beside, stacked, across] = links[number as usize][LAYER];
-                [readers[1][lane], readers[2][lane], readers[3][lane]] = neighbours;
-                let tile = |number: u32| &sources[number as usize * depth + plane];
-                batch.load::<LAYER>(
-                    simd,
-                    lane,
-                    [tile(number), tile(beside), tile(stacked), tile(across)],
-                );
-            }
-            batch.transpose_in();
+        let (depth, capacity) = (self.map.depth, self.map.capacity());
+        let [mut targets, mut sources] = self.map.layers.each_mut().map(|layer| &mut **layer);
+        if layer == 1 {
+            std::mem::swap(&mut targets, &mut sources);
         }
-        match planes {
-            [batch] if self.block_kernel.is_life() => run.advance_life(simd, batch),
-            _ => run.advance(simd, planes, scratch),
+        let sources = Sources { run, tiles: sources, links: &self.map.links };
+        let visit = |(visitor, share): (&mut Visitor<V>, Share)| match layer {
+            0 => visitor.visit::<0>(sources, share),
+            _ => visitor.visit::<1>(sources, share),
+        };
+        let woken = &mut self.awake[1 - layer];
+        if let [visitor] = visitors {
+            return visit((
+                visitor,
+                Share { numbers: &self.listed, tiles: targets, first: 0, woken },
+            ));
         }
-        let (tiles, zeros) = (&mut *self.map.layers[LAYER], [u32x8::splat(simd, 0); LANES]);
-        let (mut anywhere, mut edge) = (zeros, zeros);
-        for (plane, batch) in planes.iter_mut().enumerate() {
-            batch.transpose_out();
-            for (lane, &number) in numbers.iter().enumerate() {
-                let differences =
-                    batch.store::<LAYER>(simd, lane, &mut tiles[number as usize * depth + plane]);
-                anywhere[lane] |= differences.0;
-                edge[lane] |= differences.1;
-            }
-        }
-        let changes = batch::changes(&anywhere, &edge, LAYER);
-        // This has no branches, because changes at an edge cannot be predicted.
-        let (void, mut missing) = (u32x8::splat(simd, VOID), 0);
-        for (readers, changes) in readers.iter_mut().zip(changes) {
-            let (all, is_same) = (u32x8::load_array(simd, *readers), changes.simd_eq(0));
-            missing |= (all.simd_eq(void) & !is_same).to_bitmask();
-            *readers = is_same.select(void, all).to_array();
-        }
-        self.awake[1 - LAYER].insert_all(readers.as_flattened());
-        for lane in numbers_in(0, missing).map(|lane| lane as usize) {
-            self.wake(numbers[lane], LAYER, changes.map(|changes| changes[lane] != 0));
-        }
+        self.woken_apart
+            .resize_with(self.woken_apart.len().max(visitors.len() - 1), TileSet::default);
+        let others = &mut self.woken_apart[..visitors.len() - 1];
+        others.iter_mut().for_each(|set| set.make_room(capacity));
+        let size = self.listed.len().div_ceil(visitors.len()).next_multiple_of(MOST_LANES);
+        let (sets, mut end) = ([&mut *woken].into_iter().chain(&mut *others), 0);
+        let shares = self.listed.chunks(size).zip(sets).map(|(numbers, woken)| {
+            let first = std::mem::replace(&mut end, numbers[numbers.len() - 1] + 1);
+            let tiles;
+            (tiles, targets) =
+                std::mem::take(&mut targets).split_at_mut((end - first) as usize * depth);
+            Share { numbers, tiles, first, woken }
+        });
+        visitors.iter_mut().zip(shares).collect::<Vec<_>>().into_par_iter().for_each(visit);
+        others.iter_mut().for_each(|set| set.move_all_to(woken));
     }
 
     fn finish_step(&mut self, target: u64) -> Result<(), Halt> {

@@ -41,7 +41,9 @@ impl TileSet {
     pub(crate) fn next_group(&mut self, mut start: usize) -> Option<(usize, u64)> {
         self.members[VOID as usize] = 0;
         loop {
-            start += self.groups[start..].iter().position(|&flag| flag != 0)?;
+            if *self.groups.get(start)? == 0 {
+                start += memchr::memchr(1, &self.groups[start..])?;
+            }
             let mut bits = 0;
             for &bytes in self.members[start * GROUP..][..GROUP].as_chunks().0.iter().rev() {
                 // The product gathers the lowest bit of each byte into the highest byte.
@@ -52,6 +54,25 @@ impl TileSet {
                 return Some((start, bits));
             }
             self.groups[start] = 0;
+        }
+    }
+
+    /// Moves the members of a group to another set.
+    #[inline(always)]
+    pub(crate) fn move_to(&mut self, other: &mut Self, group: usize) {
+        let members = other.members[group * GROUP..][..GROUP].iter_mut();
+        members
+            .zip(&self.members[group * GROUP..][..GROUP])
+            .for_each(|(others, own)| *others |= own);
+        other.groups[group] = 1;
+        self.clear_group(group);
+    }
+
+    pub(crate) fn move_all_to(&mut self, other: &mut Self) {
+        let mut start = 0;
+        while let Some(skipped) = memchr::memchr(1, &self.groups[start..]) {
+            start += skipped;
+            self.move_to(other, start);
         }
     }
 

@@ -1,6 +1,17 @@
-//! Transposes eight vectors of eight words.
+//! Transposes as many vectors as each has lanes.
 
-use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u32x8, u64x2};
+use fearless_simd::{Bytes, Simd, SimdBase, SimdCombine, SimdSplit, u32x8, u32x16, u64x2};
+
+use crate::engine::kernel::word::Word;
+
+pub(crate) const MOST_LANES: usize = 16;
+
+pub(crate) trait Lanes: Word {
+    fn transpose(vectors: &mut [Self]);
+
+    /// Returns a vector whose lane `i` is the OR of all the lanes of vector `i`.
+    fn unions(vectors: &[Self; MOST_LANES]) -> Self;
+}
 
 /// One instruction does both halves, which the compiler does not find by itself.
 #[cfg(target_arch = "x86_64")]
@@ -61,25 +72,61 @@ fn transposed_halves<S: Simd>([a, b, c, d]: [u32x8<S>; 4]) -> [u32x8<S>; 4] {
     [first, second, third, fourth]
 }
 
-#[inline(always)]
-pub(crate) fn transposed<S: Simd>(mut vectors: [u32x8<S>; 8]) -> [u32x8<S>; 8] {
-    let [a, b, c, d, e, f, g, h] = vectors;
-    let (upper, lower) = (transposed_halves([a, b, c, d]), transposed_halves([e, f, g, h]));
-    for index in 0..4 {
-        let (upper, lower) = (upper[index].split(), lower[index].split());
-        (vectors[index], vectors[index + 4]) = (upper.0.combine(lower.0), upper.1.combine(lower.1));
+impl<S: Simd> Lanes for u32x8<S> {
+    #[inline(always)]
+    fn transpose(vectors: &mut [Self]) {
+        let upper = transposed_halves([vectors[0], vectors[1], vectors[2], vectors[3]]);
+        let lower = transposed_halves([vectors[4], vectors[5], vectors[6], vectors[7]]);
+        for index in 0..4 {
+            let (upper, lower) = (upper[index].split(), lower[index].split());
+            (vectors[index], vectors[index + 4]) =
+                (upper.0.combine(lower.0), upper.1.combine(lower.1));
+        }
     }
-    vectors
+
+    #[inline(always)]
+    fn unions(&[a, b, c, d, e, f, g, h, ..]: &[Self; MOST_LANES]) -> Self {
+        #[inline(always)]
+        fn either<S: Simd>([low, high]: [u32x8<S>; 2]) -> u32x8<S> {
+            low | high
+        }
+        let upper = either(zip_pairs(either(zip_words(a, b)), either(zip_words(c, d)))).split();
+        let lower = either(zip_pairs(either(zip_words(e, f)), either(zip_words(g, h)))).split();
+        upper.0.combine(lower.0) | upper.1.combine(lower.1)
+    }
 }
 
-/// Returns a vector whose lane `i` is the OR of all the words of vector `i`.
+/// Shuffles the lanes of all the vectors like a pack of cards. Four such shuffles transpose them.
 #[inline(always)]
-pub(crate) fn unions<S: Simd>(&[a, b, c, d, e, f, g, h]: &[u32x8<S>; 8]) -> u32x8<S> {
-    #[inline(always)]
-    fn either<S: Simd>([low, high]: [u32x8<S>; 2]) -> u32x8<S> {
-        low | high
+fn riffled<S: Simd>(vectors: &[u32x16<S>]) -> [u32x16<S>; 16] {
+    let mut riffled = [vectors[0]; 16];
+    for index in 0..8 {
+        let (first, second) = (vectors[index], vectors[index + 8]);
+        (riffled[2 * index], riffled[2 * index + 1]) =
+            (first.zip_low(second), first.zip_high(second));
     }
-    let upper = either(zip_pairs(either(zip_words(a, b)), either(zip_words(c, d)))).split();
-    let lower = either(zip_pairs(either(zip_words(e, f)), either(zip_words(g, h)))).split();
-    upper.0.combine(lower.0) | upper.1.combine(lower.1)
+    riffled
+}
+
+/// Halves the number of vectors. Each lane of the result is the OR of two.
+#[inline(always)]
+fn merged<S: Simd, const N: usize>(vectors: &[u32x16<S>]) -> [u32x16<S>; N] {
+    let mut merged = [vectors[0]; N];
+    for index in 0..N {
+        let (first, second) = (vectors[index], vectors[index + N]);
+        merged[index] = first.zip_low(second) | first.zip_high(second);
+    }
+    merged
+}
+
+impl<S: Simd> Lanes for u32x16<S> {
+    #[inline(always)]
+    fn transpose(vectors: &mut [Self]) {
+        vectors.copy_from_slice(&riffled(&riffled(&riffled(&riffled(vectors)))));
+    }
+
+    #[inline(always)]
+    fn unions(vectors: &[Self; MOST_LANES]) -> Self {
+        merged::<S, 1>(&merged::<S, 2>(&merged::<S, 4>(&merged::<S, 8>(vectors))))[0]
+    }
 }

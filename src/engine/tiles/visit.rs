@@ -1,0 +1,117 @@
+//! Visits a list of tiles: writes each one's future, and wakes those that see it change.
+
+use fearless_simd::{Select, Simd, SimdMask};
+
+use super::batch::Batch;
+use super::map::{Links, VOID};
+use super::tile::{Changes, Tile, shared_columns};
+use super::tile_set::{TileSet, numbers_in};
+use super::transpose::{Lanes, MOST_LANES};
+use crate::engine::kernel::block::Scratch;
+use crate::engine::kernel::block_kernel::BlockRun;
+
+/// What all the visits of a step read.
+#[derive(Clone, Copy)]
+pub(super) struct Sources<'a> {
+    pub(super) run: BlockRun<'a>,
+    pub(super) tiles: &'a [Tile],
+    pub(super) links: &'a [Links],
+}
+
+/// One thread's part of the tiles to visit.
+pub(super) struct Share<'a> {
+    pub(super) numbers: &'a [u32],
+    /// The part of the layer that it may write, and the number of the first tile there.
+    pub(super) tiles: &'a mut [Tile],
+    pub(super) first: u32,
+    pub(super) woken: &'a mut TileSet,
+}
+
+/// One thread's working memory.
+pub(super) struct Visitor<V: Lanes> {
+    simd: V::Simd,
+    planes: Vec<Batch<V>>,
+    scratch: Scratch<V>,
+    /// The tiles whose changes reach a neighbour that does not exist yet.
+    pub(super) spreading: Vec<(u32, Changes)>,
+}
+
+impl<V: Lanes> Visitor<V> {
+    pub(super) fn new(simd: V::Simd, depth: usize) -> Self {
+        let planes = vec![Batch::new(simd); depth];
+        Self { simd, planes, scratch: Scratch::NONE, spreading: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub(super) fn visit<const LAYER: usize>(&mut self, sources: Sources, share: Share) {
+        let (Self { simd, planes, scratch, spreading }, mut share) = (self, share);
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                for numbers in share.numbers.chunks(V::LEN) {
+                    // Both arms make the same call. The first lets the compiler drop the loops over planes.
+                    let buffers = (*simd, &mut *scratch, &mut *spreading);
+                    match &mut planes[..] {
+                        planes @ [_] => {
+                            visit::<V, LAYER>(buffers, planes, sources, &mut share, numbers)
+                        }
+                        planes => visit::<V, LAYER>(buffers, planes, sources, &mut share, numbers),
+                    }
+                }
+            },
+        );
+    }
+}
+
+#[inline(always)]
+fn visit<V: Lanes, const LAYER: usize>(
+    (simd, scratch, spreading): (V::Simd, &mut Scratch<V>, &mut Vec<(u32, Changes)>),
+    planes: &mut [Batch<V>],
+    sources: Sources,
+    share: &mut Share,
+    numbers: &[u32],
+) {
+    let (mut readers, depth) = ([[VOID; MOST_LANES]; 4], planes.len());
+    for (plane, batch) in planes.iter_mut().enumerate() {
+        for lane in 0..V::LEN {
+            let number = numbers.get(lane).copied().unwrap_or(VOID);
+            let [beside, stacked, across] = sources.links[number as usize][LAYER];
+            [readers[0][lane], readers[1][lane], readers[2][lane], readers[3][lane]] =
+                [number, beside, stacked, across];
+            let tile = |number: u32| &sources.tiles[number as usize * depth + plane];
+            batch.load::<LAYER>(
+                simd,
+                lane,
+                [tile(number), tile(beside), tile(stacked), tile(across)],
+            );
+        }
+        batch.transpose_in();
+    }
+    match planes {
+        [batch] if sources.run.block_kernel.is_life() => sources.run.advance_life(batch),
+        _ => sources.run.advance(simd, planes, scratch),
+    }
+    let [mut anywhere, mut edge] = [[V::zeros(simd); MOST_LANES]; 2];
+    for (plane, batch) in planes.iter_mut().enumerate() {
+        batch.transpose_out();
+        for (lane, &number) in (0..V::LEN).zip(numbers) {
+            let tile = &mut share.tiles[(number - share.first) as usize * depth + plane];
+            let differences = batch.store::<LAYER>(simd, lane, tile);
+            anywhere[lane] |= differences.0;
+            edge[lane] |= differences.1;
+        }
+    }
+    let (anywhere, edge, side) = (V::unions(&anywhere), V::unions(&edge), shared_columns(LAYER));
+    let changes = [anywhere, anywhere & side, edge, edge & side];
+    // This has no branches, because changes at an edge cannot be predicted.
+    let (void, mut missing) = (V::splat(simd, VOID), 0);
+    for (readers, changes) in readers.iter_mut().zip(changes) {
+        let (all, is_same) = (V::from_slice(simd, &readers[..V::LEN]), changes.simd_eq(0));
+        missing |= all.simd_eq(void).to_bitmask() & !is_same.to_bitmask();
+        is_same.select(void, all).store_slice(&mut readers[..V::LEN]);
+        share.woken.insert_all(&readers[..V::LEN]);
+    }
+    for lane in numbers_in(0, missing).map(|lane| lane as usize) {
+        spreading.push((numbers[lane], changes.map(|changes| changes[lane] != 0)));
+    }
+}
