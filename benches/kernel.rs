@@ -7,21 +7,23 @@ use vivarium::pattern::Soup;
 use vivarium::rule::{Rule, RuleSpec, Setup, Topology};
 use vivarium::task::Budget;
 
-const CASES: [&str; 7] = [
+const CASES: [&str; 9] = [
     "B3/S23:T96,64",
     "B3/S23:T1024",
     "B3/S23:P1000",
     "B3/S23:T4096",
     "B3/S23:T16384",
     "B36/S23:T1024",
-    "B36/S23:T4096",
+    "B2458/S0137:T1024",
+    "345/27/4:T1024",
+    "B2cek3ain4/S2cei35akn:T1024",
 ];
 const CELL_UPDATES_A_ROUND: u64 = 1 << 32;
 const ROUNDS: usize = 7;
 
 fn main() {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    println!("{:<22}{:<10}{:>8}{:>8}", "rule and board", "kernel", "threads", "G/s");
+    println!("{:<30}{:<10}{:>8}{:>8}", "rule and board", "kernel", "threads", "G/s");
     for case in CASES {
         let RuleSpec { rule, grid } = case.parse().expect("the cases are valid");
         let grid = grid.expect("the cases name their boards");
@@ -29,7 +31,7 @@ fn main() {
         let threaded = (cores > 1 && grid.width() > 1024).then(|| (Kernel::best(), cores));
         for (kernel, threads) in single.chain(threaded) {
             println!(
-                "{case:<22}{:<10}{threads:>8}{:>8.1}",
+                "{case:<30}{:<10}{threads:>8}{:>8.1}",
                 kernel.name(),
                 rate(rule.clone(), grid, kernel, threads)
             );

@@ -25,15 +25,17 @@ proptest! {
 
     #[test]
     fn every_kernel_agrees_with_the_reference(
-        rule in any_rule(),
+        rule in any_plain_rule(),
         grid in any_grid(),
         seed: u64,
-        legs in prop::collection::vec((1..20u64, any::<(i16, i16)>(), 0..2u8), 1..4),
+        legs in prop::collection::vec((1..20u64, any::<(i16, i16)>(), any::<u8>()), 1..4),
     ) {
         let start = soup(Setup { rule, grid: Some(grid) }, seed);
         let mut reference = Reference::new(&start);
         let mut engines: Vec<_> = Kernel::available().into_iter().map(|kernel| start.start(Resources { kernel, ..Resources::default() })).collect();
+        prop_assert_eq!(engines[0].name(), "dense");
         for (generations, (x, y), state) in legs {
+            let state = (u32::from(state) % (u32::from(start.setup.rule.states().last()) + 1)) as u8;
             let target = reference.generation() + generations;
             let expected = cells_at(&mut reference, target);
             let edited = Rect::from(grid).wrap(Point::new(x.into(), y.into()));
@@ -54,10 +56,13 @@ proptest! {
         grid in any_grid(),
         seed: u64,
         (x, y) in (-80..20i64, -40..10i64),
-        (block, columns, rows) in (1..20u64, 1..90usize, 1..50usize),
+        (block, columns, rows) in (prop_oneof![Just(1), 1..20u64], 1..90usize, 1..50usize),
+        (rule, generations) in prop::sample::select(&[("B3/S23", 0), ("345/2/4", 2), ("/2/21", 9)][..]),
     ) {
-        let setup = Setup { grid: Some(grid), ..setup("B3/S23:T3") };
-        let start = Snapshot::new(setup, Soup { seed, percent: 4 }.fill(grid.into()));
+        let setup = Setup { grid: Some(grid), ..setup(rule) };
+        let mut aged = Reference::new(&Snapshot::new(setup, Soup { seed, percent: 4 }.fill(grid.into())));
+        aged.advance_to(generations, Budget::UNLIMITED).unwrap();
+        let start = aged.snapshot();
         let viewport = Viewport { corner: Point::new(x, y), block, columns, rows };
         let drawn = |engine: &dyn Engine| {
             let mut blocks = vec![9; viewport.block_count()];
@@ -73,7 +78,13 @@ proptest! {
 
 #[test]
 fn every_kernel_agrees_with_the_reference_on_a_board_of_many_blocks() {
-    for on in ["B3/S23:T1031,101", "B3/S23:P523,167", "B026/S23:T515,131"] {
+    for on in [
+        "B3/S23:T1031,101",
+        "B3/S23:P523,167",
+        "B026/S23:T515,131",
+        "345/28/6:T515,131",
+        "B2-a3/S1e23:P523,67",
+    ] {
         let start = soup(setup(on), 3);
         let expected = cells_at(&mut Reference::new(&start), 19);
         for kernel in Kernel::available() {
@@ -89,7 +100,8 @@ fn every_kernel_agrees_with_the_reference_on_a_board_of_many_blocks() {
 
 #[test]
 fn threads_and_deep_passes_change_nothing() {
-    for on in ["B3/S23:T2049,2051", "B36/S23:P1601,2003", "B3/S23:T16384,259"] {
+    for on in ["B3/S23:T2049,2051", "B36/S23:P1601,2003", "B3/S23:T16384,259", "345/2/4:T2049,1025"]
+    {
         let start = soup(setup(on), 5);
         let mut singly = start.start(Resources::default());
         (1..=37).for_each(|generation| singly.advance_to(generation, Budget::UNLIMITED).unwrap());

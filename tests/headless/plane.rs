@@ -156,6 +156,31 @@ fn tiles_can_be_edited_in_the_middle_of_a_step() {
 }
 
 #[test]
+fn tiles_give_the_same_cells_on_any_number_of_threads() {
+    for rule in ["B3/S23", "345/2/4", "B2n3/S23-q"] {
+        let start = Snapshot::new(setup(rule), soup(1500, 7));
+        let board = Snapshot { setup: setup(&format!("{rule}:P1700")), ..start.clone() };
+        let expected = cells_at(&mut *board.start(Resources::default()), 45);
+        for (threads, kernel) in [2, 3, 64].into_iter().zip(Kernel::available().into_iter().cycle())
+        {
+            let mut engine = start.start(Resources { threads, kernel, ..on(EngineChoice::Tiles) });
+            engine.advance_to(45, spent()).unwrap();
+            assert!(cells_at(&mut *engine, 45) == expected, "{rule} on {threads} threads");
+            assert_eq!(engine.population(), expected.population());
+        }
+    }
+}
+
+#[test]
+fn scattered_cells_start_on_hashlife_in_little_memory() {
+    let column: Vec<_> = (0..200_000).map(|row| (0, 1000 * row)).collect();
+    let mut engine = life(cells(&column)).start(on(EngineChoice::Auto));
+    assert_eq!((engine.name(), engine.population()), ("hashlife", 200_000));
+    assert!(cells_at(&mut *engine, 8).is_empty());
+    assert!(engine.heap_bytes() < 4 << 20, "{}", engine.heap_bytes());
+}
+
+#[test]
 fn a_great_many_tiles_are_counted_alike_under_any_budget() {
     let tee = [(0, 0), (1, 0), (2, 0), (1, 1)];
     let places = (0..200).flat_map(|row| (0..200).map(move |column| (column * 57, row * 25)));

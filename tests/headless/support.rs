@@ -7,7 +7,7 @@ use vivarium::game::{
 };
 use vivarium::library::Entry;
 use vivarium::pattern::{Pattern, Point, Rect, Soup, Viewport};
-use vivarium::rule::{Axis, Counts, Edges, Rule, RuleSpec, Setup, Topology, Totalistic};
+use vivarium::rule::{Axis, Counts, Edges, Rule, RuleSpec, Setup, States, Topology, Totalistic};
 use vivarium::task::Budget;
 
 pub fn seeded(cases: u32) -> Config {
@@ -189,4 +189,13 @@ pub fn notice_keys(game: &Game) -> Vec<String> {
 pub fn accept_offer(game: &mut Game, index: usize) {
     let (_, command) = notices(game).last().unwrap().offers[index].clone();
     game.apply(command);
+}
+
+/// A rule that the dense engine runs: any table of range 1, with two states or with fading ones.
+pub fn any_plain_rule() -> impl Strategy<Value = Rule> {
+    let is_plain = |rule: &Rule| {
+        matches!(rule.states(), States::Two | States::Generations { .. })
+            && !rule.to_string().starts_with('R')
+    };
+    prop_oneof![any_rule(), any_family().prop_filter("not plain", is_plain)]
 }

@@ -1,11 +1,12 @@
 //! The base case under a rule that is stepped by lookups. Turning bit planes into patches and back
 //! costs more than the step, so both ways are remembered.
 
+use bytemuck::Zeroable;
 use fearless_simd::Simd;
 
+use super::leap::BATCH;
 use super::store::NodeStore;
-use super::table::AnyTable;
-use crate::engine::kernel::lookup::{Lookup, Memo, PatchSquare};
+use crate::engine::kernel::lookup::{Lookup, MOST_SQUARES, Memo, PatchSquare};
 use crate::pattern::MAX_DEPTH;
 use crate::pattern::tree::{Leaf, PlaneIds, Quarters, Tree};
 
@@ -15,7 +16,17 @@ pub(crate) struct LeafSquares {
     numbering: (u64, u64),
     squares: Memo<u32, PatchSquare, 15>,
     leaves: Memo<PatchSquare, u32, 15>,
+    buffers: Option<Box<Buffers>>,
 }
+
+#[derive(Zeroable)]
+struct Buffers {
+    fours: [[PatchSquare; 4]; BATCH],
+    middles: [PatchSquare; BATCH],
+    planes: [Leaf; BATCH * MAX_DEPTH],
+}
+
+const _: () = assert!(BATCH <= MOST_SQUARES);
 
 impl LeafSquares {
     pub(crate) fn follow_collections(&mut self, collections: u64) {
@@ -39,51 +50,54 @@ impl LeafSquares {
         generations: u64,
         results: &mut [u32],
     ) -> Option<()> {
+        self.follow((self.numbering.0, lookup.make_room()));
         batch.as_flattened().iter().for_each(|leaf| self.squares.prefetch(leaf));
-        for (result, &leaves) in results.iter_mut().zip(batch) {
-            if store.leaves.is_full() || store.planes.is_full() {
-                return None;
-            }
-            *result = self.advance(simd, (store, lookup), leaves, generations);
+        let Buffers { fours, middles, planes } =
+            &mut **self.buffers.get_or_insert_with(|| Box::new(Buffers::zeroed()));
+        let (fours, middles) = (&mut fours[..batch.len()], &mut middles[..batch.len()]);
+        for (square, &leaf) in fours.as_flattened_mut().iter_mut().zip(batch.as_flattened()) {
+            *square = match self.squares.get(&leaf) {
+                Some(square) => square,
+                None => self.squares.insert(leaf, read(store, lookup, leaf)),
+            };
+        }
+        lookup.advance_squares(fours, generations as usize, middles);
+        middles.iter().for_each(|square| self.leaves.prefetch(square));
+
+        let (depth, mut unknown, mut count) = (store.depth(), [0; BATCH], 0);
+        for (at, (result, square)) in results.iter_mut().zip(&*middles).enumerate() {
+            let is_known;
+            (*result, is_known) = self.leaves.peek(square);
+            (unknown[count], count) = (at as u8, count + usize::from(!is_known));
+        }
+        if count == 0 {
+            return Some(());
+        }
+        let (mut ids, mut leaves) = ([0; BATCH * MAX_DEPTH], [0; BATCH]);
+        for (&at, planes) in unknown[..count].iter().zip(planes.chunks_mut(depth)) {
+            lookup.write_square(middles[usize::from(at)], planes);
+        }
+        store.planes.intern_each(simd, |at| planes[at], &mut ids[..count * depth])?;
+        for (leaf, ids) in planes.iter_mut().zip(ids[..count * depth].chunks(depth)) {
+            let mut all = PlaneIds::default();
+            all[..depth].copy_from_slice(ids);
+            *leaf = bytemuck::cast(all);
+        }
+        store.leaves.intern_each(simd, |at| planes[at], &mut leaves[..count])?;
+        for (&at, leaf) in unknown[..count].iter().zip(leaves) {
+            let square = middles[usize::from(at)];
+            self.squares.insert(leaf, square);
+            results[usize::from(at)] = self.leaves.insert(square, leaf);
         }
         Some(())
     }
+}
 
-    /// Returns the leaf in the middle of four, up to eight generations later.
-    #[inline(always)]
-    fn advance<S: Simd>(
-        &mut self,
-        simd: S,
-        (store, lookup): (&mut NodeStore, &mut Lookup),
-        leaves: Quarters,
-        generations: u64,
-    ) -> u32 {
-        self.follow((self.numbering.0, lookup.make_room()));
-        let mut four = [PatchSquare::default(); 4];
-        for (square, leaf) in four.iter_mut().zip(leaves) {
-            *square = self.squares.get(&leaf).unwrap_or_else(|| self.read(store, lookup, leaf));
-        }
-        let square = lookup.advance_squares(four, generations as usize);
-        if let Some(leaf) = self.leaves.get(&square) {
-            return leaf;
-        }
-        let (mut planes, mut ids, depth) =
-            ([Leaf::EMPTY; MAX_DEPTH], PlaneIds::default(), store.depth());
-        lookup.write_square(square, &mut planes[..depth]);
-        for (hash, plane) in ids.iter_mut().zip(&planes[..depth]) {
-            *hash = store.planes.prefetch_bucket(plane);
-        }
-        for (id, plane) in ids.iter_mut().zip(&planes[..depth]) {
-            *id = store.planes.intern_hashed(simd, plane, *id);
-        }
-        let leaf = store.leaves.intern(simd, &bytemuck::cast(ids));
-        self.squares.insert(leaf, square);
-        self.leaves.insert(square, leaf)
+#[inline(never)]
+fn read(store: &NodeStore, lookup: &mut Lookup, leaf: u32) -> PatchSquare {
+    let mut planes = [Leaf::EMPTY; MAX_DEPTH];
+    for (plane, id) in planes[..store.depth()].iter_mut().zip(store.plane_ids(leaf)) {
+        *plane = *store.planes.get(id);
     }
-
-    #[inline(never)]
-    fn read(&mut self, store: &NodeStore, lookup: &mut Lookup, leaf: u32) -> PatchSquare {
-        let planes = store.plane_ids(leaf).map(|id| *store.planes.get(id));
-        self.squares.insert(leaf, lookup.square_of(&planes[..store.depth()]))
-    }
+    lookup.square_of(&planes[..store.depth()])
 }

@@ -8,6 +8,10 @@ use crate::pattern::tree::Quadtree;
 use crate::pattern::{Pattern, Rect};
 use crate::task::Budget;
 
+/// Cells are sparse if they take this many times more room in tiles than in rows, and more than this.
+const SPARSE: usize = 8;
+const ROOM_FOR_SPARSE_TILES: usize = 64 << 20;
+
 pub(crate) enum Backend {
     Tiles(Box<Tiles>),
     HashLife(Box<HashLife>),
@@ -25,7 +29,7 @@ macro_rules! either {
 pub(super) use either;
 
 impl Backend {
-    /// Starts a quadtree on HashLife, and rows on tiles unless those would be short of memory. Lookups
+    /// Starts a quadtree on HashLife, and rows on tiles unless they are sparse or too large. Lookups
     /// make tiles so much slower that under them rows start on HashLife too.
     pub(crate) fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
         let (rule, limit) = (&snapshot.setup.rule, resources.memory_bytes);
@@ -50,7 +54,8 @@ impl Backend {
                 tree().and_then(|tree| on_hashlife(&tree)).or_else(|_| on_tiles(limit))
             }
             EngineChoice::Auto => {
-                on_tiles(first_share(EngineChoice::Tiles, resources)).or_else(|_| {
+                let ample = ROOM_FOR_SPARSE_TILES.max(rows.heap_bytes().saturating_mul(SPARSE));
+                on_tiles(first_share(EngineChoice::Tiles, resources).min(ample)).or_else(|_| {
                     let regular = tree().ok().filter(|tree| !hardly_repeats(tree));
                     regular.map_or_else(|| on_tiles(limit), |tree| on_hashlife(&tree))
                 })

@@ -114,9 +114,14 @@ impl Plane {
             }
             outcome => outcome?,
         }
-        let (left, is_tiles) =
-            (target - self.backend.generation(), self.backend.kind() == EngineChoice::Tiles);
-        if self.selector.is_trial_due(left, self.least_transfer_time(), is_tiles) {
+        let left = target - self.backend.generation();
+        let (is_tiles, novelty) = match &self.backend {
+            Backend::Tiles(tiles) => (true, tiles.novelty.share()),
+            Backend::HashLife(_) => (false, None),
+        };
+        if self.selector.gives_way(left, novelty) {
+            self.handover = Some(Handover::takeover());
+        } else if self.selector.is_trial_due(left, self.least_transfer_time(), is_tiles, novelty) {
             let patience = Some(self.selector.trial_length());
             self.handover = Some(Handover::Copying { transfer: Box::default(), patience });
         }

@@ -33,14 +33,20 @@ pub(crate) struct Plane {
 
 impl Plane {
     pub(crate) fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
-        let is_chaos = matches!(&*snapshot.cells, Pattern::Tree(tree) if hardly_repeats(tree));
         let has_lookups = BlockKernel::from(&snapshot.setup.rule).is_lookup();
+        let is_chaos =
+            !has_lookups && matches!(&*snapshot.cells, Pattern::Tree(tree) if hardly_repeats(tree));
+        let backend = Backend::new(snapshot, resources)?;
+        let selector = match backend {
+            Backend::HashLife(_) if !is_chaos => Selector::with_head_start(has_lookups),
+            _ => Selector::default(),
+        };
         Ok(Self {
             setup: snapshot.setup.clone(),
             resources,
-            backend: Backend::new(snapshot, resources)?,
+            backend,
             handover: (is_chaos && resources.choice == EngineChoice::Auto).then(Handover::takeover),
-            selector: if has_lookups { Selector::with_head_start() } else { Selector::default() },
+            selector,
             needs_all_memory: false,
             handovers: 0,
         })

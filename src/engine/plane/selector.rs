@@ -9,6 +9,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const TRIAL_SHARE: u32 = 16;
 /// A run with this many times its patience to go has its first trial early.
 const FAR: f64 = 1000.0;
+const SMALL_COPY: Duration = Duration::from_micros(500);
 /// The challenger must be this many times as fast, so that near equals do not take turns.
 const CLEAR_WIN: f64 = 1.25;
 /// Tiles need more, because HashLife loses all that it has learned.
@@ -20,9 +21,19 @@ const EXTRA_TIME: u32 = 4;
 /// HashLife starts cold, so a short trial proves little. Beyond doubling, a lost trial multiplies
 /// the wait by at most its own length divided by this.
 const WARM_UP: Duration = Duration::from_millis(25);
-/// Under lookups a cold HashLife loses to tiles, though on a machine it is soon far faster. It
+/// A cold HashLife loses to tiles, though on a machine it is soon far faster. One that starts a run
 /// gets this long before the first trial, or up to eight times as long if the target is far.
-const HEAD_START: Duration = Duration::from_millis(500);
+const HEAD_START: Duration = Duration::from_millis(125);
+const HEAD_START_UNDER_LOOKUPS: Duration = Duration::from_millis(500);
+const LONGEST_TO_LEARN: Duration = Duration::from_secs(4);
+/// Tiles give way without a trial if less than this share of their work is new, and they have this
+/// long to go. HashLife then gets a share of that time to learn.
+const REGULAR: f64 = 0.5;
+const LONG_RUN: Duration = Duration::from_millis(600);
+const LEARNING_SHARE: u32 = 6;
+/// If more than this share is new, the pattern is chaos, and trials wait this many times as long.
+const CHAOTIC: f64 = 0.7;
+const CHAOS_DELAY: u32 = 8;
 /// A change of speed by this factor means that the pattern has changed.
 const LARGE_CHANGE: f64 = 4.0;
 
@@ -89,11 +100,16 @@ pub(crate) struct Selector {
     rate_at_verdict: Option<f64>,
     /// The challenger's speed, if it ran in the last trial and lost.
     losing_rate: Option<f64>,
+    /// Whether tiles have given way without a trial. They do so only once, in case it was a mistake.
+    has_given_way: bool,
 }
 
 impl Selector {
-    pub(crate) fn with_head_start() -> Self {
-        Self { wait: HEAD_START, ..Self::default() }
+    pub(crate) fn with_head_start(has_lookups: bool) -> Self {
+        Self {
+            wait: if has_lookups { HEAD_START_UNDER_LOOKUPS } else { HEAD_START },
+            ..Self::default()
+        }
     }
 
     /// Starts afresh for an engine that has just taken over.
@@ -102,9 +118,26 @@ impl Selector {
             meter,
             since: meter.total,
             wait: earlier.next_wait(1.0),
-            rate_at_verdict: Some(meter.rate()),
-            losing_rate: None,
+            rate_at_verdict: (meter.total > Duration::ZERO).then(|| meter.rate()),
+            losing_rate: Some(earlier.meter.rate()),
+            has_given_way: earlier.has_given_way,
         }
+    }
+
+    /// Whether tiles should give way at once, because HashLife would lose a trial while it is cold.
+    /// If so, this becomes the selector for HashLife.
+    pub(crate) fn gives_way(&mut self, generations_left: u64, novelty: Option<f64>) -> bool {
+        let seconds_left = generations_left as f64 / self.meter.rate();
+        let gives_way = !self.has_given_way
+            && novelty.is_some_and(|share| share < REGULAR)
+            && seconds_left > LONG_RUN.as_secs_f64();
+        if gives_way {
+            let seconds =
+                (seconds_left / f64::from(LEARNING_SHARE)).min(LONGEST_TO_LEARN.as_secs_f64());
+            // The next wait is twice the last.
+            (self.wait, self.has_given_way) = (Duration::from_secs_f64(seconds / 2.0), true);
+        }
+        gives_way
     }
 
     fn time_since_verdict(&self) -> Duration {
@@ -123,20 +156,25 @@ impl Selector {
         generations_left: u64,
         transfer: Duration,
         is_tiles: bool,
+        novelty: Option<f64>,
     ) -> bool {
-        let (rate, patience) =
-            (self.meter.rate(), PATIENCE.max(transfer.saturating_mul(TRIAL_SHARE)));
+        let delay = if novelty.is_some_and(|share| share > CHAOTIC) { CHAOS_DELAY } else { 1 };
+        let patience = PATIENCE.max(transfer.saturating_mul(TRIAL_SHARE)).saturating_mul(delay);
+        let rate = self.meter.rate();
         let patiences_left = generations_left as f64 / rate / patience.as_secs_f64();
-        // HashLife's speed swings widely, which does not matter while tiles are still far behind.
         let is_far_ahead = !is_tiles && self.losing_rate.is_some_and(|it| rate > it * PROMISING);
-        let has_changed = |then: f64| {
-            (rate < then / LARGE_CHANGE && !is_far_ahead)
-                || (is_tiles && rate > then * LARGE_CHANGE)
-        };
+        let has_changed =
+            |then: f64| rate < then / LARGE_CHANGE || (is_tiles && rate > then * LARGE_CHANGE);
         let share_of_the_rest = patience.mul_f64(patiences_left.min(FAR)) / TRIAL_SHARE;
-        let head_start = share_of_the_rest.clamp(self.wait, 8 * self.wait);
+        let head_start = share_of_the_rest
+            .clamp(self.wait, (8 * self.wait).min(LONGEST_TO_LEARN).max(self.wait));
+        // HashLife that is far ahead of where the tiles were has nothing to fear from them.
+        if is_far_ahead {
+            return false;
+        }
         let wait = match self.rate_at_verdict {
-            None if patiences_left > FAR => (patience / 8).max(head_start),
+            // Large patterns wait for their novelty, which says more than an early trial would.
+            None if patiences_left > FAR && transfer < SMALL_COPY => (patience / 8).max(head_start),
             None => patience.max(head_start),
             Some(then) if !has_changed(then) => patience.max(self.wait),
             _ => patience,
@@ -204,7 +242,7 @@ mod tests {
         let is_due = |&now: &u64| {
             selector.meter.record(generations_in(now), MILLISECOND);
             left -= generations_in(now);
-            let is_due = selector.is_trial_due(left, Duration::ZERO, true);
+            let is_due = selector.is_trial_due(left, Duration::ZERO, true, None);
             if is_due {
                 let mut theirs = SpeedMeter::default();
                 theirs.record(generations_in(now), 2 * MILLISECOND);
@@ -218,12 +256,45 @@ mod tests {
     #[test]
     fn a_head_start_delays_even_an_early_trial() {
         let is_due = |(milliseconds, generations_left)| {
-            let mut selector = Selector::with_head_start();
+            let mut selector = Selector::with_head_start(true);
             selector.meter.record(1000, milliseconds * MILLISECOND);
-            selector.is_trial_due(generations_left, Duration::ZERO, false)
+            selector.is_trial_due(generations_left, Duration::ZERO, false, None)
         };
         let cases = [(499, 1000), (500, 1000), (3999, u64::MAX), (4000, u64::MAX)];
         assert_eq!(cases.map(is_due), [false, true, false, true]);
+    }
+
+    /// A selector for tiles that have made 100 generations a millisecond for this long.
+    fn after(milliseconds: u32) -> Selector {
+        let mut selector = Selector::default();
+        selector.meter.record(100 * u64::from(milliseconds), milliseconds * MILLISECOND);
+        selector
+    }
+
+    #[test]
+    fn tiles_give_way_once_to_a_regular_pattern_with_far_to_go() {
+        let gives_way = |(left, novelty)| after(5).gives_way(left, novelty);
+        let cases =
+            [(600_000, Some(0.3)), (50_000, Some(0.3)), (600_000, Some(0.6)), (600_000, None)];
+        assert_eq!(cases.map(gives_way), [true, false, false, false]);
+
+        let mut tiles = after(5);
+        tiles.gives_way(600_000, Some(0.3));
+        let mut hashlife = Selector::of_winner(SpeedMeter::default(), &tiles);
+        let is_due_after = |milliseconds| {
+            hashlife.meter.record(10, milliseconds * MILLISECOND);
+            hashlife.is_trial_due(600_000, Duration::ZERO, false, None)
+        };
+        assert_eq!([990, 4000].map(is_due_after), [false, true]);
+        assert!(!Selector::of_winner(tiles.meter, &hashlife).gives_way(600_000, Some(0.3)));
+    }
+
+    #[test]
+    fn chaos_waits_longer_for_a_trial() {
+        let is_due = |(milliseconds, novelty)| {
+            after(milliseconds).is_trial_due(200_000, Duration::ZERO, true, Some(novelty))
+        };
+        assert_eq!([(100, 0.6), (790, 0.9), (800, 0.9)].map(is_due), [true, false, true]);
     }
 
     #[test]
@@ -249,7 +320,7 @@ mod tests {
             tiles.record(generations, 100 * MILLISECOND);
             selector.dismiss(Some(tiles));
             selector.meter.record(1_000_000, 200 * MILLISECOND);
-            selector.is_trial_due(u64::MAX, Duration::ZERO, false)
+            selector.is_trial_due(u64::MAX, Duration::ZERO, false, None)
         };
         assert_eq!([1000, 100_000].map(is_due_after_tiles_made), [false, true]);
     }

@@ -2,7 +2,7 @@
 
 use super::backend::Backend;
 use crate::engine::hashlife::HashLife;
-use crate::engine::tiles::Tiles;
+use crate::engine::tiles::{TileWalk, Tiles};
 use crate::engine::{Halt, Resources};
 use crate::pattern::tree::{LeafWalk, PlacedNode, Tree, TreeAssembler};
 use crate::rule::Rule;
@@ -16,9 +16,7 @@ const CELLS_A_BYTE: u128 = 3;
 #[derive(Default)]
 pub(crate) struct Transfer {
     to_tiles: Option<(LeafWalk, Box<Tiles>)>,
-    assembler: Option<TreeAssembler>,
-    tile_cursor: u32,
-    has_all_tiles: bool,
+    to_tree: Option<(TileWalk, TreeAssembler)>,
 }
 
 impl Transfer {
@@ -52,23 +50,20 @@ impl Transfer {
         resources: Resources,
         memory_bytes: usize,
     ) -> Result<Option<Backend>, Halt> {
-        let assembler =
-            self.assembler.get_or_insert_with(|| TreeAssembler::new(rule.states().depth()));
+        let begin = || (source.walk(), TreeAssembler::new(rule.states().depth()));
+        let (mut walk, mut assembler) = self.to_tree.take().unwrap_or_else(begin);
         if assembler.heap_bytes() > memory_bytes {
             return Err(Halt::Memory);
         }
-        if self.has_all_tiles {
-            let Some(tree) = assembler.join(LEAVES_A_SLICE) else { return Ok(None) };
-            let engine = HashLife::new(rule, source.generation(), &tree, resources.kernel)?;
-            return Ok(Some(Backend::HashLife(Box::new(engine))));
-        }
         for _ in 0..TILES_A_SLICE {
-            let Some((corner, planes)) = source.next_tile(&mut self.tile_cursor) else {
-                self.has_all_tiles = true;
-                break;
+            let Some((corner, planes)) = source.next_tile(&mut walk) else {
+                let tree = assembler.finish();
+                let engine = HashLife::new(rule, source.generation(), &tree, resources.kernel)?;
+                return Ok(Some(Backend::HashLife(Box::new(engine))));
             };
             planes.enumerate().for_each(|(plane, rows)| assembler.add(corner, plane, &rows));
         }
+        self.to_tree = Some((walk, assembler));
         Ok(None)
     }
 

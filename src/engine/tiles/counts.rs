@@ -24,13 +24,7 @@ impl TileCount {
         let (x, y) = map.place(number).unwrap_or_default();
         let population =
             map.occupied(layer, number).words().iter().map(|word| word.count_ones()).sum();
-        let (mut sum, mut weight) = (0u64, ODD);
-        for tile in map.planes(layer, number) {
-            for &word in tile.words() {
-                sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
-                weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
-            }
-        }
+        let sum = map.hash_of_cells(layer, number);
         let hash = mix(mix(mix(mix(x as u64) ^ y as u64) ^ sum)) >> 32;
         Self { population, fingerprint: if population == 0 { 0 } else { hash as u32 } }
     }

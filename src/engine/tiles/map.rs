@@ -112,6 +112,19 @@ impl TileMap {
         planes[1..].iter().fold(planes[0], Tile::union)
     }
 
+    /// The hash does not depend on where the tile is.
+    #[inline(always)]
+    pub(crate) fn hash_of_cells(&self, layer: usize, number: u32) -> u64 {
+        let (mut sum, mut weight) = (0u64, 0x9e37_79b9_7f4a_7c15u64);
+        for tile in self.planes(layer, number) {
+            for &word in tile.words() {
+                sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
+                weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
+            }
+        }
+        sum
+    }
+
     /// Makes room for `more` tiles, within `memory_bytes`.
     pub(crate) fn grow(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
         let needed = self.count() + 1 + more;

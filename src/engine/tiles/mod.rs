@@ -13,6 +13,7 @@
 mod batch;
 mod counts;
 mod map;
+mod novelty;
 mod read;
 mod step;
 mod tile;
@@ -20,8 +21,11 @@ mod tile_set;
 mod transpose;
 mod visit;
 
+pub(crate) use self::read::TileWalk;
+
 use self::counts::LayerCounts;
 use self::map::{TileMap, VOID, area_of, place_of};
+use self::novelty::Novelty;
 use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::kernel::block_kernel::BlockKernel;
@@ -57,6 +61,9 @@ pub(crate) struct Tiles {
     next_to_wake: u32,
     /// The tiles that are about to be visited.
     listed: Vec<u32>,
+    /// Those of them that `novelty` watches.
+    watched: Vec<u32>,
+    pub(crate) novelty: Novelty,
     visits_this_step: usize,
     visits_last_step: usize,
     /// Where the search for empty tiles goes on, and the number of tiles when it last ran.
@@ -81,6 +88,8 @@ impl Tiles {
             sleepless_steps: 2,
             next_to_wake: 0,
             listed: Vec::new(),
+            watched: Vec::new(),
+            novelty: Novelty::default(),
             visits_this_step: 0,
             visits_last_step: 0,
             sweep: (0, 0),

@@ -1,5 +1,8 @@
 //! Reads the present generation from the tiles.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use bytemuck::Zeroable;
 use fearless_simd::{Simd, u32x8};
 
@@ -15,6 +18,9 @@ use crate::pattern::{Pattern, PatternBuilder, Planes, Point, Rect, State, Viewpo
 
 /// When tiles are many and blocks at least this large, a tile is drawn from its population alone.
 const COARSE_BLOCK: u64 = 32;
+
+/// The tiles with live cells, from the top down. A heap sorts them a little at a time.
+pub(crate) struct TileWalk(BinaryHeap<Reverse<(i64, u32)>>);
 
 impl Tiles {
     fn row(&self, number: u32, y: usize) -> Planes {
@@ -60,14 +66,18 @@ impl Tiles {
         self.row(self.map.find(place), inside.y as usize).state(inside.x as u32)
     }
 
-    /// Moves `cursor` to the next tile with live cells, and returns its corner and each plane's rows.
+    pub(crate) fn walk(&self) -> TileWalk {
+        TileWalk(self.occupied().map(|(number, (_, y))| Reverse((y, number))).collect())
+    }
+
+    /// Returns the corner of the walk's next tile, and each plane's rows.
     pub(crate) fn next_tile(
         &self,
-        cursor: &mut u32,
-    ) -> Option<(Point, impl Iterator<Item = [u64; HEIGHT]>)> {
-        *cursor = (*cursor + 1..self.map.end()).find(|&number| self.population_of(number) > 0)?;
-        let planes = self.map.planes(self.layer, *cursor).iter().map(Tile::rows);
-        Some((area_of(self.map.place(*cursor)?, self.layer).corner(), planes))
+        walk: &mut TileWalk,
+    ) -> Option<(Point, impl Iterator<Item = [u64; HEIGHT]> + use<'_>)> {
+        let Reverse((_, number)) = walk.0.pop()?;
+        let planes = self.map.planes(self.layer, number).iter().map(Tile::rows);
+        Some((area_of(self.map.place(number)?, self.layer).corner(), planes))
     }
 
     /// Rectangles that hold all the live cells.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use fearless_simd::{Level, dispatch, u32x8};
 use rayon::prelude::*;
 
+use super::novelty::Novelty;
 use super::tile::MARGIN;
 use super::tile_set::{TileSet, numbers_in};
 use super::transpose::{Lanes, MOST_LANES};
@@ -173,6 +174,7 @@ impl Tiles {
             for (number, changes) in visitors.iter_mut().flat_map(|it| it.spreading.drain(..)) {
                 self.wake(number, layer, changes);
             }
+            self.watched.drain(..).for_each(|number| self.novelty.watch(&self.map, layer, number));
             if self.map.count() > clock.countable_at_once {
                 self.count_layer(layer);
             }
@@ -207,6 +209,7 @@ impl Tiles {
                 Err(_) => return Ok(Some(group)),
                 Ok(()) => self.listed.extend(numbers_in(group, bits)),
             }
+            self.watched.extend(numbers_in(group, Novelty::watched(bits)));
             self.awake[layer].move_to(&mut self.counts[layer].uncounted, group);
             start = group + 1;
         }
@@ -261,6 +264,7 @@ impl Tiles {
             }
         }
         self.generation += u64::from(self.stride);
+        self.novelty.finish_step(self.stride);
         (self.sleepless_steps, self.next_to_wake) = (self.sleepless_steps.saturating_sub(1), 0);
         self.visits_last_step = std::mem::take(&mut self.visits_this_step);
         self.has_last_generation = self.stride == 1;

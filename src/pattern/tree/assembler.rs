@@ -1,50 +1,47 @@
-use std::collections::hash_map::IntoIter;
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
-use super::{LEAF_LEVEL, Leaf, Node, Quadtree, Quarters, TreeBuilder};
-use crate::pattern::Point;
-
-/// A square's column and row among the squares of its level, counted from the pivot.
-type SquarePosition = (i64, i64);
+use super::{LEAF_LEVEL, Leaf, Quadtree, Quarters, TreeBuilder};
+use crate::pattern::{MAX_DEPTH, Point};
 
 const SIDE: i64 = Leaf::SIDE as i64;
 
-/// Makes a [`Quadtree`] from cells that arrive in any order, a little at a time.
+/// Makes a [`Quadtree`] from cells that arrive from the top down, a little at a time.
 ///
-/// Cells are first gathered into leaves by position. Then each level's squares are numbered and put
-/// into their parents, until only the four round the pivot are left, which make the root.
+/// Each level keeps only its latest rows of squares. When one is whole, it is joined with its twin
+/// into a row of the level above. Rows and columns are counted in squares, from the pivot.
 pub(crate) struct TreeAssembler {
     builder: TreeBuilder,
-    /// These are plain arrays, because an aligned [`Leaf`] would make a third of each entry
-    /// padding.
-    leaves: FxHashMap<SquarePosition, [u16; 16]>,
-    /// With more than two states, this holds the states' bits, and `leaves` the cells that are not empty.
-    planes: FxHashMap<(SquarePosition, usize), [u16; 16]>,
-    joining: Option<Joining>,
+    /// The rows of leaves that may still get cells. Each has its leaves by column and plane.
+    open: BTreeMap<i64, FxHashMap<(i64, u8), Leaf>>,
+    /// The levels from the leaves up.
+    levels: Vec<Level>,
 }
 
-/// The squares of `level` are being numbered, and put into those of the level above.
-struct Joining {
-    level: u8,
-    leaves: IntoIter<SquarePosition, [u16; 16]>,
-    nodes: IntoIter<SquarePosition, Quarters>,
-    parents: FxHashMap<SquarePosition, Quarters>,
-    /// The squares so far that touch the pivot, and whether there was any other.
-    middle: Quarters,
+#[derive(Default)]
+struct Level {
+    rows: VecDeque<Row>,
+    /// Whether it has had any square besides the four round the pivot, which could make the root.
     reaches_further: bool,
+}
+
+struct Row {
+    y: i64,
+    /// The column and the number of each square, from the left.
+    squares: Vec<(i64, u32)>,
 }
 
 impl TreeAssembler {
     /// `depth` is the number of bits in a state.
     pub(crate) fn new(depth: usize) -> Self {
-        let (leaves, planes) = Default::default();
-        Self { builder: TreeBuilder::new(depth), leaves, planes, joining: None }
+        Self { builder: TreeBuilder::new(depth), open: BTreeMap::new(), levels: Vec::new() }
     }
 
-    /// Adds rows of 64 bits of one plane, from `corner` down. All come before the first [`Self::join`].
+    /// Adds rows of 64 bits of one plane, from `corner` down. No corner may be above an earlier one.
     pub(crate) fn add(&mut self, corner: Point, plane: usize, rows: &[u64]) {
         let Point { x, mut y } = corner - Point::PIVOT;
+        self.close_rows_above(y.div_euclid(SIDE));
         let mut rest = rows;
         while !rest.is_empty() {
             let top = y.rem_euclid(SIDE) as usize;
@@ -55,17 +52,10 @@ impl TreeAssembler {
             };
             let any = band.iter().fold(0, |any, row| any | row);
             for column in (0..5).filter(|&column| piece(any, column) != 0) {
-                let place = (x.div_euclid(SIDE) + column, y.div_euclid(SIDE));
-                let merge = |stored: &mut [u16; 16]| {
-                    let mut leaf = Leaf(*stored);
-                    for (y, &row) in (top..).zip(band) {
-                        *leaf.row_mut(y) |= piece(row, column);
-                    }
-                    *stored = leaf.0;
-                };
-                merge(self.leaves.entry(place).or_default());
-                if self.builder.depth() > 1 {
-                    merge(self.planes.entry((place, plane)).or_default());
+                let leaves = self.open.entry(y.div_euclid(SIDE)).or_default();
+                let leaf = leaves.entry((x.div_euclid(SIDE) + column, plane as u8)).or_default();
+                for (y, &row) in (top..).zip(band) {
+                    *leaf.row_mut(y) |= piece(row, column);
                 }
             }
             y += band.len() as i64;
@@ -74,57 +64,78 @@ impl TreeAssembler {
 
     /// This includes the room that its maps take while they grow.
     pub(crate) fn heap_bytes(&self) -> usize {
-        let squares = self.joining.as_ref().map_or(0, |joining| {
-            2 * (joining.leaves.len() + joining.parents.len()) + joining.nodes.len()
-        });
-        128 * (self.leaves.len() + self.planes.len()) + 48 * squares + self.builder.heap_bytes()
+        let leaves: usize = self.open.values().map(FxHashMap::len).sum();
+        let rows = self.levels.iter().flat_map(|level| &level.rows);
+        let squares: usize = rows.map(|row| size_of_val(&row.squares[..])).sum();
+        192 * leaves + 2 * squares + self.builder.heap_bytes()
     }
 
-    /// Joins up to `squares` more, and returns the tree if that made it whole.
-    pub(crate) fn join(&mut self, squares: usize) -> Option<Quadtree> {
-        let joining = self.joining.get_or_insert_with(|| Joining {
-            leaves: std::mem::take(&mut self.leaves).into_iter(),
-            ..Joining::of(LEAF_LEVEL, FxHashMap::default())
-        });
-        for _ in 0..squares {
-            if let Some((place, rows)) = joining.leaves.next() {
-                let is_plain = self.builder.depth() == 1;
-                let plane = |plane| self.planes.get(&(place, plane)).copied().unwrap_or_default();
-                let id =
-                    self.builder.leaf(|index| Leaf(if is_plain { rows } else { plane(index) }));
-                joining.put(place, id);
-            } else if let Some((place, quarters)) = joining.nodes.next() {
-                joining.put(place, self.builder.node(joining.level, quarters).id);
-            } else if joining.reaches_further {
-                *joining = Joining::of(joining.level + 1, std::mem::take(&mut joining.parents));
-            } else {
-                let root: Node = self.builder.node(joining.level + 1, joining.middle);
-                let tree = std::mem::replace(self, Self::new(1)).builder.into_tree(root);
-                return Some(tree.expect("all cells are on the plane"));
+    pub(crate) fn finish(mut self) -> Quadtree {
+        self.close_rows_above(i64::MAX);
+        let mut height = 0;
+        while self.levels.get(height).is_some_and(|level| level.reaches_further) {
+            self.join_rows_above(height, i64::MAX);
+            height += 1;
+        }
+        let mut middle = Quarters::default();
+        for Row { y, squares } in self.levels.drain(..).flat_map(|level| level.rows) {
+            squares.into_iter().for_each(|(x, id)| middle[(x + 1 + 2 * (y + 1)) as usize] = id);
+        }
+        let root = self.builder.node(LEAF_LEVEL + height as u8 + 1, middle);
+        self.builder.into_tree(root).expect("all cells are on the plane")
+    }
+
+    fn close_rows_above(&mut self, limit: i64) {
+        while let Some(row) = self.open.first_entry().filter(|row| *row.key() < limit) {
+            let (y, leaves) = row.remove_entry();
+            let mut leaves: Vec<_> = leaves.into_iter().collect();
+            leaves.sort_unstable_by_key(|&(place, _)| place);
+            let squares = leaves.chunk_by(|left, right| left.0.0 == right.0.0).map(|stack| {
+                let mut planes = [Leaf::EMPTY; MAX_DEPTH];
+                stack.iter().for_each(|&((_, plane), leaf)| planes[usize::from(plane)] = leaf);
+                (stack[0].0.0, self.builder.leaf(|plane| planes[plane]))
+            });
+            let squares = squares.collect();
+            self.push(0, Row { y, squares });
+        }
+    }
+
+    fn push(&mut self, height: usize, row: Row) {
+        self.levels.resize_with(self.levels.len().max(height + 1), Level::default);
+        let (level, y) = (&mut self.levels[height], row.y);
+        let ends = [y, row.squares[0].0, row.squares[row.squares.len() - 1].0];
+        level.reaches_further |= ends.iter().any(|end| !matches!(end, -1 | 0));
+        level.rows.push_back(row);
+        if level.reaches_further {
+            self.join_rows_above(height, y >> 1);
+        }
+    }
+
+    /// Makes the rows of the level above, up to `limit`.
+    fn join_rows_above(&mut self, height: usize, limit: i64) {
+        while let Some(first) = self.levels[height].rows.pop_front_if(|row| row.y >> 1 < limit) {
+            let y = first.y >> 1;
+            let second = self.levels[height].rows.pop_front_if(|row| row.y >> 1 == y);
+            let [mut upper, mut lower] = match first.y & 1 {
+                0 => [&first.squares[..], second.as_ref().map_or(&[], |row| &row.squares)],
+                _ => [&[], &first.squares[..]],
+            };
+            let mut squares = Vec::with_capacity(upper.len().max(lower.len()));
+            while let Some(x) =
+                upper.first().into_iter().chain(lower.first()).map(|it| it.0 >> 1).min()
+            {
+                let mut quarters = Quarters::default();
+                for (row, half) in [&mut upper, &mut lower].into_iter().zip(quarters.chunks_mut(2))
+                {
+                    while let [(column, id), rest @ ..] = *row
+                        && column >> 1 == x
+                    {
+                        (half[(column & 1) as usize], *row) = (*id, rest);
+                    }
+                }
+                squares.push((x, self.builder.node(LEAF_LEVEL + height as u8 + 1, quarters).id));
             }
-        }
-        None
-    }
-}
-
-impl Joining {
-    fn of(level: u8, nodes: FxHashMap<SquarePosition, Quarters>) -> Self {
-        Self {
-            level,
-            leaves: IntoIter::default(),
-            nodes: nodes.into_iter(),
-            parents: FxHashMap::default(),
-            middle: [0; 4],
-            reaches_further: false,
-        }
-    }
-
-    fn put(&mut self, (x, y): SquarePosition, id: u32) {
-        self.parents.entry((x >> 1, y >> 1)).or_default()[((x & 1) + 2 * (y & 1)) as usize] = id;
-        if matches!((x, y), (-1 | 0, -1 | 0)) {
-            self.middle[(x + 1 + 2 * (y + 1)) as usize] = id;
-        } else {
-            self.reaches_further = true;
+            self.push(height + 1, Row { y, squares });
         }
     }
 }

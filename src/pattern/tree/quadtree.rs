@@ -124,19 +124,14 @@ impl Quadtree {
     /// Returns `None` if building it takes more than `most_bytes`.
     pub(crate) fn of_rows(rows: &Rows, most_bytes: usize) -> Option<Self> {
         let mut assembler = TreeAssembler::new(rows.depth());
-        for (start, planes) in rows.words() {
+        for (count, (start, planes)) in rows.words().enumerate() {
             (0..rows.depth())
                 .for_each(|plane| assembler.add(start, plane, &planes.0[plane..=plane]));
-            if assembler.heap_bytes() > most_bytes {
+            if count % 256 == 0 && assembler.heap_bytes() > most_bytes {
                 return None;
             }
         }
-        while assembler.heap_bytes() <= most_bytes {
-            if let Some(tree) = assembler.join(4096) {
-                return Some(tree);
-            }
-        }
-        None
+        (assembler.heap_bytes() <= most_bytes).then(|| assembler.finish())
     }
 
     /// Applies `convert` to the state of each cell that is not empty.

@@ -9,6 +9,7 @@ mod answers;
 mod memo;
 mod patches;
 mod sheet;
+mod sizes;
 
 pub(crate) use answers::Answers;
 pub(crate) use memo::Memo;
@@ -16,6 +17,7 @@ pub(crate) use sheet::{BitRows, Sheets};
 
 use self::patches::{PatchId, Patches, Tetrad};
 use self::sheet::{BANDS, COLUMNS, PatchGrid};
+use self::sizes::{futures, in_two_rounds};
 use crate::pattern::MAX_DEPTH;
 use crate::pattern::tree::Leaf;
 use crate::rule::Rule;
@@ -25,8 +27,10 @@ type PatchBlock = [PatchId; 4];
 /// 16 × 16 cells. It means something only for as long as [`Lookup::make_room`] returns the same.
 pub(crate) type PatchSquare = [PatchBlock; 4];
 
-/// Advancing a sheet numbers no more patches than this, and advancing four squares fewer.
-const MOST_NEW_PATCHES: usize = 13 * BANDS * COLUMNS;
+/// This many squares can be advanced together.
+pub(crate) const MOST_SQUARES: usize = 32;
+/// Reading and advancing them numbers no more patches than this, and advancing a sheet fewer.
+const MOST_NEW_PATCHES: usize = MOST_SQUARES * (4 * 16 + 13 * 13);
 
 pub(crate) struct Lookup {
     answers: Answers,
@@ -37,118 +41,6 @@ pub(crate) struct Lookup {
     /// These two have a cache for each number of generations.
     of_blocks: [Memo<PatchBlock, PatchId, 18>; 3],
     of_squares: [Memo<PatchSquare, PatchBlock, 15>; 5],
-}
-
-/// One of the sizes. Four of it give the one in their middle, some generations on.
-trait Size: Copy + Default {
-    const MOST_GENERATIONS: usize;
-
-    /// Returns what the cache holds in the answer's place, and whether that is the answer.
-    fn recall(lookup: &Lookup, four: &[Self; 4], generations: usize) -> (Self, bool);
-
-    fn work_out(lookup: &mut Lookup, four: [Self; 4], generations: usize) -> Self;
-}
-
-impl Size for PatchBlock {
-    const MOST_GENERATIONS: usize = 4;
-
-    #[inline(always)]
-    fn recall(lookup: &Lookup, square: &PatchSquare, generations: usize) -> (Self, bool) {
-        lookup.of_squares[generations].peek(square)
-    }
-
-    #[inline(never)]
-    fn work_out(lookup: &mut Lookup, square: PatchSquare, generations: usize) -> Self {
-        let block = in_two_rounds(lookup, square, generations);
-        lookup.of_squares[generations].insert(square, block)
-    }
-}
-
-impl Size for PatchId {
-    const MOST_GENERATIONS: usize = 2;
-
-    #[inline(always)]
-    fn recall(lookup: &Lookup, block: &PatchBlock, generations: usize) -> (Self, bool) {
-        lookup.of_blocks[generations].peek(block)
-    }
-
-    #[inline(never)]
-    fn work_out(lookup: &mut Lookup, block: PatchBlock, generations: usize) -> Self {
-        let patches = block.map(|id| lookup.patches.tetrads(id));
-        let patch = in_two_rounds(lookup, patches, generations);
-        let id = lookup.patches.number_tetrads(patch);
-        lookup.of_blocks[generations].insert(block, id)
-    }
-}
-
-impl Size for Tetrad {
-    const MOST_GENERATIONS: usize = 1;
-
-    #[inline(always)]
-    fn recall(
-        lookup: &Lookup,
-        patch @ [nw, ne, sw, se]: &[Self; 4],
-        generations: usize,
-    ) -> (Self, bool) {
-        match generations {
-            0 => ([nw[3], ne[2], sw[1], se[0]], true),
-            _ => lookup.of_patches.peek(patch),
-        }
-    }
-
-    #[inline(never)]
-    fn work_out(lookup: &mut Lookup, patch: [Self; 4], _: usize) -> Self {
-        let rows = patches::regrouped(patch).map(u32::from_le_bytes);
-        let next = |(x, y): (usize, usize)| {
-            lookup.answers.next([y, y + 1, y + 2].map(|y| rows[y] >> (8 * x)))
-        };
-        let tetrad = [(0, 0), (1, 0), (0, 1), (1, 1)].map(next);
-        lookup.of_patches.insert(patch, tetrad)
-    }
-}
-
-/// All are recalled before any is worked out, so that the waits for memory overlap.
-#[inline(always)]
-fn futures<T: Size, const N: usize>(
-    lookup: &mut Lookup,
-    fours: &[[T; 4]; N],
-    generations: usize,
-) -> [T; N] {
-    let (mut results, mut missing) = ([T::default(); N], 0u32);
-    for (index, (result, four)) in results.iter_mut().zip(fours).enumerate() {
-        let is_known;
-        (*result, is_known) = T::recall(lookup, four, generations);
-        missing |= u32::from(!is_known) << index;
-    }
-    while missing != 0 {
-        let index = missing.trailing_zeros() as usize;
-        missing &= missing - 1;
-        results[index] = T::work_out(lookup, fours[index], generations);
-    }
-    results
-}
-
-/// Takes four fours to the four in their middle.
-#[inline(always)]
-fn in_two_rounds<T: Size>(
-    lookup: &mut Lookup,
-    [nw, ne, sw, se]: [[T; 4]; 4],
-    generations: usize,
-) -> [T; 4] {
-    let fours = [
-        nw,
-        [nw[1], ne[0], nw[3], ne[2]],
-        ne,
-        [nw[2], nw[3], sw[0], sw[1]],
-        [nw[3], ne[2], sw[1], se[0]],
-        [ne[2], ne[3], se[0], se[1]],
-        sw,
-        [sw[1], se[0], sw[3], se[2]],
-        se,
-    ];
-    let first = generations.min(T::MOST_GENERATIONS);
-    let [a, b, c, d, e, f, g, h, i] = futures(lookup, &fours, first);
-    futures(lookup, &[[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]], generations - first)
 }
 
 impl Lookup {
@@ -200,14 +92,15 @@ impl Lookup {
         planes.iter_mut().zip(rows).for_each(|(leaf, rows)| *leaf = bytemuck::cast(rows));
     }
 
-    /// Returns the square in the middle of four, up to eight generations later.
+    /// Finds the square in the middle of each four, up to eight generations later. The batch is overwritten.
     #[inline(always)]
     pub(crate) fn advance_squares(
         &mut self,
-        four: [PatchSquare; 4],
+        batch: &mut [[PatchSquare; 4]],
         generations: usize,
-    ) -> PatchSquare {
-        in_two_rounds(self, four, generations)
+        results: &mut [PatchSquare],
+    ) {
+        in_two_rounds(self, batch, generations, results);
     }
 
     /// Advances a sheet by up to four generations. Its rim is lost, to a depth of four cells.
