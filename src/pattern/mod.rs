@@ -20,7 +20,7 @@ pub(crate) use editing::TooManyCells;
 pub(crate) use geometry::gcd;
 pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
 pub(crate) use planes::{MAX_DEPTH, Planes};
-pub(crate) use rows::{PatternBuilder, Rows, Span};
+pub(crate) use rows::{PatternBuilder, Rows};
 pub use soup::Soup;
 pub use speed::Speed;
 pub use symmetry::Symmetry;

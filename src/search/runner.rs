@@ -40,7 +40,13 @@ pub(crate) struct SoupRunner {
 impl SoupRunner {
     pub(crate) fn new(settings: SearchSettings, kernel: Kernel) -> Self {
         let (choice, rule) = (EngineChoice::Tiles, &settings.rule);
-        let resources = Resources { threads: 1, memory_bytes: MEMORY_BYTES, choice, kernel };
+        let resources = Resources {
+            threads: 1,
+            memory_bytes: MEMORY_BYTES,
+            choice,
+            kernel,
+            ..Resources::default()
+        };
         let (classifier, soup_engine) =
             (Classifier::for_soups(rule), SoupEngine::new(rule, kernel));
         Self { settings, classifier, soup_engine, resources }

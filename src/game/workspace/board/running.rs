@@ -13,6 +13,9 @@ use crate::task::Budget;
 
 /// On the plane, a run whose chunks take longer than this takes only a few dozen long ones.
 const CHEAP_CHUNK: Duration = Duration::from_millis(1);
+/// On the plane, counting this many cells after shorter chunks than this would slow the run down.
+const MANY_CELLS: u128 = 10_000;
+const SHORTEST_LARGE_CHUNK: u64 = 32;
 /// A step back recomputes about this much, unless the board is slow to copy.
 const CHECKPOINT_EVERY: Duration = Duration::from_millis(8);
 /// A run works this many times as long as its checkpoints take.
@@ -91,7 +94,10 @@ impl Board {
         let (fine, coarse) = (fine_spacing(start), coarse_spacing(target - first));
         let (spacing, is_timed) = match (self.setup().has_engine_choice(), self.runs_in_chunks) {
             (false, _) => (fine.min(coarse | 1), false),
-            (true, true) => (fine.next_power_of_two().min(coarse), true),
+            (true, true) => {
+                let least = if self.population() > MANY_CELLS { SHORTEST_LARGE_CHUNK } else { 1 };
+                (fine.next_power_of_two().min(coarse).max(least), true)
+            }
             // The end must stay put from slice to slice, or a leap that is under way would be wasted.
             (true, false) => (coarse - (start - first) % coarse, false),
         };
