@@ -54,12 +54,17 @@ impl Setup {
     }
 
     /// The board, if it is an ordinary torus or has walls, and the rule has range 1 and no states but
-    /// live and fading ones.
+    /// live and fading ones. With those it may take no more bits than the largest board does without.
     pub(crate) fn as_plain(&self) -> Option<Topology> {
-        let is_plain = matches!(self.rule.states(), States::Two | States::Generations { .. })
-            && self.rule.reads_a_square()
-            && !self.is_filled_by_a_table();
-        self.grid.filter(|grid| is_plain && grid.is_ordinary())
+        let bits_a_cell = match self.rule.states() {
+            _ if !self.rule.reads_a_square() || self.is_filled_by_a_table() => return None,
+            States::Two => 1,
+            states @ States::Generations { .. } => 1 + states.depth() as u64,
+            _ => return None,
+        };
+        let fits =
+            |grid: &Topology| grid.area() * bits_a_cell <= u64::from(Topology::MAX_SIDE).pow(2);
+        self.grid.filter(|grid| grid.is_ordinary() && fits(grid))
     }
 
     /// Whether both tiles and HashLife can run it.
