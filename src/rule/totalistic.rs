@@ -3,7 +3,6 @@
 pub struct Counts(u16);
 
 impl Counts {
-    pub(crate) const NONE: Self = Self(0);
     const ALL: u16 = (1 << 9) - 1;
 
     /// Bit `n` stands for `n` neighbours.

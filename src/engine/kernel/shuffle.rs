@@ -97,7 +97,19 @@ impl Shuffle {
 /// Adds `flag` to each byte of `flags` for which the table has a 1. The low six bits of the same byte
 /// of `entries` say in which entry, and the low three of `bits` say where in it.
 #[inline(always)]
-fn flag_bytes<V: Word>(table: &[u8; 64], [flags, entries, bits]: [V; 3], flag: u8) -> V {
+fn flag_bytes<V: Word>(table: &[u8; 64], inputs @ [flags, ..]: [V; 3], flag: u8) -> V {
+    flags.apart(
+        #[inline(always)]
+        || flag_bytes_by_any_means(table, inputs, flag),
+    )
+}
+
+#[inline(always)]
+fn flag_bytes_by_any_means<V: Word>(
+    table: &[u8; 64],
+    [flags, entries, bits]: [V; 3],
+    flag: u8,
+) -> V {
     let simd = flags.simd();
     #[cfg(target_arch = "x86_64")]
     if let Some(avx512) = simd.level().as_avx512() {

@@ -17,7 +17,7 @@ pub(crate) trait Bits:
     fn filled(self, bit: bool) -> Self;
 
     /// Runs `work` as a function of its own, which the optimiser inlines once it is small. Many
-    /// alternatives that were inlined by force would overflow the stack of an unoptimised build.
+    /// copies that were inlined by force would overflow the stack of an unoptimised build.
     fn apart<R>(self, work: impl FnOnce() -> R) -> R;
 }
 
@@ -91,14 +91,19 @@ macro_rules! word {
 
             #[inline(always)]
             fn gate<const TABLE: i32>(a: Self, b: Self, c: Self) -> Self {
-                $(
-                    #[cfg(target_arch = "x86_64")]
-                    if let Some(simd) = a.simd.level().as_avx512() {
-                        let result = super::avx512::$gate::<TABLE>(simd, [*a, *b, *c]);
-                        return Self::load_array(a.simd, result);
-                    }
-                )?
-                from_small_gates::<_, TABLE>(a, b, c)
+                a.apart(
+                    #[inline(always)]
+                    || {
+                        $(
+                            #[cfg(target_arch = "x86_64")]
+                            if let Some(simd) = a.simd.level().as_avx512() {
+                                let result = super::avx512::$gate::<TABLE>(simd, [*a, *b, *c]);
+                                return Self::load_array(a.simd, result);
+                            }
+                        )?
+                        from_small_gates::<_, TABLE>(a, b, c)
+                    },
+                )
             }
 
             #[inline(always)]

@@ -51,10 +51,6 @@ impl TreeBuilder {
             + size_of::<Quarters>() * nodes)
     }
 
-    pub(crate) fn depth(&self) -> usize {
-        self.depth
-    }
-
     /// Adds a node of the lowest level, given each of its planes, and returns its number.
     pub(crate) fn leaf(&mut self, plane: impl Fn(usize) -> Leaf) -> u32 {
         if self.depth == 1 {
