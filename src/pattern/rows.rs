@@ -170,7 +170,18 @@ impl PatternBuilder {
         }
     }
 
-    /// Does the same for a `start` whose column is a multiple of 64.
+    /// Does the same for cells in state 1.
+    #[inline]
+    pub(crate) fn push_live(&mut self, start: Point, cells: u64) {
+        let shift = start.x.rem_euclid(64);
+        for (offset, half) in [(0, cells << shift), (64, cells >> 1 >> (63 - shift))] {
+            if half != 0 {
+                self.push_word(Point::new(start.x - shift + offset, start.y), half);
+            }
+        }
+    }
+
+    /// Adds the 64 cells from a `start` whose column is a multiple of 64.
     #[inline]
     pub(crate) fn push_aligned(&mut self, start: Point, mut planes: Planes) {
         let cells = planes.occupied();

@@ -104,7 +104,7 @@ pub(super) use with_simd;
 #[inline(always)]
 pub(super) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    #[expect(unsafe_code, reason = "HashLife waits on memory, and there is no safe prefetch")]
+    #[expect(unsafe_code, reason = "the engines wait on memory, and there is no safe prefetch")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};

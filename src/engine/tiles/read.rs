@@ -126,12 +126,31 @@ impl Tiles {
     pub(crate) fn cells(&self) -> Pattern {
         let mut tiles: Vec<_> = self.occupied().map(|(number, (x, y))| (y, x, number)).collect();
         tiles.sort_unstable();
-        let mut builder = PatternBuilder::default();
+        let (mut builder, mut rows, depth) =
+            (PatternBuilder::default(), Vec::new(), self.map.depth);
         for band in tiles.chunk_by(|left, right| left.0 == right.0) {
+            // Reading a whole tile at once vectorises.
+            rows.clear();
+            self.kernel.accelerate(
+                #[inline(always)]
+                || {
+                    for &(_, _, number) in band {
+                        for tile in self.map.planes(self.layer, number) {
+                            rows.push(tile.rows());
+                        }
+                    }
+                },
+            );
             for row in 0..HEIGHT {
-                for &(y, x, number) in band {
+                for (&(y, x, _), rows) in band.iter().zip(rows.chunks(depth)) {
                     let start = area_of((x, y), self.layer).corner() + Point::new(0, row as i64);
-                    builder.push_planes(start, self.row(number, row));
+                    if let [rows] = rows {
+                        builder.push_live(start, rows[row]);
+                        continue;
+                    }
+                    let mut planes = Planes::default();
+                    planes.0.iter_mut().zip(rows).for_each(|(bits, rows)| *bits = rows[row]);
+                    builder.push_planes(start, planes);
                 }
             }
         }

@@ -2,6 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use crate::engine::kernel::prefetch;
+
 /// The most generations that one visit can advance.
 pub(crate) const MARGIN: usize = 4;
 pub(crate) const WIDTH: usize = 64 - 2 * MARGIN;
@@ -58,6 +60,12 @@ pub(crate) fn parted(row: u64) -> u64 {
 }
 
 impl Tile {
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        // Eight rows fill a cache line.
+        self.0.as_chunks::<8>().0.iter().for_each(prefetch);
+    }
+
     #[inline(always)]
     pub(crate) fn row(&self, y: usize) -> u64 {
         let [even, odd] = self.0[y].map(u64::from);

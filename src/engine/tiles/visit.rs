@@ -4,11 +4,13 @@ use fearless_simd::{Select, Simd, SimdMask};
 
 use super::batch::Batch;
 use super::map::{Links, VOID};
-use super::tile::{Changes, Tile, shared_columns};
+use super::tile::{Changes, MARGIN, Tile, first_shared_row, shared_columns};
 use super::tile_set::{TileSet, numbers_in};
 use super::transpose::{Lanes, MOST_LANES};
-use crate::engine::kernel::block::Scratch;
+use crate::engine::kernel::block::{Block, Scratch};
 use crate::engine::kernel::block_kernel::BlockRun;
+use crate::engine::kernel::circuit::Life;
+use crate::engine::kernel::prefetch;
 
 /// What all the visits of a step read.
 #[derive(Clone, Copy)]
@@ -48,7 +50,8 @@ impl<V: Lanes> Visitor<V> {
         simd.vectorize(
             #[inline(always)]
             || {
-                for numbers in share.numbers.chunks(V::LEN) {
+                for first in (0..share.numbers.len()).step_by(V::LEN) {
+                    let numbers = &share.numbers[first..];
                     // Both arms make the same call. The first lets the compiler drop the loops over planes.
                     let buffers = (*simd, &mut *scratch, &mut *spreading);
                     match &mut planes[..] {
@@ -63,6 +66,7 @@ impl<V: Lanes> Visitor<V> {
     }
 }
 
+/// Visits as many of `numbers` as there are lanes.
 #[inline(always)]
 fn visit<V: Lanes, const LAYER: usize>(
     (simd, scratch, spreading): (V::Simd, &mut Scratch<V>, &mut Vec<(u32, Changes)>),
@@ -88,7 +92,22 @@ fn visit<V: Lanes, const LAYER: usize>(
         batch.transpose_in();
     }
     match planes {
-        [batch] if sources.run.block_kernel.is_life() => sources.run.advance_life(batch),
+        [batch] if sources.run.block_kernel.is_life() => {
+            for done in 0..sources.run.generations as usize {
+                // Each generation hides the wait for a part of the tiles that are needed next.
+                for lane in done * V::LEN / MARGIN..(done + 1) * V::LEN / MARGIN {
+                    if let Some(&number) = numbers.get(lane) {
+                        share.tiles[(number - share.first) as usize].prefetch();
+                    }
+                    if let Some(&number) = numbers.get(V::LEN + lane) {
+                        sources.tiles[number as usize].prefetch();
+                        let [_, stacked, _] = sources.links[number as usize][LAYER];
+                        prefetch(&sources.tiles[stacked as usize].0[first_shared_row(1 - LAYER)]);
+                    }
+                }
+                batch.step(&Life, done);
+            }
+        }
         _ => sources.run.advance(simd, planes, scratch),
     }
     let [mut anywhere, mut edge] = [[V::zeros(simd); MOST_LANES]; 2];
