@@ -77,6 +77,7 @@ fn visit<V: Lanes, const LAYER: usize>(
 ) {
     let (mut readers, depth) = ([[VOID; MOST_LANES]; 4], planes.len());
     for (plane, batch) in planes.iter_mut().enumerate() {
+        #[expect(clippy::needless_range_loop, reason = "the lane indexes four lists")]
         for lane in 0..V::LEN {
             let number = numbers.get(lane).copied().unwrap_or(VOID);
             let [beside, stacked, across] = sources.links[number as usize][LAYER];
