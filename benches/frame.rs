@@ -2,6 +2,7 @@
 //! `cargo bench --no-default-features --bench frame [-- FILE…]`.
 //!
 //! A file runs while the view zooms from the whole pattern to single cells and back, over and over.
+//! `SCHEME=HeatMap` in the environment chooses other colours.
 
 use std::fs::File;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use vivarium::game::{
     Adjust, CellSize, Device, Edit, FRAME_BUDGET, Game, Launch, Limits, Look, Opening, Play,
     Prefer, RunSpeed, ScreenArea, Settings,
 };
-use vivarium::raster::Rasteriser;
+use vivarium::raster::{Rasteriser, Scheme};
 use vivarium::rule::{Edges, Topology};
 use vivarium::task::Budget;
 
@@ -46,6 +47,12 @@ fn main() {
     }
 }
 
+fn scheme() -> Scheme {
+    let Ok(name) = std::env::var("SCHEME") else { return Scheme::default() };
+    let found = Scheme::ALL.into_iter().find(|scheme| format!("{scheme:?}") == name);
+    found.unwrap_or_else(|| panic!("SCHEME must be one of {:?}", Scheme::ALL))
+}
+
 fn new_game() -> Game {
     let resources = Resources { threads: 1, ..Resources::of_this_machine() };
     let device = Device { limits: Limits { resources, ..Limits::default() }, ..Device::default() };
@@ -56,7 +63,7 @@ fn new_game() -> Game {
         clear: screen,
         pixels_per_point: 1.0,
     }));
-    game.apply(Prefer::ColourByAge(true));
+    game.apply(Prefer::Scheme(scheme()));
     game
 }
 

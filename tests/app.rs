@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowMode};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use vivarium::app::{Grid, GridSprite, Inbox, Part, SettingsFile, StorageFolder};
 use vivarium::format::{About, SaveHeader};
@@ -20,7 +20,7 @@ use vivarium::game::{
     Settings, TICK, Workspace,
 };
 use vivarium::pattern::Point;
-use vivarium::raster::Theme;
+use vivarium::raster::{Scheme, Theme};
 
 struct Headless {
     app: App,
@@ -316,7 +316,7 @@ fn a_change_is_saved_by_the_time_the_game_closes() {
 fn damaged_and_newer_settings_are_set_aside_whole() {
     let folder = tempfile::tempdir().unwrap();
     for (number, contents) in
-        (1..).zip([&b"(version: 1, wid"[..], b"(version: 2, more: true)", b"\xff\x00"])
+        (1..).zip([&b"(version: 1, wid"[..], b"(version: 3, more: true)", b"\xff\x00"])
     {
         fs::write(folder.path().join("settings.ron"), contents).unwrap();
         let loaded = SettingsFile::load(Some(folder.path()));
@@ -379,7 +379,8 @@ fn a_dropped_file_is_opened_and_save_writes_it_back() {
 fn two_windows_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
     let mut games = [Headless::new(), Headless::new()];
-    for (game, change) in games.iter_mut().zip([Prefer::Theme(Theme::Light), Prefer::Trails(true)])
+    for (game, change) in
+        games.iter_mut().zip([Prefer::Theme(Theme::Light), Prefer::Scheme(Scheme::Embers)])
     {
         game.app.insert_resource(SettingsFile::load(Some(folder.path())).file.unwrap());
         game.app.world_mut().resource_mut::<Inbox>().post(change);
@@ -387,7 +388,7 @@ fn two_windows_keep_each_others_settings() {
     games.iter_mut().for_each(|game| game.frames(1));
     drop(games);
     let stored = SettingsFile::load(Some(folder.path())).settings;
-    assert_eq!((stored.theme, stored.trails), (Theme::Light, true));
+    assert_eq!((stored.theme, stored.scheme), (Theme::Light, Scheme::Embers));
 }
 
 #[test]
@@ -433,4 +434,26 @@ fn a_game_that_ends_without_another_frame_keeps_its_last_edit() {
     game.app.world_mut().clear_all();
     let stored = fs::read(folder.path().join(&names_in(folder.path())[0])).unwrap();
     assert_eq!(SaveHeader::read(&stored).unwrap().population, 3);
+}
+
+#[test]
+fn a_game_in_full_screen_wakes_to_fade_its_controls_and_then_sleeps() {
+    let mut game = Headless::new();
+    game.press(KeyCode::KeyC, "c");
+    game.frames(600);
+    game.press(KeyCode::KeyZ, "z");
+    game.frames(30);
+    let mode = |game: &Headless| game.app.world().get::<Window>(game.window).unwrap().mode;
+    let longest_sleep =
+        |game: &Headless| match game.app.world().resource::<WinitSettings>().focused_mode {
+            UpdateMode::Reactive { wait, .. } if game.is_asleep() => wait.as_secs(),
+            _ => panic!("the game is awake"),
+        };
+    assert!(matches!(mode(&game), WindowMode::BorderlessFullscreen(_)));
+    assert_eq!(longest_sleep(&game), 1);
+    game.frames(200);
+    assert!(longest_sleep(&game) > 60);
+    game.press(KeyCode::KeyZ, "z");
+    game.frames(2);
+    assert_eq!(mode(&game), WindowMode::Windowed);
 }

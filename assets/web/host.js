@@ -1,6 +1,7 @@
 // What the game asks of the browser. src/app/platform/web/mod.rs is the other side.
 
 import { files } from "./files.js";
+import { fullScreen } from "./full-screen.js";
 import { keyboard } from "./keyboard.js";
 import { leaving } from "./leaving.js";
 import { storage } from "./storage.js";
@@ -32,6 +33,7 @@ export function preferredLanguages() {
 
 export const host = {
   ...files,
+  ...fullScreen,
   ...keyboard,
   ...leaving,
   ...storage,

@@ -8,6 +8,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 use super::grid::Grid;
 use super::input::InputBacklog;
 use super::part::{Inbox, Part};
+use super::sleep::Activity;
 use crate::game::lab::Lab;
 use crate::game::{Exporter, GameView, Lessons, Outbox, Preferences, Storage};
 use crate::ui::{Interface, has_waiting_input};
@@ -35,6 +36,7 @@ fn show(
     parts: ShownParts,
     mut inbox: ResMut<Inbox>,
     mut backlog: ResMut<InputBacklog>,
+    mut activity: ResMut<Activity>,
 ) {
     // There is no context once the window has closed.
     let Ok(ctx) = contexts.ctx_mut() else { return };
@@ -42,5 +44,6 @@ fn show(
     let game =
         GameView { workspace: grid.shown(), preferences, storage, lessons, lab, exporter, outbox };
     inbox.extend(interface.show(ctx, game));
+    activity.overlay_timer = interface.next_pass_in(ctx);
     backlog.0 |= has_waiting_input(ctx);
 }

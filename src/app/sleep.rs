@@ -20,6 +20,8 @@ const SETTLING_FRAMES: u8 = 4;
 #[derive(Resource, Default)]
 pub(crate) struct Activity {
     quiet_frames: u8,
+    /// The overlay changes by itself after this long.
+    pub(crate) overlay_timer: Option<Duration>,
 }
 
 impl Activity {
@@ -47,7 +49,8 @@ fn plan_next_frame(
     mut activity: ResMut<Activity>,
     mut winit: ResMut<WinitSettings>,
 ) {
-    let wait = next_frame_in(&jobs, &grid, &preferences, &lab, &outbox).unwrap_or(UNTIL_TOUCHED);
+    let wait = next_frame_in(&jobs, &grid, &preferences, &lab, &outbox);
+    let wait = wait.into_iter().chain(activity.overlay_timer).min().unwrap_or(UNTIL_TOUCHED);
     if window_events.read().count() > 0 || wait.is_zero() || !inbox.is_empty() {
         activity.stir();
     }

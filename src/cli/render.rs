@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 use super::destination::Destination;
 use super::help;
@@ -13,10 +14,11 @@ use super::progress::{TerminalProgress, finish_with_progress};
 use super::start::{self, PreparedRun, take_snapshot};
 use crate::engine::{Resources, Snapshot};
 use crate::export::{
-    ExportRefusal, Exported, Frames, Picture, PictureFormat, Scale, export_job, population_csv,
+    ExportRefusal, Exported, Frames, LONGEST_PAST, Picture, PictureFormat, PictureSource, Scale,
+    export_job, population_csv,
 };
 use crate::pattern::Rect;
-use crate::raster::Theme;
+use crate::raster::{Scheme, Theme};
 use crate::text::Message;
 
 /// A run of more generations than this is sampled.
@@ -39,6 +41,8 @@ pub(crate) struct RenderArguments {
     area: Option<Rect>,
     #[arg(long, help = help("cli-theme"))]
     theme: Option<ThemeName>,
+    #[arg(long, value_name = "SCHEME", help = help("cli-colours"))]
+    colours: Option<Scheme>,
     #[arg(long, help = help("cli-no-grid"))]
     no_grid: bool,
     #[command(flatten)]
@@ -49,6 +53,24 @@ pub(crate) struct RenderArguments {
 enum ThemeName {
     Dark,
     Light,
+}
+
+impl ValueEnum for Scheme {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Age => "age",
+            Self::Plain => "plain",
+            Self::Afterglow => "afterglow",
+            Self::Aurora => "aurora",
+            Self::Embers => "embers",
+            Self::HeatMap => "heat",
+            Self::ColourBlind => "colourblind",
+        }))
+    }
 }
 
 fn parse_scale(text: &str) -> Result<Scale, Message> {
@@ -91,7 +113,13 @@ pub(crate) fn render(arguments: &RenderArguments) -> Result<(), Message> {
 
     let (bytes, report) = if let Some(kind) = kind {
         let picture = arguments.picture(kind, start.document.about.name.take());
-        let made = draw(start.reach()?, picture, resources)?;
+        let source = if picture.scheme == Scheme::Plain {
+            start.reach()?.into()
+        } else {
+            let (earlier, present) = start.reach_in_two(LONGEST_PAST)?;
+            PictureSource { present, earlier: Some(earlier) }
+        };
+        let made = draw(source, picture, resources)?;
         made.note.into_iter().for_each(|note| warn(&note.into()));
         let size = Message::new("size").with("width", made.width).with("height", made.height);
         let key = if kind == PictureFormat::Gif { "cli-rendered-frames" } else { "cli-rendered" };
@@ -115,6 +143,7 @@ impl RenderArguments {
             ("--cell-size", is_table && self.cell_size.is_some()),
             ("--area", is_table && self.area.is_some()),
             ("--theme", is_table && self.theme.is_some()),
+            ("--colours", is_table && self.colours.is_some()),
             ("--no-grid", is_table && self.no_grid),
         ];
         options.into_iter().find_map(|(option, is_unused)| is_unused.then_some(option))
@@ -129,6 +158,7 @@ impl RenderArguments {
                 None | Some(ThemeName::Dark) => Theme::Dark,
                 Some(ThemeName::Light) => Theme::Light,
             },
+            scheme: self.colours.unwrap_or(Scheme::Plain),
             has_grid: !self.no_grid,
             frames: self.frames.map_or(Frames::OnePeriod, Frames::Count),
             frames_a_second: self.fps.unwrap_or(10),
@@ -137,9 +167,13 @@ impl RenderArguments {
     }
 }
 
-fn draw(snapshot: Snapshot, picture: Picture, resources: Resources) -> Result<Exported, Message> {
+fn draw(
+    source: PictureSource,
+    picture: Picture,
+    resources: Resources,
+) -> Result<Exported, Message> {
     let frames = picture.frames;
-    let export = export_job(snapshot, picture, resources);
+    let export = export_job(source, picture, resources);
     finish_with_progress("cli-drawing", export).map_err(|error| with_advice(error, frames))
 }
 

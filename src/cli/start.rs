@@ -89,13 +89,24 @@ impl PreparedRun {
         Ok((start.clone(), self.run(start)?))
     }
 
+    /// Returns the board up to `gap` generations before the target, and the board at the target.
+    pub(crate) fn reach_in_two(mut self, gap: u64) -> Result<(Snapshot, Snapshot), Message> {
+        let start = take_snapshot(&mut self.document);
+        let earlier = self.run_to(start, self.target.saturating_sub(gap))?;
+        Ok((earlier.clone(), self.run(earlier)?))
+    }
+
     fn run(&self, start: Snapshot) -> Result<Snapshot, Message> {
-        if start.generation == self.target {
+        self.run_to(start, self.target)
+    }
+
+    fn run_to(&self, start: Snapshot, target: u64) -> Result<Snapshot, Message> {
+        if start.generation >= target {
             return Ok(start);
         }
         let mut engine = start.start(self.resources);
         drop(start);
-        advance_with_progress(&mut *engine, self.target)
+        advance_with_progress(&mut *engine, target)
             .map_err(|halt| halt.explain(engine.generation(), self.resources))?;
         Ok(engine.snapshot())
     }

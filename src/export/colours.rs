@@ -1,7 +1,8 @@
 //! A picture's colours, numbered so that a pixel is one byte.
 
 use super::layout::PictureLayout;
-use crate::raster::{Palette, Rgba, SMALLEST_ICON, Theme, block_colours, tile};
+use super::picture::Picture;
+use crate::raster::{Palette, Rgba, SMALLEST_ICON, Trace, block_colours, tile};
 use crate::rule::Rule;
 
 pub(crate) type ColourIndex = u8;
@@ -36,12 +37,21 @@ pub(crate) fn css([red, green, blue, _]: Rgba) -> String {
 }
 
 impl ColourTable {
-    pub(crate) fn new(theme: Theme, rule: &Rule, layout: &PictureLayout) -> Self {
-        let (palette, block) = (theme.palette(), layout.viewport.block);
+    /// With a `trace`, blocks are coloured by that, and show no icons.
+    pub(crate) fn new(
+        picture: &Picture,
+        trace: Option<Trace>,
+        rule: &Rule,
+        layout: &PictureLayout,
+    ) -> Self {
+        let (palette, block) = (picture.scheme.palette(picture.theme), layout.viewport.block);
         let mut colours =
             vec![palette.board, palette.outside, palette.grid, palette.major_grid, palette.board];
-        let last = if block == 1 { rule.states().last() } else { u8::MAX };
-        let wanted = block_colours(palette, rule, block);
+        let last = if block == 1 && trace.is_none() { rule.states().last() } else { u8::MAX };
+        let wanted = match trace {
+            Some(trace) => trace.colours((picture.scheme, picture.theme), rule, block),
+            None => block_colours(palette, rule, block),
+        };
         for colour in &wanted[1..=last.into()] {
             if !colours.contains(colour) {
                 colours.push(*colour);
@@ -56,7 +66,7 @@ impl ColourTable {
         let mut table =
             Self { palette, colours, of_block: [BOARD; 256], icons: Vec::new(), icon_side: 0 };
         table.of_block = wanted.map(|colour| table.nearest(colour));
-        if rule.has_icons() && layout.pitch >= SMALLEST_ICON as i64 {
+        if rule.has_icons() && trace.is_none() && layout.pitch >= SMALLEST_ICON as i64 {
             table.add_icons(rule, layout);
         }
         table
@@ -103,7 +113,7 @@ impl ColourTable {
         self.icons.get(usize::from(shade)).map(Vec::as_slice).filter(|tile| !tile.is_empty())
     }
 
-    /// Returns the colour of a byte that an engine drew.
+    /// Returns the colour of one of the bytes that the painter has for blocks.
     pub(crate) fn of_block(&self, shade: u8) -> ColourIndex {
         self.of_block[usize::from(shade)]
     }

@@ -11,15 +11,15 @@ use crate::task::Progress;
 /// Browsers slow a faster animation down to ten frames a second.
 const MAX_FRAMES_A_SECOND: u32 = 50;
 
-/// `halted` gives the error for an engine that has stopped at some generation.
+/// The engine is at the first frame. `halted` gives the error for an engine that has stopped at some generation.
 pub(crate) async fn encode(
-    painter: &Painter,
+    painter: &mut Painter,
     engine: &mut dyn Engine,
     frames_a_second: u32,
     halted: impl Fn(Halt, u64) -> ExportError,
     progress: &Progress,
 ) -> Result<Vec<u8>, ExportError> {
-    let Painter { layout, colours, framing } = painter;
+    let Painter { layout, colours, framing, .. } = &*painter;
     progress.begin_pass(layout.width * layout.height * framing.frames as usize, 1.0);
     let (width, height) = (layout.width as u16, layout.height as u16);
     let mut gif = gif::Encoder::new(Vec::new(), width, height, &colours.rgb_bytes())
@@ -28,11 +28,13 @@ pub(crate) async fn encode(
     let rate = frames_a_second.clamp(1, MAX_FRAMES_A_SECOND);
     let hundredths_a_frame = ((100 + rate / 2) / rate) as u16;
 
-    let first = engine.generation() + framing.lead;
+    let (first, frames) = (engine.generation(), framing.frames);
     let mut on_screen = Vec::new();
-    for frame in 0..framing.frames {
+    for frame in 0..frames {
         let advanced = engine.run_to(first + frame, progress).await;
         advanced.map_err(|halt| halted(halt, engine.generation()))?;
+        painter.observe(engine, frame);
+        let Painter { layout, framing, .. } = &*painter;
         let mut pixels = Vec::new();
         for band in layout.bands() {
             pixels.extend(painter.paint(engine, frame, band.clone()));

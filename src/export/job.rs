@@ -1,15 +1,19 @@
 //! One export, from the snapshot to the bytes.
 
+use std::sync::Arc;
+
 use super::colours::ColourTable;
 use super::error::{ExportError, ExportNote, ExportRefusal};
 use super::framing::{Framing, chosen_area};
 use super::layout::{Fitter, check_length};
 use super::loop_finder::LoopFinder;
 use super::paint::Painter;
+use super::past::{self, PictureSource};
 use super::picture::{Picture, PictureFormat};
 use super::{gif, png, svg, torus};
-use crate::engine::{Halt, Resources, Snapshot};
+use crate::engine::{Halt, Resources};
 use crate::pattern::{GENERATION_LIMIT, Point};
+use crate::raster::TraceMap;
 use crate::task::{Job, Progress};
 
 /// The run ahead takes up to this share of a GIF's progress bar.
@@ -30,15 +34,16 @@ pub struct Exported {
 
 /// Makes the file of a picture, a slice at a time.
 pub fn export_job(
-    snapshot: Snapshot,
+    source: impl Into<PictureSource>,
     picture: Picture,
     resources: Resources,
 ) -> Job<Result<Exported, ExportRefusal>> {
-    Job::new(|progress| async move { export(snapshot, &picture, resources, &progress).await })
+    let source = source.into();
+    Job::new(|progress| async move { export(source, &picture, resources, &progress).await })
 }
 
 async fn export(
-    mut snapshot: Snapshot,
+    PictureSource { present: mut snapshot, mut earlier }: PictureSource,
     picture: &Picture,
     resources: Resources,
     progress: &Progress,
@@ -50,7 +55,10 @@ async fn export(
     }
     let chosen = chosen_area(picture.area, (&snapshot.setup).into())?;
     if count.is_none() && chosen.is_none() {
+        let cells = snapshot.cells.clone();
         snapshot = torus::centred(snapshot);
+        // The past would be somewhere else on the torus.
+        earlier.take_if(|_| !Arc::ptr_eq(&cells, &snapshot.cells));
     }
     let halted = |halt: Halt, generation| ExportError::from(halt.explain(generation, resources));
     let mut engine = snapshot.start(resources);
@@ -77,8 +85,17 @@ async fn export(
         snapshot.restart(&mut engine, resources);
     }
     progress.yield_if_spent().await;
-    let colours = ColourTable::new(picture.theme, &setup.rule, &layout);
-    let painter = Painter { layout, colours, framing };
+    let advanced = engine.run_to(snapshot.generation + framing.lead, progress).await;
+    advanced.map_err(|halt| halted(halt, engine.generation()))?;
+    let trace = past::trace_for(picture.scheme, &setup.rule, &layout);
+    let colours = ColourTable::new(picture, trace, &setup.rule, &layout);
+    let traces = trace.map(TraceMap::new);
+    let mut painter = Painter { layout, colours, framing, traces, observed: 0 };
+    let replayed = past::replay(&mut painter, &mut engine, earlier, resources, progress).await;
+    replayed.map_err(|halt| halted(halt, engine.generation()))?;
+    if picture.format != PictureFormat::Gif {
+        painter.observe(&*engine, 0);
+    }
     let bytes = match picture.format {
         PictureFormat::Png => {
             png::encode(&painter, &*engine, progress).await.map_err(ExportError::of_encoder)?
@@ -87,7 +104,8 @@ async fn export(
             svg::encode(&painter, &*engine, picture.title.as_deref(), progress).await
         }
         PictureFormat::Gif => {
-            gif::encode(&painter, &mut *engine, picture.frames_a_second, halted, progress).await?
+            let rate = picture.frames_a_second;
+            gif::encode(&mut painter, &mut *engine, rate, halted, progress).await?
         }
     };
     let (width, height) = (painter.layout.width as u32, painter.layout.height as u32);

@@ -185,7 +185,10 @@ impl Fitter<'_> {
         if pixels * u128::from(self.framing.frames) > MAX_PIXELS_IN_ALL_FRAMES {
             return Some(SizeLimit::PixelsInAllFrames);
         }
-        let shapes = self.population.min(self.blocks(zoom).iter().product());
+        let blocks: u128 = self.blocks(zoom).iter().product();
+        // An afterglow can colour any block.
+        let has_afterglow = self.picture.scheme.has_afterglow();
+        let shapes = if has_afterglow { blocks } else { self.population.min(blocks) };
         (format == PictureFormat::Svg && shapes > MAX_SHAPES).then_some(SizeLimit::Shapes)
     }
 
@@ -255,15 +258,4 @@ impl PictureLayout {
         let rows = PIXELS.div_ceil(self.width);
         (0..self.height).step_by(rows).map(move |top| top..self.height.min(top + rows))
     }
-}
-
-/// Draws some of a viewport's rows, a byte for each block.
-pub(crate) fn draw_rows(engine: &dyn Engine, viewport: Viewport, rows: Range<usize>) -> Vec<u8> {
-    let y = viewport.corner.y.saturating_add_unsigned(rows.start as u64 * viewport.block);
-    let part = Viewport { corner: Point { y, ..viewport.corner }, rows: rows.len(), ..viewport };
-    let mut blocks = vec![0; part.block_count()];
-    if !blocks.is_empty() {
-        engine.draw(part, &mut blocks);
-    }
-    blocks
 }

@@ -12,6 +12,7 @@ mod job;
 mod layout;
 mod loop_finder;
 mod paint;
+mod past;
 mod picture;
 mod png;
 mod stream;
@@ -24,6 +25,8 @@ pub use error::{ExportError, ExportNote, ExportRefusal};
 pub use job::{Exported, export_job};
 pub use layout::{MAX_FRAMES, PictureSubject, measure};
 pub use loop_finder::FRAMES_WITHOUT_PERIOD;
+pub(crate) use past::LONGEST_PAST;
+pub use past::PictureSource;
 pub use picture::{Frames, Picture, PictureFormat, Scale};
 
 /// Writes a table with a line for each generation and its number of live cells.

@@ -4,19 +4,57 @@ use std::ops::Range;
 
 use super::colours::{BOARD, ColourIndex, ColourTable, LINE, MAJOR_LINE, OUTSIDE};
 use super::framing::{Framing, moved, travelled};
-use super::layout::{PictureLayout, draw_rows};
+use super::layout::PictureLayout;
 use crate::engine::Engine;
 use crate::pattern::{Point, Viewport};
-use crate::raster::{MAJOR_LINE_EVERY, hexagon_at_pixel, place_in_tile};
+use crate::raster::{MAJOR_LINE_EVERY, TraceMap, Version, hexagon_at_pixel, place_in_tile};
 
 pub(crate) struct Painter {
     pub(crate) layout: PictureLayout,
     pub(crate) colours: ColourTable,
     pub(crate) framing: Framing,
+    /// A scheme that shows the past has this.
+    pub(crate) traces: Option<TraceMap>,
+    /// Counts the generations that the traces have seen, some of which may be the same ones again.
+    pub(crate) observed: u64,
 }
 
 impl Painter {
-    /// Returns the pixels in some rows of a frame. The engine must be at that frame's generation.
+    /// Adds the engine's generation to the traces, as this frame sees it.
+    pub(crate) fn observe(&mut self, engine: &dyn Engine, frame: u64) {
+        self.observed += 1;
+        let version = Version { generation: self.observed, ..Version::default() };
+        let (viewport, _) = self.camera(frame);
+        self.traces.iter_mut().for_each(|traces| traces.observe(engine, version, viewport));
+    }
+
+    /// Takes the traces back to where the loop begins.
+    pub(crate) fn rewind(&mut self) {
+        let ((viewport, _), back) = (self.camera(0), Point::ORIGIN - self.framing.shift);
+        self.traces.iter_mut().for_each(|traces| traces.carry_over(back, viewport));
+    }
+
+    /// Returns a byte for each block in some rows of a viewport.
+    pub(crate) fn blocks(
+        &self,
+        engine: &dyn Engine,
+        viewport: Viewport,
+        rows: Range<usize>,
+    ) -> Vec<u8> {
+        let y = viewport.corner.y.saturating_add_unsigned(rows.start as u64 * viewport.block);
+        let part =
+            Viewport { corner: Point { y, ..viewport.corner }, rows: rows.len(), ..viewport };
+        let mut blocks = vec![0; part.block_count()];
+        match &self.traces {
+            _ if blocks.is_empty() => {}
+            Some(traces) => traces.paint(part, &std::array::from_fn(|it| it as u8), &mut blocks),
+            None => engine.draw(part, &mut blocks),
+        }
+        blocks
+    }
+
+    /// Returns the pixels in some rows of a frame. The engine must be at that frame's generation,
+    /// and that must be the last to have been observed.
     pub(crate) fn paint(
         &self,
         engine: &dyn Engine,
@@ -31,7 +69,7 @@ impl Painter {
             (y.div_euclid(self.layout.pitch) + more).clamp(0, viewport.rows as i64) as usize
         };
         let drawn = row_at(first, -tips)..row_at(end - 1, 1 + tips);
-        let blocks = draw_rows(engine, viewport, drawn.clone());
+        let blocks = self.blocks(engine, viewport, drawn.clone());
         let shade_at = |column: i64, row: i64| {
             let (column, row) = (column as usize, row as usize);
             if column >= viewport.columns || !drawn.contains(&row) {

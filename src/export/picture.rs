@@ -1,7 +1,7 @@
 //! The options of a picture.
 
 use crate::pattern::Rect;
-use crate::raster::Theme;
+use crate::raster::{Scheme, Theme};
 use crate::text::{Argument, Message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Picture {
     /// `None` chooses a scale that suits the pattern, and always works.
     pub scale: Option<Scale>,
     pub theme: Theme,
+    pub scheme: Scheme,
     /// Small cells get no grid lines even if this is set.
     pub has_grid: bool,
     /// Only a GIF has more than one frame.
@@ -29,6 +30,7 @@ impl Picture {
             area: None,
             scale: None,
             theme: Theme::Dark,
+            scheme: Scheme::Plain,
             has_grid: true,
             frames: Frames::OnePeriod,
             frames_a_second: 10,

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::colours::{BOARD, ColourIndex, LINE, MAJOR_LINE, OUTSIDE};
-use super::layout::{PictureLayout, draw_rows};
+use super::layout::PictureLayout;
 use super::paint::Painter;
 use super::svg_hexagons::hexagon_outline;
 use super::svg_icons::IconWriter;
@@ -32,7 +32,7 @@ pub(crate) async fn encode(
     let rows_at_once = BLOCKS_AT_ONCE.div_ceil(viewport.columns);
     for top in (0..viewport.rows).step_by(rows_at_once) {
         let end = viewport.rows.min(top + rows_at_once);
-        let mut blocks = draw_rows(engine, viewport, top..end);
+        let mut blocks = painter.blocks(engine, viewport, top..end);
         for (row, blocks) in (top as i64..).zip(blocks.chunks_exact_mut(viewport.columns)) {
             icons.take_from_row(row, blocks, &mut text);
             add_row(&mut paths, painter, row, blocks);

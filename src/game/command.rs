@@ -21,7 +21,7 @@ use crate::export::Picture;
 use crate::format::{About, Address, SavedBoard, StoredTable};
 use crate::library::{Choice, Entry, Lesson};
 use crate::pattern::{Point, State, Symmetry, Transform};
-use crate::raster::Theme;
+use crate::raster::{Scheme, Theme};
 use crate::rule::{Axis, Edges, Rule, RuleSpec, Setup, Topology};
 use crate::text::Catalog;
 
@@ -40,6 +40,7 @@ pub enum Command {
     Tables(Tables),
     Prefer(Prefer),
     Learn(Learn),
+    Tour(Tour),
     Lab(LabCommand),
     Close(Close),
     Reply(Reply),
@@ -348,8 +349,9 @@ pub enum Prefer {
     Theme(Theme),
     Language(&'static Catalog),
     InterfacePercent(u8),
-    ColourByAge(bool),
-    Trails(bool),
+    Scheme(Scheme),
+    /// This one is not stored.
+    FullScreen(bool),
     ShowCounts(bool),
     ShowChanges(bool),
     PauseAtFate(bool),
@@ -379,6 +381,17 @@ pub enum Learn {
     ForgetProgress,
     /// Undoes [`Self::ForgetProgress`].
     Remember(BTreeSet<String>),
+}
+
+/// Shows the library's best, on a board that takes the place of the user's own for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tour {
+    /// Begins the tour, or goes on with it.
+    Next,
+    Previous,
+    /// Ends the tour, and opens what it shows on the user's own board.
+    Keep,
+    Leave,
 }
 
 /// What the platform has to report, mostly in answer to an [`super::Effect`].
@@ -424,7 +437,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply
+    Reply, Tour
 );
 
 macro_rules! lab_commands {

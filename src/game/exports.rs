@@ -6,8 +6,8 @@ use super::jobs::{JobHandle, Jobs};
 use super::notice::Notice;
 use super::outbox::{Effect, Outbox};
 use super::saving::SaveRequest;
-use crate::engine::{Resources, Snapshot};
-use crate::export::{ExportNote, ExportRefusal, Exported, Picture, export_job};
+use crate::engine::Resources;
+use crate::export::{ExportNote, ExportRefusal, Exported, Picture, PictureSource, export_job};
 
 #[derive(Default)]
 pub struct Exporter(Option<ExportInProgress>);
@@ -36,11 +36,11 @@ impl Exporter {
     pub(super) fn start(
         &mut self,
         stem: String,
-        (snapshot, picture, resources): (Snapshot, Picture, Resources),
+        (source, picture, resources): (PictureSource, Picture, Resources),
         jobs: &mut Jobs,
     ) {
         let name = format!("{stem}.{}", picture.format.extension());
-        let job = jobs.start(export_job(snapshot, picture, resources));
+        let job = jobs.start(export_job(source, picture, resources));
         self.0 = Some(ExportInProgress { stem, name, job });
     }
 

@@ -17,6 +17,7 @@ mod seeds;
 mod settings;
 mod speed;
 mod tool;
+mod tour_stop;
 
 // These are the parts.
 mod clipboard;
@@ -36,7 +37,7 @@ pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
-    Pointer, Prefer, Reply, Select, Store, Tables,
+    Pointer, Prefer, Reply, Select, Store, Tables, Tour,
 };
 pub(crate) use exports::Exporter;
 pub use headless::Game;
@@ -63,6 +64,7 @@ pub use settings::{Settings, SettingsChange};
 pub use speed::{RunSpeed, TICK};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};
+pub use tour_stop::TourStop;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use workspace::MOST_HELD_BYTES;
 pub(crate) use workspace::{Answer, Editor, Ghost, Pane, Sample, Seek, Workspaces, unbroken_runs};

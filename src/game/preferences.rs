@@ -40,6 +40,8 @@ pub struct Preferences {
     pub settings: Settings,
     pub(crate) device: Device,
     pub language: &'static Catalog,
+    /// The platform follows this as far as it can, and the overlay does in any case.
+    pub is_full_screen: bool,
     /// The settings as the platform last got them.
     stored: Settings,
     saving: SettingsSaving,
@@ -57,7 +59,8 @@ enum SettingsSaving {
 impl Preferences {
     pub(super) fn new(settings: Settings, device: Device, language: &'static Catalog) -> Self {
         let stored = settings.clone();
-        Self { settings, device, language, stored, saving: SettingsSaving::Working }
+        let saving = SettingsSaving::Working;
+        Self { settings, device, language, is_full_screen: false, stored, saving }
     }
 
     /// Links start with this page in a browser, and with a setting on the desktop.
@@ -85,8 +88,8 @@ impl Preferences {
             Prefer::InterfacePercent(percent) => {
                 settings.interface_percent = percent.clamp(100, 200)
             }
-            Prefer::ColourByAge(on) => settings.colour_by_age = on,
-            Prefer::Trails(on) => settings.trails = on,
+            Prefer::Scheme(scheme) => settings.scheme = scheme,
+            Prefer::FullScreen(on) => self.is_full_screen = on,
             Prefer::ShowCounts(on) => settings.shows_counts = on,
             Prefer::ShowChanges(on) => settings.shows_changes = on,
             Prefer::PauseAtFate(on) => settings.pause_at_fate = on,

@@ -2,8 +2,8 @@
 
 use super::clipboard::Clipboard;
 use super::command::{
-    Adjust, Close, Command, Edit, File, Inspect, Learn, LoadId, Pointer, Reply, Select, Store,
-    Tables,
+    Adjust, Close, Command, Edit, File, Inspect, Learn, LoadId, Pointer, Prefer, Reply, Select,
+    Store, Tables, Tour,
 };
 use super::exports::{Exporter, save_bytes};
 use super::jobs::Jobs;
@@ -47,6 +47,7 @@ impl Router<'_> {
         // A table that is still being read must not undo a later choice, or reach another board.
         if let Command::Edit(Edit::Adjust(Adjust::Rule(_) | Adjust::Spec(_)) | Edit::Open(_))
         | Command::Learn(_)
+        | Command::Tour(_)
         | Command::NewWorkspace
         | Command::ShowWorkspace(_) = command
         {
@@ -162,7 +163,13 @@ impl Router<'_> {
             Command::File(command) => self.file(command),
             Command::Store(command) => self.store(command),
             Command::Tables(command) => self.tables(command),
-            Command::Prefer(command) => self.preferences.apply(command, self.outbox),
+            Command::Prefer(command) => {
+                if let Prefer::Scheme(_) = command {
+                    workspace.drop_brought_scheme();
+                }
+                self.preferences.apply(command, self.outbox)
+            }
+            Command::Tour(command) => self.tour(command),
             Command::Learn(command) => {
                 if command == Learn::Leave && !settings.learned.is_empty() {
                     self.storage.offer_backup_if_at_risk(self.outbox);
@@ -204,6 +211,23 @@ impl Router<'_> {
                 workspace.notices.dismiss(|shown| *shown == notice);
                 self.outbox.notices.dismiss(|shown| *shown == notice);
             }
+        }
+    }
+
+    fn tour(&mut self, command: Tour) {
+        let (workspace, settings) = (self.workspaces.shown_mut(), &self.preferences.settings);
+        match command {
+            Tour::Next | Tour::Previous => {
+                self.lab.close();
+                self.lessons.leave(self.workspaces, settings, self.outbox);
+                let steps = if command == Tour::Next { 1 } else { -1 };
+                self.workspaces.move_tour(steps, self.preferences, self.outbox);
+            }
+            Tour::Keep => workspace.tour_opening().into_iter().for_each(|it| self.open(it)),
+            Tour::Leave if workspace.is_on_tour() => {
+                self.workspaces.close_temporary(settings, self.outbox)
+            }
+            Tour::Leave => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! Paints the icons of states as tiles, and lays the tiles over large cells.
 
 use super::palette::{Palette, Rgba, Theme, blend};
+use super::scheme::Scheme;
 use crate::rule::{Bitmap, Figure, Icon, Rule, State};
 
 /// A cell with a shorter side, in points or in pixels, shows only its colour.
@@ -95,7 +96,7 @@ fn resampled(bitmap: &Bitmap, inks: &[Rgba], side: usize, is_slanted: bool) -> V
 
 /// The tiles of one rule at one size. Each is painted when its state first comes into view.
 pub(super) struct TileSet {
-    painted_for: (Rule, Theme, usize),
+    painted_for: (Rule, (Scheme, Theme), usize),
     /// A state without an icon has an empty tile.
     tiles: Vec<Option<Vec<Rgba>>>,
 }
@@ -104,16 +105,16 @@ impl TileSet {
     /// Keeps what is `known` if it still applies, and adds the tiles for `states`.
     pub(super) fn covering(
         known: Option<Self>,
-        wanted: (Rule, Theme, usize),
+        wanted: (Rule, (Scheme, Theme), usize),
         states: &[u8],
     ) -> Self {
         let mut set = (known.filter(|known| known.painted_for == wanted))
             .unwrap_or_else(|| Self { painted_for: wanted, tiles: vec![None; 256] });
-        let (rule, theme, side) = &set.painted_for;
+        let (rule, (scheme, theme), side) = &set.painted_for;
         for &state in states {
             set.tiles[usize::from(state)].get_or_insert_with(|| {
                 let inset = usize::from(!rule.is_hexagonal());
-                tile(theme.palette(), rule, state, *side, inset).unwrap_or_default()
+                tile(scheme.palette(*theme), rule, state, *side, inset).unwrap_or_default()
             });
         }
         set

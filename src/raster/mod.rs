@@ -1,24 +1,27 @@
 //! Paints the cells in a viewport as pixels, one for each of its blocks unless they show icons.
 
-mod age;
 mod honeycomb;
 mod icons;
 mod mixing;
 mod overlay;
 mod palette;
+mod scheme;
 mod state_colours;
+mod trace;
+mod trace_map;
 
 pub(crate) use honeycomb::{Honeycomb, hexagon_at, hexagon_at_pixel, place_in_tile};
 pub(crate) use icons::{SMALLEST_ICON, tile};
 pub(crate) use overlay::Overlay;
 pub(crate) use palette::blend;
 pub use palette::{Palette, Rgba, Theme};
+pub use scheme::Scheme;
 pub(crate) use state_colours::block_colours;
+pub(crate) use trace::Trace;
+pub(crate) use trace_map::TraceMap;
 
-use self::age::AgeMap;
 use self::icons::{LargeCells, TileSet};
 use self::overlay::tint;
-use self::state_colours::LARGEST_SOLID_BLOCK;
 use crate::engine::Engine;
 use crate::pattern::{Pattern, Rect, Viewport};
 use crate::rule::States;
@@ -36,8 +39,7 @@ pub struct Scene {
     pub(crate) icon_side: Option<usize>,
     pub(crate) version: Version,
     pub theme: Theme,
-    pub(crate) colour_by_age: bool,
-    pub(crate) trails: bool,
+    pub scheme: Scheme,
     /// Cells about to be stamped.
     pub ghost: Option<Overlay>,
     /// The ghost only marks its cells, so their states mean nothing.
@@ -49,6 +51,10 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn palette(&self) -> &'static Palette {
+        self.scheme.palette(self.theme)
+    }
+
     /// The width and height of its image.
     pub fn size(&self) -> [usize; 2] {
         let blocks = [self.viewport.columns, self.viewport.rows];
@@ -66,10 +72,10 @@ pub struct Version {
     pub(crate) generation: u64,
 }
 
-/// Paints one board, frame after frame, and keeps the ages of its cells in between.
+/// Paints one board, frame after frame, and keeps the traces of its cells in between.
 #[derive(Default)]
 pub struct Rasteriser {
-    ages: Option<AgeMap>,
+    traces: Option<TraceMap>,
     blocks: Vec<u8>,
     squares: Vec<Rgba>,
     tiles: Option<TileSet>,
@@ -78,7 +84,7 @@ pub struct Rasteriser {
 impl Rasteriser {
     /// Fills `pixels`, which is of the scene's size.
     pub fn paint(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
-        let (rule, palette) = (&engine.setup().rule, scene.theme.palette());
+        let (rule, palette) = (&engine.setup().rule, scene.palette());
         let colours = &block_colours(palette, rule, scene.viewport.block);
         if scene.honeycomb.is_none() && scene.icon_side.is_none() {
             return self.paint_blocks(engine, scene, colours, pixels);
@@ -87,7 +93,8 @@ impl Rasteriser {
         squares.resize(scene.viewport.block_count(), [0; 4]);
         self.paint_blocks(engine, scene, colours, &mut squares);
         self.tiles = scene.icon_side.map(|side| {
-            TileSet::covering(self.tiles.take(), (rule.clone(), scene.theme, side), &self.blocks)
+            let wanted = (rule.clone(), (scene.scheme, scene.theme), side);
+            TileSet::covering(self.tiles.take(), wanted, &self.blocks)
         });
         let icons = self.tiles.as_ref().map(|tiles| LargeCells {
             tiles,
@@ -110,22 +117,26 @@ impl Rasteriser {
         colours: &[Rgba; 256],
         pixels: &mut [Rgba],
     ) {
-        let (rule, palette) = (&engine.setup().rule, scene.theme.palette());
-        let shows_density = scene.viewport.block > LARGEST_SOLID_BLOCK;
-        if (scene.colour_by_age || scene.trails) && !shows_density && rule.can_show_age() {
-            let ages = self.ages.get_or_insert_default();
-            ages.update(engine, scene.version, scene.viewport);
-            let colours = age::colours(palette, scene.colour_by_age, scene.trails);
-            for (pixels, ages) in
-                pixels.chunks_exact_mut(scene.viewport.columns).zip(ages.rows(scene.viewport))
-            {
-                pixels
-                    .iter_mut()
-                    .zip(ages)
-                    .for_each(|(pixel, &age)| *pixel = colours[age as u8 as usize]);
+        let (rule, palette) = (&engine.setup().rule, scene.palette());
+        let shows_states = scene.viewport.block == 1 && !rule.can_show_age();
+        let mut ground = vec![palette.board];
+        if let Some(trace) = scene.scheme.trace(rule, scene.viewport.block) {
+            self.traces.take_if(|traces| traces.trace() != trace);
+            let traces = self.traces.get_or_insert_with(|| TraceMap::new(trace));
+            traces.update(engine, scene.version, scene.viewport);
+            let colours = trace.colours((scene.scheme, scene.theme), rule, scene.viewport.block);
+            traces.paint(scene.viewport, &colours, pixels);
+            ground.extend(trace.of_empty_blocks(&colours));
+            ground.dedup();
+            // Icons go by the states themselves.
+            if shows_states {
+                self.blocks.resize(pixels.len(), 0);
+                if scene.icon_side.is_some() {
+                    engine.draw(scene.viewport, &mut self.blocks);
+                }
             }
         } else {
-            self.ages = None;
+            self.traces = None;
             self.blocks.resize(pixels.len(), 0);
             engine.draw(scene.viewport, &mut self.blocks);
             pixels
@@ -136,25 +147,31 @@ impl Rasteriser {
                 mixing::mix_colours(engine, palette, scene.viewport, &self.blocks, pixels);
             }
         }
-        let shows_states = scene.viewport.block == 1 && !rule.can_show_age();
-        self.paint_overlays(scene, shows_states.then_some(colours), pixels);
+        self.paint_overlays(scene, shows_states.then_some(colours), &ground, pixels);
     }
 
-    /// With the `colours` of the states, a ghost and a preview show them.
+    /// With the `colours` of the states, a ghost and a preview show them. An empty block has one of
+    /// the colours of the `ground`.
     fn paint_overlays(
         &mut self,
         scene: &Scene,
         colours: Option<&[Rgba; 256]>,
+        ground: &[Rgba],
         pixels: &mut [Rgba],
     ) {
-        let (palette, viewport) = (scene.theme.palette(), scene.viewport);
+        let (palette, viewport) = (scene.palette(), scene.viewport);
         if let Some(area) = scene.vacated {
             tint(pixels, viewport, area, |pixel| blend(pixel, palette.board, 0.7));
         }
         for (run, state) in scene.preview.iter().flat_map(|it| it.runs_within(viewport.area())) {
             let colour = colours.map_or(palette.ghost, |colours| colours[usize::from(state)]);
             let faint = blend(palette.board, colour, 0.36);
-            tint(pixels, viewport, run, |pixel| if pixel == palette.board { faint } else { pixel });
+            tint(
+                pixels,
+                viewport,
+                run,
+                |pixel| if ground.contains(&pixel) { faint } else { pixel },
+            );
         }
         let colours = colours.filter(|_| !scene.is_ghost_a_mark);
         for (run, state) in scene.ghost.iter().flat_map(|it| it.runs_within(viewport.area())) {

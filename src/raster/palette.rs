@@ -21,17 +21,52 @@ pub struct Palette {
     pub cell: Rgba,
     /// The colours of a live cell, from newborn to old.
     pub ages: [Rgba; 4],
-    pub trail: Rgba,
+    /// The colours that a cell goes through once it has died, on its way to the board's.
+    pub afterglow: Option<[Rgba; 3]>,
     pub ghost: Rgba,
+    /// These take the place of a rule's own colours, from state 1 on, if there are enough of them.
+    pub states: &'static [Rgba],
 }
 
 impl Palette {
-    /// Fading cells go through the colours of age, and then towards the board's.
+    pub(super) const DARK: Self = Self {
+        board: rgb(0x0d1117),
+        outside: rgb(0x07090d),
+        grid: rgb(0x161c25),
+        major_grid: rgb(0x222a36),
+        cell: rgb(0x5eead4),
+        ages: [rgb(0xccfbf1), rgb(0x5eead4), rgb(0x38bdf8), rgb(0xa78bfa)],
+        afterglow: None,
+        ghost: rgb(0xfbbf24),
+        states: &[],
+    };
+    pub(super) const LIGHT: Self = Self {
+        board: rgb(0xffffff),
+        outside: rgb(0xe4e8ed),
+        grid: rgb(0xedf0f3),
+        major_grid: rgb(0xd9dee4),
+        cell: rgb(0x0f766e),
+        ages: [rgb(0x0fa394), rgb(0x115e59), rgb(0x2563eb), rgb(0x7e22ce)],
+        afterglow: None,
+        ghost: rgb(0xd97706),
+        states: &[],
+    };
+
+    /// Returns the colour of an empty cell, which is the board's at a `strength` of 0.
+    pub(super) fn glowing(&self, strength: f32) -> Rgba {
+        let Some([bright, dim, faint]) = self.afterglow else { return self.board };
+        gradient(&[self.board, faint, dim, bright], strength)
+    }
+
+    /// Fading cells go through the colours of age, and then of the afterglow or towards the board's.
     pub(super) fn of_state(&self, states: States, state: State) -> Rgba {
         match (states, state) {
             (_, 0) => self.board,
             (States::Generations { last }, 2..) => {
                 let share = f32::from(state.min(last) - 2) / f32::from(last - 2).max(1.0);
+                if let Some([bright, dim, _]) = self.afterglow {
+                    return gradient(&[self.ages[3], bright, dim], share);
+                }
                 let hue = blend(self.ages[2], self.ages[3], (2.0 * share).min(1.0));
                 blend(hue, self.board, 0.2 + 0.35 * share)
             }
@@ -51,37 +86,25 @@ impl Palette {
     }
 }
 
-const fn rgb(hex: u32) -> Rgba {
+pub(super) const fn rgb(hex: u32) -> Rgba {
     (hex << 8 | 0xff).to_be_bytes()
 }
 
 impl Theme {
+    /// Returns the palette of the default scheme.
     pub fn palette(self) -> &'static Palette {
-        const DARK: Palette = Palette {
-            board: rgb(0x0d1117),
-            outside: rgb(0x07090d),
-            grid: rgb(0x161c25),
-            major_grid: rgb(0x222a36),
-            cell: rgb(0x5eead4),
-            ages: [rgb(0xccfbf1), rgb(0x5eead4), rgb(0x38bdf8), rgb(0xa78bfa)],
-            trail: rgb(0x1f3847),
-            ghost: rgb(0xfbbf24),
-        };
-        const LIGHT: Palette = Palette {
-            board: rgb(0xffffff),
-            outside: rgb(0xe4e8ed),
-            grid: rgb(0xedf0f3),
-            major_grid: rgb(0xd9dee4),
-            cell: rgb(0x0f766e),
-            ages: [rgb(0x0fa394), rgb(0x115e59), rgb(0x2563eb), rgb(0x7e22ce)],
-            trail: rgb(0xcde9ee),
-            ghost: rgb(0xd97706),
-        };
         match self {
-            Self::Dark => &DARK,
-            Self::Light => &LIGHT,
+            Self::Dark => &Palette::DARK,
+            Self::Light => &Palette::LIGHT,
         }
     }
+}
+
+/// Returns the colour at a share of the way along two or more evenly spaced `stops`.
+pub(super) fn gradient(stops: &[Rgba], share: f32) -> Rgba {
+    let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f32;
+    let index = (place as usize).min(stops.len() - 2);
+    blend(stops[index], stops[index + 1], place - index as f32)
 }
 
 /// Mixes two colours, giving `from` at a share of 0 and `to` at 1.

@@ -6,7 +6,7 @@ use crate::rule::{Colours, Rgb, Rule, State, States};
 /// Most blocks larger than this hold some cell or other, so they are shaded by how many.
 pub(super) const LARGEST_SOLID_BLOCK: u64 = 2;
 /// Life looks full at this density. A machine is packed closer.
-const FULL_LIFE: f32 = 0.4;
+pub(super) const FULL_LIFE: f32 = 0.4;
 pub(super) const FULL_MACHINE: f32 = 0.9;
 
 fn opaque([red, green, blue]: Rgb) -> Rgba {
@@ -29,6 +29,9 @@ impl Palette {
     pub fn of_rule(&self, rule: &Rule, state: State) -> Rgba {
         let index = usize::from(state.min(rule.states().last()));
         match rule.appearance().map(|appearance| &appearance.colours) {
+            Some(_) if state > 0 && usize::from(rule.states().last()) <= self.states.len() => {
+                self.states[index - 1]
+            }
             Some(Colours::OfFile(colours)) if state > 0 => self.adapted(rule, colours[index]),
             Some(Colours::Themed(colours)) if state > 0 => {
                 opaque(colours[index][usize::from(is_light(self.board))])

@@ -5,7 +5,7 @@ use egui::{Response, Ui};
 use super::pages::{Dialog, Page};
 use super::style::PanelColours;
 use crate::game::{Board, Command, Editor, GameView, Settings, View};
-use crate::raster::Palette;
+use crate::raster::{Palette, Scheme};
 use crate::rule::Setup;
 
 /// Below this width the side panel becomes a bottom sheet.
@@ -97,8 +97,12 @@ impl<'a> Context<'a> {
         &self.game.preferences.settings
     }
 
+    pub(crate) fn scheme(&self) -> Scheme {
+        self.game.workspace.scheme(self.settings())
+    }
+
     pub(crate) fn palette(&self) -> &'static Palette {
-        self.settings().theme.palette()
+        self.scheme().palette(self.settings().theme)
     }
 
     /// Says whether the side panel has room for parts that do not scroll.

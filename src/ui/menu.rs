@@ -45,6 +45,11 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[&actions::RESET, &actions::STEP_BACK, &actions::GO_TO]);
     });
     menu(ui, cx, "menu-view", |ui, cx| {
+        let is_full = cx.game.preferences.is_full_screen;
+        let label = if is_full { "full-screen-leave" } else { actions::FULL_SCREEN.label };
+        item(ui, cx, &actions::FULL_SCREEN, label.into());
+        items(ui, cx, &[&actions::SURPRISE]);
+        ui.separator();
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
         ui.separator();
         items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE]);
@@ -54,8 +59,6 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             if cx.board().is_vast() {
                 cx.switch(ui, "follow", cx.view().is_following(), Look::Follow);
             }
-            cx.switch(ui, "colour-by-age", settings.colour_by_age, Prefer::ColourByAge);
-            cx.switch(ui, "trails", settings.trails, Prefer::Trails);
             if !cx.setup().rule.states().is_table() {
                 cx.switch(ui, "show-counts", settings.shows_counts, Prefer::ShowCounts);
             }
@@ -65,6 +68,10 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             });
             ui.add_space(6.0);
             interface_scale(ui, cx);
+            ui.add_space(6.0);
+            cx.label(ui, "scheme", Role::Note);
+            ui.add_space(4.0);
+            super::schemes::cards(ui, cx);
         });
     });
     menu(ui, cx, "menu-help", |ui, cx| items(ui, cx, &actions::HELP));

@@ -10,6 +10,7 @@ mod editor_bar;
 mod field;
 mod file_name;
 mod form;
+mod full_screen;
 mod help;
 mod input;
 mod inspector;
@@ -21,6 +22,7 @@ mod mirror;
 mod notices;
 mod pages;
 mod palette;
+mod schemes;
 mod side;
 mod style;
 mod text_edit;
@@ -28,6 +30,7 @@ mod thumbnails;
 mod timeline;
 mod toolbar;
 mod top_bar;
+mod tour;
 mod transport;
 mod widgets;
 mod words;
@@ -55,6 +58,7 @@ pub struct Interface {
     side: SidePanel,
     dialog: Option<Dialog>,
     dialogs: Dialogs,
+    controls: full_screen::Controls,
     shows_pens: bool,
     wants_page: Option<Page>,
     /// The field that had the focus in the last pass would send this, if it were left.
@@ -90,6 +94,11 @@ impl Interface {
 
         let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window.layout(cx.column_layout()));
+        if full_screen::hides_panels(cx) {
+            full_screen::show(ui, cx, (&mut self.controls, &mut self.board), is_occupied);
+            return self.finish(ctx, cx);
+        }
+        self.controls = Default::default();
         top_bar::show(ui, cx);
         self.side.show(ui, cx);
         let canvas = ui.available_rect_before_wrap();
@@ -99,6 +108,7 @@ impl Interface {
             notices::show(ctx, cx, clear, false);
         } else {
             clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
+            clear = tour::show(ctx, cx, clear, 1.0);
             if !cx.is_crowded {
                 clear = toolbar::show(ctx, cx, clear);
             }
@@ -108,6 +118,16 @@ impl Interface {
             notices::show(ctx, cx, room, ctx.memory(|memory| memory.has_focus(input::board_id())));
             self.board.show(ui, cx, clear, is_occupied);
         }
+        self.finish(ctx, cx)
+    }
+
+    /// Returns how long it is until the overlay changes by itself.
+    pub fn next_pass_in(&self, ctx: &egui::Context) -> Option<std::time::Duration> {
+        self.controls.time_left(ctx)
+    }
+
+    /// Shows any dialog, and ends the pass.
+    fn finish(&mut self, ctx: &egui::Context, cx: &mut Context) -> Vec<Command> {
         self.dialogs.show(ctx, cx);
 
         if self.dialog != cx.dialog {

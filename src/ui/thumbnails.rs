@@ -66,7 +66,8 @@ impl Context<'_> {
         }
         let density = ui.pixels_per_point();
         let room = (frame.size() * density).max(vec2(1.0, 1.0));
-        let key = (key.with(self.settings().theme), [room.x as u32, room.y as u32]);
+        let key =
+            (key.with((self.scheme(), self.settings().theme)), [room.x as u32, room.y as u32]);
         let known = ui.data_mut(|data| {
             data.get_temp_mut_or_default::<Thumbnails>(Id::NULL).0.get(&key).cloned()
         });

@@ -3,7 +3,7 @@ use std::fs;
 use std::path::Path;
 
 use vivarium::analysis::common_objects;
-use vivarium::game::{Launch, Settings};
+use vivarium::game::{Launch, Settings, TourStop};
 use vivarium::library::{Choice, Entry, Lesson, LessonTask, Preset, PresetGroup};
 use vivarium::text::{Catalog, Message};
 
@@ -56,6 +56,7 @@ fn every_key_is_used_and_every_used_key_exists() {
     let from_data = patterns
         .chain(lessons.map(Lesson::name).chain(steps))
         .chain(Preset::all().flat_map(|preset| [preset.name(), preset.description()]))
+        .chain(TourStop::all().iter().map(TourStop::caption))
         .chain(common_objects().map(|(_, name)| name))
         .chain(PresetGroup::all().iter().map(PresetGroup::name));
     let in_source = source.split('"').filter(|text| is_key(text)).map(str::to_owned);

@@ -1,36 +1,36 @@
 use vivarium::game::{Adjust, CellSize, Edit, Game, Look, Play, Pointer, Prefer};
 use vivarium::pattern::Point;
-use vivarium::raster::{Palette, Rasteriser, Rgba, Theme};
+use vivarium::raster::{Palette, Rasteriser, Rgba, Scheme, Theme};
 
 use crate::support::*;
 
-struct Screen {
-    game: Game,
+pub struct Screen {
+    pub game: Game,
     rasteriser: Rasteriser,
-    pixels: Vec<Rgba>,
+    pub pixels: Vec<Rgba>,
 }
 
 impl Screen {
-    fn new(game: Game) -> Self {
+    pub fn new(game: Game) -> Self {
         let mut screen = Self { game, rasteriser: Rasteriser::default(), pixels: Vec::new() };
         screen.paint();
         screen
     }
 
-    fn paint(&mut self) {
+    pub fn paint(&mut self) {
         let scene = self.game.workspace().scene(&self.game.preferences.settings).unwrap();
-        self.pixels.resize(scene.viewport.block_count(), [0; 4]);
+        self.pixels.resize(scene.size().iter().product(), [0; 4]);
         self.rasteriser.paint(self.game.board().engine(), &scene, &mut self.pixels);
     }
 
-    fn step(&mut self, generations: u64) {
+    pub fn step(&mut self, generations: u64) {
         for _ in 0..generations {
             self.game.apply(Play::Step);
             self.paint();
         }
     }
 
-    fn colour(&mut self, x: i64, y: i64) -> Rgba {
+    pub fn colour(&mut self, x: i64, y: i64) -> Rgba {
         self.paint();
         self.pixels
             [self.game.workspace().view().viewport().unwrap().index_of(Point::new(x, y)).unwrap()]
@@ -75,20 +75,22 @@ fn age_goes_on_out_of_sight() {
 }
 
 #[test]
-fn without_age_all_cells_look_alike_and_trails_fade() {
+fn without_age_all_cells_look_alike_and_an_afterglow_fades() {
     let mut screen = Screen::new(loaded_game("blinker", "Life:T20"));
-    screen.game.apply(Prefer::ColourByAge(false));
+    screen.game.apply(Prefer::Scheme(Scheme::Plain));
     screen.step(2);
     assert_eq!(
         [screen.colour(0, 0), screen.colour(1, 0), screen.colour(0, 1)],
         [dark().cell, dark().cell, dark().board]
     );
-    screen.game.apply(Prefer::Trails(true));
+    screen.game.apply(Prefer::Scheme(Scheme::Afterglow));
     screen.paint();
     screen.game.apply(Adjust::Rule("B/S".parse().unwrap()));
     screen.step(1);
-    assert_eq!(screen.colour(0, 0), dark().trail);
-    screen.step(12);
+    assert_eq!(screen.colour(0, 0), Scheme::Afterglow.palette(Theme::Dark).afterglow.unwrap()[0]);
+    screen.step(20);
+    assert_ne!(screen.colour(0, 0), dark().board);
+    screen.step(4);
     assert_eq!(screen.colour(0, 0), dark().board);
 }
 

@@ -3,26 +3,57 @@ use std::time::Duration;
 use vivarium::game::{
     Adjust, Edit, Effect, Launch, Learn, Play, Prefer, Reply, RunSpeed, Settings,
 };
-use vivarium::raster::Theme;
+use vivarium::raster::{Scheme, Theme};
 
 use crate::disk::Disk;
 use crate::files::open;
 use crate::support::*;
 
 const VERSION_1: &str = include_str!("../released/settings-1.ron");
+const VERSION_2: &str = include_str!("../released/settings-2.ron");
 const PLANE: &str = include_str!("../released/settings-1-plane.ron");
 
 #[test]
 fn version_1_opens_whole() {
     let game = Launch::default().start(Settings::from_ron(VERSION_1).unwrap(), 0);
-    let Settings { speed, theme, colour_by_age, trails, random_percent, .. } =
-        game.preferences.settings;
+    let Settings { speed, theme, scheme, random_percent, .. } = game.preferences.settings;
     assert_eq!(game.board().setup(), &setup("B36/S23:P200,33"));
     assert_eq!(
-        (speed, theme, colour_by_age, trails, random_percent),
-        (RunSpeed::FAST, Theme::Light, false, true, 12)
+        (speed, theme, scheme, random_percent),
+        (RunSpeed::FAST, Theme::Light, Scheme::Afterglow, 12)
     );
-    assert_eq!(game.preferences.settings.to_ron(), VERSION_1);
+    let migrated = VERSION_1
+        .replace("version: 1", "version: 2")
+        .replace("colour_by_age: false,\n    trails: true", "scheme: Afterglow");
+    assert_eq!(game.preferences.settings.to_ron(), migrated);
+}
+
+#[test]
+fn each_pair_of_the_switches_of_version_1_has_its_own_scheme() {
+    for (switches, scheme) in [
+        ("", Scheme::Age),
+        ("colour_by_age: true, trails: false", Scheme::Age),
+        ("colour_by_age: false", Scheme::Plain),
+        ("colour_by_age: false, trails: true", Scheme::Afterglow),
+        ("trails: true", Scheme::Aurora),
+    ] {
+        let mut expected = Settings::default();
+        expected.scheme = scheme;
+        assert_eq!(Settings::from_ron(&format!("(version: 1, {switches})")).unwrap(), expected);
+    }
+}
+
+#[test]
+fn version_2_opens_whole_and_neither_version_takes_the_fields_of_the_other() {
+    let settings = Settings::from_ron(VERSION_2).unwrap();
+    assert_eq!((settings.scheme, settings.to_ron()), (Scheme::ColourBlind, VERSION_2.into()));
+    for (text, cause) in [
+        ("(version: 1, scheme: Embers)", "scheme"),
+        ("(version: 2, trails: true)", "trails"),
+        ("(version: 2, scheme: Tartan)", "Tartan"),
+    ] {
+        assert!(Settings::from_ron(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
 }
 
 #[test]
@@ -65,7 +96,7 @@ fn settings_are_saved_when_they_change_and_only_then() {
 #[test]
 fn a_file_that_cannot_be_trusted_is_refused_with_its_cause() {
     for (from, to, cause) in [
-        ("version: 1,", "version: 2, language: He([1]),", "format 2"),
+        ("version: 1,", "version: 3, language: He([1]),", "format 3"),
         ("version: 1,", "", "version"),
         ("width: 200", "width: 2000000001", "from 1 to 2,000,000,000"),
         ("B36/S23", "B39", "8 neighbours"),
@@ -91,7 +122,7 @@ fn a_window_heeds_what_another_has_stored() {
     game.apply(Reply::Focused(Some(Ok(Settings::default())).map(|it| it.map(Box::new))));
     assert_eq!((saves(&mut game), &game.preferences.settings), (false, &Settings::default()));
 
-    game.apply(Reply::Focused(Some(Settings::from_ron("(version: 2)")).map(|it| it.map(Box::new))));
+    game.apply(Reply::Focused(Some(Settings::from_ron("(version: 3)")).map(|it| it.map(Box::new))));
     game.apply(Prefer::PauseAtFate(true));
     assert!(!saves(&mut game) && notices(&game).iter().any(|notice| notice.notice.is_warning()));
 }
@@ -105,13 +136,13 @@ fn two_windows_each_store_only_what_they_changed() {
     first.apply(Learn::Remember(["one".to_owned()].into()));
     open(&mut first, "a.rle", "3o!");
     disk.serve(&mut first);
-    second.apply(Prefer::Trails(true));
+    second.apply(Prefer::Scheme(Scheme::Embers));
     second.apply(Adjust::Width(50));
     second.apply(Learn::Remember(["two".to_owned()].into()));
     open(&mut second, "b.rle", "3o!");
     disk.serve(&mut second);
     let stored = &disk.settings;
-    assert_eq!((stored.theme, stored.trails), (Theme::Light, true));
+    assert_eq!((stored.theme, stored.scheme), (Theme::Light, Scheme::Embers));
     assert_eq!(stored.setup(), setup("HighLife:T50,64"));
     assert_eq!(Vec::from_iter(&stored.learned), ["one", "two"]);
     let recent = stored.recent_files().iter().map(|path| path.file_name().unwrap());
@@ -128,11 +159,11 @@ fn settings_that_met_a_full_disk_are_tried_again() {
     game.apply(Prefer::Theme(Theme::Light));
     disk.serve(&mut game);
     assert!(notice_keys(&game).contains(&"settings-not-saved".into()));
-    game.apply(Prefer::Trails(true));
+    game.apply(Prefer::Scheme(Scheme::Embers));
     disk.is_full = false;
     let wait = game.next_frame_in().filter(|wait| *wait <= Duration::from_secs(5)).unwrap();
     game.end_frame(wait);
     disk.serve(&mut game);
-    assert_eq!((disk.settings.theme, disk.settings.trails), (Theme::Light, true));
+    assert_eq!((disk.settings.theme, disk.settings.scheme), (Theme::Light, Scheme::Embers));
     assert!(!notice_keys(&game).contains(&"settings-not-saved".into()));
 }

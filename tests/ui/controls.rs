@@ -1,7 +1,7 @@
 use egui::Key;
 use vivarium::game::{Effect, RunSpeed};
 use vivarium::library::Entry;
-use vivarium::raster::Theme;
+use vivarium::raster::{Scheme, Theme};
 use vivarium::rule::RuleSpec;
 
 use crate::player::Player;
@@ -114,14 +114,12 @@ fn speed_cell_size_age_and_theme_have_their_controls() {
         player.click(preset);
         assert_eq!(player.game().workspace().view().scale().pixels, pixels);
     }
-    player.click("Colour by age");
+    player.click("Colours");
+    player.click("Plain");
     player.click("Light theme");
     assert_eq!(
-        (
-            player.game().preferences.settings.colour_by_age,
-            player.game().preferences.settings.theme
-        ),
-        (false, Theme::Light)
+        (player.game().preferences.settings.scheme, player.game().preferences.settings.theme),
+        (Scheme::Plain, Theme::Light)
     );
 }
 

@@ -237,7 +237,8 @@ fn a_control_that_stays_takes_both_halves() {
         assert_eq!(player.live_cells(), [(5, 5)]);
 
         player.click("Blinker");
-        for name in ["One generation", "Start", "Colour by age", "Light theme"] {
+        player.open_tab("Stats");
+        for name in ["One generation", "Start", "", "Light theme"] {
             let (place, settings) =
                 (middle(&player, name), player.game().preferences.settings.clone());
             double_click(&mut player, place);

@@ -145,7 +145,7 @@ fn tab_reaches_every_control_and_each_has_a_name() {
         "Diehard",
         "Width",
         "Walls",
-        "Colour by age",
+        "Colours",
         "Start",
         "Speed",
         "Pan",

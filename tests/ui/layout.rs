@@ -37,9 +37,7 @@ fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
 
 #[test]
 fn the_play_tab_needs_no_scrolling_on_a_small_laptop() {
-    assert!(
-        Player::with_window([1024.0, 700.0], 1.0).control("Colour by age").rect().bottom() <= 700.0
-    );
+    assert!(Player::with_window([1024.0, 700.0], 1.0).control("Colours").rect().bottom() <= 700.0);
 }
 
 #[test]

@@ -59,10 +59,10 @@ cell-size = Cell size
 cell-size-big = Big
 cell-size-medium = Medium
 cell-size-small = Small
-colour-by-age = Colour by age
 age-young = new
 age-old = old
-trails = Trails of dead cells
+full-screen = Full screen
+full-screen-leave = Leave full screen
 
 rule-text = Type any rule
 rule-birth = A dead cell is born with this many live neighbours

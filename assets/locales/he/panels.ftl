@@ -59,10 +59,10 @@ cell-size = גודל התא
 cell-size-big = גדול
 cell-size-medium = בינוני
 cell-size-small = קטן
-colour-by-age = צביעה לפי גיל כל תא
 age-young = צעיר
 age-old = ותיק
-trails = שובל של תאים שמתו
+full-screen = מסך מלא
+full-screen-leave = יציאה ממסך מלא
 
 rule-text = הקלידו כלל
 rule-birth = לידה: תא מת נולד אם מספר שכניו החיים הוא

@@ -159,15 +159,15 @@ impl Lessons {
         }
     }
 
+    /// Goes back to the user's own board, from a lesson or from the tour.
     pub(super) fn leave(
         &mut self,
         workspaces: &mut Workspaces,
         settings: &Settings,
         outbox: &mut Outbox,
     ) {
-        if self.active.take().is_some() {
-            workspaces.close_lesson(settings, outbox);
-        }
+        self.active = None;
+        workspaces.close_temporary(settings, outbox);
     }
 
     fn begin_step(
@@ -187,7 +187,11 @@ impl Lessons {
         let goes_on = step.setting.is_none()
             && self.active().is_some_and(|it| it.lesson == lesson && it.index + 1 == index);
         if !goes_on {
-            set_up(workspaces.open_lesson(given.clone(), preferences, outbox), setting, &step.task);
+            set_up(
+                workspaces.open_temporary(given.clone(), preferences, outbox),
+                setting,
+                &step.task,
+            );
         }
         let workspace = workspaces.shown_mut();
         workspace.pause();

@@ -26,7 +26,7 @@ impl SettingsChange {
             };
         }
         take_if_changed!(
-            width height edges infinite, rule, speed, theme, colour_by_age, trails, shows_counts,
+            width height edges infinite, rule, speed, theme, scheme, shows_counts,
             shows_changes, pause_at_fate, random_percent, language, interface_percent, address,
             memory_megabytes, history_megabytes, autosave
         );

@@ -1,6 +1,7 @@
 //! What is kept between launches, and its file format.
 
 mod change;
+mod version_1;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -12,12 +13,12 @@ pub use change::SettingsChange;
 use super::notice::SettingsError;
 use super::speed::RunSpeed;
 use crate::format::Address;
-use crate::raster::Theme;
+use crate::raster::{Scheme, Theme};
 use crate::rule::{Edges, Rule, Setup, Topology, with_table};
 
 /// Once a version is released, any change to the fields needs a new version, and a migration in
 /// [`Settings::from_ron`].
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_RECENT_FILES: usize = 8;
 
 /// Holds the rule and the board that the user has chosen. `None` leaves either as it is.
@@ -64,8 +65,7 @@ pub struct Settings {
     rule: Rule,
     pub speed: RunSpeed,
     pub theme: Theme,
-    pub colour_by_age: bool,
-    pub trails: bool,
+    pub scheme: Scheme,
     /// Each cell shows how many live neighbours it has.
     pub(crate) shows_counts: bool,
     /// Cells that are about to be born or to die are marked.
@@ -100,8 +100,7 @@ impl Default for Settings {
             rule: Rule::life(),
             speed: RunSpeed::NORMAL,
             theme: Theme::Dark,
-            colour_by_age: true,
-            trails: false,
+            scheme: Scheme::default(),
             shows_counts: false,
             shows_changes: false,
             pause_at_fate: false,
@@ -173,10 +172,11 @@ impl Settings {
             cause: error.code.to_string(),
         };
         let VersionOnly { version } = ron::from_str(text).map_err(damaged)?;
-        if version != VERSION {
-            return Err(SettingsError::OtherVersion { version });
-        }
-        let settings: Self = ron::from_str(text).map_err(damaged)?;
+        let settings: Self = match version {
+            1 => ron::from_str::<version_1::Settings>(text).map_err(damaged)?.into(),
+            VERSION => ron::from_str(text).map_err(damaged)?,
+            _ => return Err(SettingsError::OtherVersion { version }),
+        };
         Topology::new(settings.width.into(), settings.height.into(), settings.edges)?;
         settings.setup().check()?;
         if settings.random_percent > 100 {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Workspace;
 use crate::engine::{Resources, Snapshot};
-use crate::export::{Picture, PictureSubject, population_csv};
+use crate::export::{LONGEST_PAST, Picture, PictureSource, PictureSubject, population_csv};
 use crate::format::{
     Address, Document, FileFormat, Link, ReadError, Reading, RuleFile, RuleFinder, WriteError,
     names_in_zip,
@@ -407,11 +407,13 @@ impl Workspace {
     pub(in crate::game) fn picture_to_export(
         &mut self,
         picture: Picture,
-    ) -> Option<(Snapshot, Picture, Resources)> {
+    ) -> Option<(PictureSource, Picture, Resources)> {
         let area = self.editor.selected().filter(|_| picture.area.is_none());
-        let snapshot = self.notices.or_show(self.board.live_cells_alone(area))?;
+        let present = self.notices.or_show(self.board.live_cells_alone(area))?;
+        let earlier = self.board.checkpoint_before(LONGEST_PAST).filter(|_| area.is_none());
         let title = self.board.history().origin().about.name.clone();
-        Some((snapshot, Picture { title, ..picture }, self.board.resources()))
+        let source = PictureSource { present, earlier };
+        Some((source, Picture { title, ..picture }, self.board.resources()))
     }
 
     pub(in crate::game) fn population_csv(&self) -> String {

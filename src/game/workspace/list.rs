@@ -34,9 +34,11 @@ pub struct Workspaces {
     /// There is always at least one.
     own: Vec<Workspace>,
     current: usize,
-    /// While there is one, it is on show in place of the user's own.
-    lesson: Option<Workspace>,
-    ids: Seeds,
+    /// A lesson or the tour has this one, which is on show in place of the user's own.
+    temporary: Option<Workspace>,
+    /// The tour goes on from this stop.
+    pub(super) last_stop: Option<usize>,
+    pub(super) ids: Seeds,
 }
 
 impl Workspaces {
@@ -47,28 +49,29 @@ impl Workspaces {
         let mut first =
             Workspace::new(entropy, Purpose::Own, start, ScreenArea::default(), preferences);
         first.view.show(cells);
-        Self { own: vec![first], current: 0, lesson: None, ids: Seeds::new(!entropy) }
+        let ids = Seeds::new(!entropy);
+        Self { own: vec![first], current: 0, temporary: None, last_stop: None, ids }
     }
 
     pub fn shown(&self) -> &Workspace {
-        self.lesson.as_ref().unwrap_or(self.own())
+        self.temporary.as_ref().unwrap_or(self.own())
     }
 
     pub(crate) fn shown_mut(&mut self) -> &mut Workspace {
-        self.lesson.as_mut().unwrap_or(&mut self.own[self.current])
+        self.temporary.as_mut().unwrap_or(&mut self.own[self.current])
     }
 
-    /// Returns the one that is on show when no lesson is.
+    /// Returns the one that is on show when no temporary one is.
     pub(crate) fn own(&self) -> &Workspace {
         &self.own[self.current]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Workspace> {
-        self.own.iter().chain(&self.lesson)
+        self.own.iter().chain(&self.temporary)
     }
 
     pub(in crate::game) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Workspace> {
-        self.own.iter_mut().chain(&mut self.lesson)
+        self.own.iter_mut().chain(&mut self.temporary)
     }
 
     pub(in crate::game) fn add(&mut self, preferences: &Preferences, outbox: &mut Outbox) {
@@ -84,23 +87,25 @@ impl Workspaces {
         }
     }
 
-    /// Shows a new workspace for a lesson, in place of any earlier one.
-    pub(in crate::game) fn open_lesson(
+    /// Shows a new workspace for a lesson or the tour, in place of any earlier one.
+    pub(in crate::game) fn open_temporary(
         &mut self,
         start: Snapshot,
         preferences: &Preferences,
         outbox: &mut Outbox,
     ) -> &mut Workspace {
         let screen = self.shown().view.screen();
-        let lesson = Workspace::new(self.ids.long(), Purpose::Lesson, start, screen, preferences);
-        // The lesson was asked for later than any file that is still loading.
+        let new = Workspace::new(self.ids.long(), Purpose::Temporary, start, screen, preferences);
+        // It was asked for later than any file that is still loading.
         self.shown_mut().stop_loading();
-        self.switch(&preferences.settings, outbox, |all| all.lesson = Some(lesson));
+        self.switch(&preferences.settings, outbox, |all| all.temporary = Some(new));
         self.shown_mut()
     }
 
-    pub(in crate::game) fn close_lesson(&mut self, settings: &Settings, outbox: &mut Outbox) {
-        self.switch(settings, outbox, |all| all.lesson = None);
+    pub(in crate::game) fn close_temporary(&mut self, settings: &Settings, outbox: &mut Outbox) {
+        if self.temporary.is_some() {
+            self.switch(settings, outbox, |all| all.temporary = None);
+        }
     }
 
     fn switch(&mut self, settings: &Settings, outbox: &mut Outbox, choose: impl FnOnce(&mut Self)) {

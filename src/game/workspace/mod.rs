@@ -18,6 +18,7 @@ mod open;
 mod pace;
 mod playback;
 mod run;
+mod tour;
 mod view;
 
 use std::time::Duration;
@@ -46,6 +47,7 @@ use self::fates::FateSchedule;
 use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
+use self::tour::Visit;
 use super::banner::{Circumstances, Notices};
 use super::command::{Adjust, Compare, Look};
 use super::jobs::Jobs;
@@ -89,13 +91,15 @@ pub struct Workspace {
     /// The size and edges that a change from the plane starts with.
     last_finite: Topology,
     settled: Settled,
+    /// This is set on a board of the tour.
+    visit: Option<Visit>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     Own,
-    /// It changes no setting, gets less memory, and runs only as the lesson says.
-    Lesson,
+    /// It changes no setting, gets less memory, and runs only as a lesson or the tour says.
+    Temporary,
 }
 
 /// What [`Workspace::settle`] last saw, so that it can tell what has changed.
@@ -113,9 +117,9 @@ struct Settled {
 
 impl Purpose {
     fn limits(self, preferences: &Preferences) -> Limits {
-        const LESSON_HISTORY_BYTES: usize = 32 << 20;
+        const TEMPORARY_HISTORY_BYTES: usize = 32 << 20;
         let all = preferences.limits();
-        let history_bytes = all.history_bytes.min(LESSON_HISTORY_BYTES);
+        let history_bytes = all.history_bytes.min(TEMPORARY_HISTORY_BYTES);
         if self == Self::Own {
             all
         } else {
@@ -169,6 +173,7 @@ impl Workspace {
                 brought_speed: None,
                 limits,
             },
+            visit: None,
             board,
         }
     }
@@ -229,7 +234,7 @@ impl Workspace {
             ghost: floating.or_else(highlighted),
             preview: self.editor.preview.overlay().or_else(|| self.underlay.clone()),
             vacated: self.editor.vacated(),
-            ..self.view.scene(self.board.version(), settings)?
+            ..self.view.scene(self.board.version(), self.scheme(settings), settings.theme)?
         })
     }
 

@@ -5,7 +5,7 @@ use egui::Key;
 use super::row::{Action, action};
 use super::shortcut::{ctrl, key};
 use crate::game::Pointer::{self, Choose, Turn};
-use crate::game::{Command, File, GameView, Play, Select, Tool};
+use crate::game::{Command, File, GameView, Play, Prefer, Select, Tool, Tour};
 use crate::pattern::{Point, Symmetry, Transform};
 use crate::ui::context::Context;
 use crate::ui::pages::Dialog;
@@ -30,7 +30,7 @@ fn nudge(cx: &mut Context, x: i64, y: i64) {
 
 fn cancel(cx: &mut Context) {
     let game = cx.game;
-    cx.shows_pens = false;
+    let had_pens = std::mem::take(&mut cx.shows_pens);
     cx.send(if holds_something(game) || game.workspace.editor().corner.is_some() {
         Command::from(Pointer::Cancel)
     } else if game.workspace.editor().tool == Tool::Eyedropper {
@@ -39,6 +39,12 @@ fn cancel(cx: &mut Context) {
         File::StopLoading.into()
     } else if game.exporter.progress().is_some() {
         File::StopExporting.into()
+    } else if had_pens || game.workspace.seek().is_some() {
+        Play::Stop.into()
+    } else if game.preferences.is_full_screen {
+        Prefer::FullScreen(false).into()
+    } else if game.workspace.is_on_tour() {
+        Tour::Leave.into()
     } else {
         Play::Stop.into()
     });

@@ -44,7 +44,7 @@ pub(crate) static REDO_IN_LAB: Action =
     action("redo", &[ctrl(Key::Y), ctrl(Key::Z).shifted()], |cx| cx.send(LabCommand::Redo))
         .when(|game| game.lab.can_redo());
 
-pub(crate) static IN_THE_LAB: [&Action; 7] = [
+pub(crate) static IN_THE_LAB: [&Action; 8] = [
     &RUN_EXPERIMENT,
     &RESTART_EXPERIMENT,
     &ROLL_SEED,
@@ -52,4 +52,5 @@ pub(crate) static IN_THE_LAB: [&Action; 7] = [
     &NEW_LITTER,
     &UNDO_IN_LAB,
     &REDO_IN_LAB,
+    &super::FULL_SCREEN,
 ];

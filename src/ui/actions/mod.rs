@@ -19,7 +19,7 @@ use super::file_name::suggested_stem;
 use super::pages::{Dialog, HelpPage, Page};
 use super::style::icon;
 use crate::export::{Picture, PictureFormat};
-use crate::game::{Command, Edit, File, Look, Play};
+use crate::game::{Command, Edit, File, Look, Play, Prefer, Tour};
 
 fn look_towards(cx: &mut Context, direction: [f64; 2]) {
     const POINTS: f64 = 48.0;
@@ -33,7 +33,8 @@ fn toggle_help(cx: &mut Context, page: HelpPage) {
 
 /// Exports one period as a GIF, without a dialog.
 fn export_loop(cx: &mut Context) {
-    let picture = Picture { theme: cx.settings().theme, ..Picture::new(PictureFormat::Gif) };
+    let (theme, scheme) = (cx.settings().theme, cx.scheme());
+    let picture = Picture { theme, scheme, ..Picture::new(PictureFormat::Gif) };
     cx.send(File::Export(suggested_stem(cx), picture));
 }
 
@@ -81,11 +82,12 @@ pub(crate) static RESET: Action = action("reset", &[key(Key::Home)], |cx| cx.sen
     .about("reset-about")
     .when(|game| game.workspace.board().can_reset());
 pub(crate) static GO_TO: Action = action("go-to", &[ctrl(Key::G)], |cx| cx.open(Dialog::GoTo));
-static FASTER: Action =
+pub(crate) static FASTER: Action =
     action("faster", &[key(Key::Plus), key(Key::Equals).alias()], |cx| cx.send(Play::Faster))
+        .icon(icon::PLUS)
         .repeating();
-static SLOWER: Action =
-    action("slower", &[key(Key::Minus)], |cx| cx.send(Play::Slower)).repeating();
+pub(crate) static SLOWER: Action =
+    action("slower", &[key(Key::Minus)], |cx| cx.send(Play::Slower)).icon(icon::MINUS).repeating();
 
 pub(crate) static SHARE: Action =
     action("share", &[key(Key::L)], share).icon(icon::LINK).about("share-about");
@@ -119,6 +121,14 @@ pub(crate) static FOLLOW: Action =
     action("follow", &[key(Key::T)], |cx| cx.send(Look::Follow(!cx.view().is_following())))
         .about("follow-about")
         .when(|game| game.workspace.board().is_vast());
+/// A browser keeps F11 for itself.
+pub(crate) static FULL_SCREEN: Action =
+    action("full-screen", &[key(Key::Z), key(Key::F11).alias()], |cx| {
+        cx.send(Prefer::FullScreen(!cx.game.preferences.is_full_screen))
+    });
+pub(crate) static SURPRISE: Action = action("tour", &[key(Key::J)], |cx| cx.send(Tour::Next))
+    .icon(icon::SPARKLE)
+    .about("tour-about");
 static LOOK_LEFT: Action =
     action("pan-left", &[key(Key::ArrowLeft)], |cx| look_towards(cx, [-1.0, 0.0])).repeating();
 static LOOK_RIGHT: Action =
@@ -177,7 +187,18 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
     ),
     (
         "help-view",
-        &[&ZOOM_IN, &ZOOM_OUT, &FIT, &FOLLOW, &LOOK_LEFT, &LOOK_RIGHT, &LOOK_UP, &LOOK_DOWN],
+        &[
+            &FULL_SCREEN,
+            &SURPRISE,
+            &ZOOM_IN,
+            &ZOOM_OUT,
+            &FIT,
+            &FOLLOW,
+            &LOOK_LEFT,
+            &LOOK_RIGHT,
+            &LOOK_UP,
+            &LOOK_DOWN,
+        ],
     ),
     (
         "help-held",

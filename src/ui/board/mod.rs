@@ -139,6 +139,10 @@ impl BoardInput {
         readout::paint(ui, cx, pane.map_or(clear, |(place, _)| place));
     }
 
+    pub(crate) fn set_pointer(&mut self, position: Option<Pos2>) {
+        self.pointer = position;
+    }
+
     fn enter_board(&mut self, cx: &mut Context, board: usize) {
         if std::mem::replace(&mut self.board, board) != board || cx.editor().over_board != board {
             cx.send(Pointer::EnterBoard(board));

@@ -187,7 +187,7 @@ impl Panes {
 
 impl PaneImage {
     fn paint(&mut self, ui: &Ui, cx: &Context, board: &Board, view: &View, place: Rect) {
-        let Some(scene) = view.scene(board.version(), cx.settings()) else {
+        let Some(scene) = view.scene(board.version(), cx.scheme(), cx.settings().theme) else {
             return;
         };
         let (size, (corner, texel)) = (scene.size(), view.image_place(scene.viewport));

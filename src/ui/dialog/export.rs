@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::export::{Frames, Picture, PictureFormat, PictureSubject, Scale, measure};
 use crate::game::File;
+use crate::raster::Scheme;
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::show_problem;
@@ -20,7 +21,7 @@ const KINDS: [(Option<PictureFormat>, &str, &str); 4] = [
     (Some(PictureFormat::Gif), "export-gif", "export-gif-about"),
     (None, "export-csv", "export-csv-about"),
 ];
-pub(crate) const TALLEST: f32 = 460.0;
+pub(crate) const TALLEST: f32 = 510.0;
 const CELL_PIXELS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const FRAME_COUNTS: [u64; 4] = [30, 100, 300, 1000];
 
@@ -42,7 +43,7 @@ impl Default for ExportDialog {
 impl ExportDialog {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, is_new: bool) {
         if is_new {
-            self.subject = None;
+            (self.subject, self.picture.scheme) = (None, cx.scheme());
         }
         let kind = Some(self.picture.format).filter(|_| !self.is_table);
         if let Some(chosen) = ui.horizontal(|ui| cx.one_of(ui, &KINDS, kind)).inner {
@@ -86,6 +87,9 @@ impl ExportDialog {
             [None].into_iter().chain(CELL_PIXELS.map(|pixels| Some(Scale::PixelsACell(pixels))));
         field_row(ui, cx, "export-scale", |ui, cx| {
             cx.pick(ui, "export-scale", &mut picture.scale, scales, scale_name)
+        });
+        field_row(ui, cx, "scheme", |ui, cx| {
+            cx.pick(ui, "scheme", &mut picture.scheme, Scheme::ALL.into_iter(), Scheme::name)
         });
         let is_gif = picture.format == PictureFormat::Gif;
         if is_gif {

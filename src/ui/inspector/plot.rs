@@ -27,7 +27,7 @@ fn abbreviated(value: f64) -> Message {
 
 /// Returns the colour of a board's line, and of its number wherever that shows.
 pub(crate) fn line_colour(cx: &Context, index: usize) -> Color32 {
-    let ages = cx.palette().ages;
+    let ages = cx.settings().theme.palette().ages;
     [cx.colours.accent, cx.colours.warning, colour_of(ages[3]), cx.colours.text][index % 4]
 }
 

@@ -18,7 +18,7 @@ pub(crate) enum Mark {
 
 impl Mark {
     pub(crate) fn colour(self, cx: &Context) -> Color32 {
-        let palette = cx.palette();
+        let palette = cx.settings().theme.palette();
         colour_of(match self {
             Self::Chance => palette.ghost,
             Self::Locking => palette.ages[3],

@@ -63,6 +63,9 @@ impl LibraryTab {
         let is_found = |stored: &&StoredItem| {
             query.split_whitespace().all(|word| folded(&stored.header.name).contains(word))
         };
+        if !is_searching {
+            crate::ui::tour::start_button(ui, cx);
+        }
         // A search looks everywhere.
         let family = self.family.filter(|_| !is_searching);
         let own: Vec<_> =

@@ -102,6 +102,7 @@ impl SidePanel {
             )
         });
         self.is_sheet_open &= !(picks_up && self.chosen.stamp.is_some());
+        self.is_sheet_open &= !cx.commands.contains(&crate::game::Tour::Next.into());
     }
 
     /// Returns the tab that was clicked.

@@ -1,6 +1,6 @@
 //! The first tab: all the plain controls.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::cards::Chosen;
 use super::{patterns, surface};
@@ -11,9 +11,9 @@ use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
 use crate::ui::form::{EDGES, field_row, parse_seed, rule_menu};
-use crate::ui::mirror::{from_end, share_of_row, slot};
+use crate::ui::mirror::{share_of_row, slot};
 use crate::ui::pages::Tab;
-use crate::ui::style::{Role, colour_of};
+use crate::ui::style::Role;
 use crate::ui::words::{ENDLESS, dimensions, percentage, verbatim};
 
 const BOARD_PRESETS: [(u64, u64); 9] = [
@@ -64,9 +64,7 @@ impl PlayTab {
         field_row(ui, cx, "seed", |ui, cx| self.seed(ui, cx));
         show_problem(ui, cx, self.seed.problem());
         field_row(ui, cx, "cell-size", cell_size);
-        if cx.setup().rule.can_show_age() {
-            ui.horizontal(|ui| age(ui, cx));
-        }
+        ui.horizontal(|ui| crate::ui::schemes::row(ui, cx));
     }
 
     fn board_size(&mut self, ui: &mut Ui, cx: &mut Context, grid: Topology) {
@@ -162,21 +160,5 @@ fn cell_size(ui: &mut Ui, cx: &mut Context) {
     ] {
         let button = cx.choice(ui, label, cx.view().has_cell_size(size), width);
         cx.on_click(button, Look::SetCellSize(size));
-    }
-}
-
-fn age(ui: &mut Ui, cx: &mut Context) {
-    let settings = cx.settings();
-    cx.switch(ui, "colour-by-age", settings.colour_by_age, Prefer::ColourByAge);
-    if settings.colour_by_age {
-        from_end(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            cx.label(ui, "age-old", Role::Note);
-            for &age in settings.theme.palette().ages.iter().rev() {
-                let (_, swatch) = ui.allocate_space(vec2(12.0, 12.0));
-                ui.painter().rect_filled(swatch, 2, colour_of(age));
-            }
-            cx.label(ui, "age-young", Role::Note);
-        });
     }
 }

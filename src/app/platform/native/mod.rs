@@ -4,6 +4,7 @@ mod background;
 mod closing;
 mod file_stamps;
 mod files;
+mod full_screen;
 mod icon;
 mod settings_file;
 mod storage;
@@ -69,6 +70,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Background>()
         .init_resource::<files::DialogState>()
         .init_resource::<FileStamps>()
+        .add_systems(Update, full_screen::follow)
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
 }
 

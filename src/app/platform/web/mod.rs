@@ -1,6 +1,7 @@
 //! The game in a page. All that touches the browser is in `assets/web/host.js`.
 
 mod files;
+mod full_screen;
 mod keyboard;
 mod storage;
 
@@ -123,6 +124,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keyboard::plugin)
         .init_resource::<CopyNotices>()
         .init_resource::<storage::StorageQueue>()
+        .add_systems(Update, full_screen::follow)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
 }

@@ -169,6 +169,16 @@ impl Board {
         start.unwrap_or_else(|| self.snapshot())
     }
 
+    /// Returns a board that runs into the present, from `generations` back or as near that as it can.
+    pub(crate) fn checkpoint_before(&self, generations: u64) -> Option<Snapshot> {
+        /// A longer gap is one of skipped laps, which would have to be really run.
+        const LONGEST_GAP: u64 = 1 << 16;
+        let (all, now) = (self.history.checkpoints_so_far(), self.generation());
+        let near = &all[all.partition_point(|it| now - it.generation > LONGEST_GAP)..];
+        let far_enough = near.iter().rfind(|it| now - it.generation >= generations);
+        far_enough.or(near.first()).cloned()
+    }
+
     fn is_moving_in_time(&self) -> bool {
         self.history.open_change().is_some_and(Change::moves_in_time)
     }

@@ -4,9 +4,8 @@
 mod steering;
 
 use crate::game::screen::{CellSize, MAX_TEXTURE_SIDE, Pixels, ScreenArea, ViewScale, size};
-use crate::game::settings::Settings;
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect, Viewport};
-use crate::raster::{Honeycomb, SMALLEST_ICON, Scene, Version, hexagon_at};
+use crate::raster::{Honeycomb, SMALLEST_ICON, Scene, Scheme, Theme, Version, hexagon_at};
 use crate::rule::Setup;
 
 const MAX_CELL_POINTS: f64 = 96.0;
@@ -259,16 +258,15 @@ impl View {
     }
 
     /// Returns a board's own cells, with nothing over them, unless they are out of sight.
-    pub(crate) fn scene(&self, version: Version, settings: &Settings) -> Option<Scene> {
+    pub(crate) fn scene(&self, version: Version, scheme: Scheme, theme: Theme) -> Option<Scene> {
         let viewport = self.viewport()?;
         Some(Scene {
             viewport,
             honeycomb: self.honeycomb(viewport),
             icon_side: self.icon_side(viewport),
             version,
-            theme: settings.theme,
-            colour_by_age: settings.colour_by_age,
-            trails: settings.trails,
+            theme,
+            scheme,
             ghost: None,
             is_ghost_a_mark: false,
             preview: None,
