@@ -106,7 +106,7 @@ const fn rgbs<const N: usize>(hexes: [u32; N]) -> [Rgba; N] {
 static AFTERGLOW: [Palette; 2] = [
     Palette {
         cell: rgb(0xe0fbff),
-        ages: rgbs([0xe0fbff, 0x7dd3fc, 0x4f9cf9, 0x6d78f2]),
+        ages: rgbs([0xe0fbff, 0xa5e8ff, 0x7dd3fc, 0xa0aefc]),
         afterglow: Some(rgbs([0x2680cf, 0x3238a8, 0x251650])),
         ..Palette::DARK
     },

@@ -26,7 +26,8 @@ pub(crate) fn card_id() -> Id {
 /// Shows the card at the bottom of `room` if the tour is on, and returns the rest of the room.
 /// The caption and Next are always there, and the other buttons have this `opacity`.
 pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: Rect, opacity: f32) -> Rect {
-    if !cx.game.workspace.is_on_tour() {
+    // Above an open sheet it would leave no board.
+    if !cx.game.workspace.is_on_tour() || cx.is_crowded {
         return room;
     }
     let stop = cx.game.workspace.tour_stop();

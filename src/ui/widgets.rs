@@ -283,6 +283,9 @@ impl Context<'_> {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_width(width);
             let tallest = (ui.ctx().content_rect().height() - 40.0).min(480.0);
+            // A menu of the top bar may use more of the room below it.
+            let below = ui.ctx().content_rect().bottom() - button.rect.bottom() - 24.0;
+            let tallest = tallest.max(below.min(640.0));
             scroll_area(tallest).show(ui, |ui| self.column(ui, width, contents));
         });
     }

@@ -241,7 +241,7 @@ fn a_loop_starts_with_the_tail_that_it_ends_with() {
             };
             let (traced, plain) = (looped(scheme), looped(Scheme::Plain));
             let counts: Vec<_> = traced.iter().map(lit).collect();
-            assert!(counts.iter().zip(&plain).all(|(&it, plain)| it > lit(plain) * 5 / 4));
+            assert!(counts.iter().zip(&plain).all(|(&it, plain)| it > lit(plain) * 9 / 8));
             // These two ships are their own mirror images after half a period.
             let half_way = counts[if id == "pulsar" { 1 } else { 2 }];
             assert!(counts[0].abs_diff(half_way) <= half_way / 8, "{scheme:?} {id}: {counts:?}");

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use vivarium::game::{
-    Edit, Game, Launch, Learn, Look, Play, Pointer, Prefer, RunSpeed, ScreenArea, Settings, Tool,
-    Tour, TourStop,
+    Edit, FRAME_BUDGET, Game, Launch, Learn, Look, Play, Pointer, Prefer, RunSpeed, ScreenArea,
+    Settings, Tool, Tour, TourStop,
 };
 use vivarium::library::Lesson;
 use vivarium::pattern::{Point, Rect, Viewport};
 use vivarium::raster::Scheme;
+use vivarium::task::Budget;
 
 use crate::disk::Disk;
 use crate::support::*;
@@ -47,11 +48,15 @@ fn watch_every_stop(size: [f64; 2], pixels_per_point: f64) {
             Some(board) => check(board.encloses(cells_in(&game, corners)), "leaves a border"),
             None => check(shows_all(&game), "starts out of sight"),
         }
+        let RunSpeed::PerSecond(rate) = game.workspace().speed() else { panic!("it is not paced") };
         for second in 1..=12 {
             let watched = Viewport::covering(cells_in(&game, corners), 1);
             let before = drawn(game.board().engine(), watched);
-            // The second is cut short, so that no period divides it.
-            tick(&mut game, 53);
+            // With no budget, the search for the fate would take most of the time.
+            while game.board().generation() < second * u64::from(rate.get()) {
+                assert!(game.workspace().is_running(), "{}", stop.id());
+                game.tick(Budget::of(FRAME_BUDGET));
+            }
             let after = drawn(game.board().engine(), watched);
             let changes = before.iter().zip(&after).filter(|(a, b)| a != b).count();
             check(changes >= 5, &format!("is dull in second {second}"));
@@ -62,7 +67,7 @@ fn watch_every_stop(size: [f64; 2], pixels_per_point: f64) {
         check(2 * seen.width >= sight.width || 2 * seen.height >= sight.height, "ends small");
         let in_sight = live(&game).cells().filter(|&cell| sight.contains(cell)).count() as u128;
         check(soup.is_some() || 4 * in_sight >= 3 * game.board().population(), "has left");
-        check(game.workspace().is_running() && notices(&game).is_empty(), "has stopped");
+        check(notices(&game).is_empty(), "has a notice over it");
     }
     assert_eq!(faults, [""; 0]);
 }

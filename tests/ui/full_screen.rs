@@ -29,8 +29,10 @@ fn the_board_has_the_whole_screen_and_stays_put_while_the_controls_come_and_go()
     assert_eq!(screen.canvas, [[0.0; 2], [1280.0, 800.0]]);
     assert!(player.sees(LEAVE) && !player.sees("Library"));
     player.harness.hover_at(pos2(600.0, 400.0));
+    player.settle();
+    assert!(player.sees(", y "));
     keep_still(&mut player);
-    assert!(!player.sees(LEAVE) && player.game().workspace().editor().over.is_none());
+    assert!(!player.sees(LEAVE) && !player.sees(", y "));
     assert_eq!(player.harness.output().platform_output.cursor_icon, egui::CursorIcon::None);
     player.press(Key::N);
     assert!(!player.sees(LEAVE));

@@ -238,7 +238,7 @@ fn a_control_that_stays_takes_both_halves() {
 
         player.click("Blinker");
         player.open_tab("Stats");
-        for name in ["One generation", "Start", "", "Light theme"] {
+        for name in ["One generation", "Start", "Pause when the fate is decided", "Light theme"] {
             let (place, settings) =
                 (middle(&player, name), player.game().preferences.settings.clone());
             double_click(&mut player, place);
