@@ -63,10 +63,11 @@ impl Palette {
         match (states, state) {
             (_, 0) => self.board,
             (States::Generations { last }, 2..) => {
-                let share = f32::from(state.min(last) - 2) / f32::from(last - 2).max(1.0);
                 if let Some([bright, dim, _]) = self.afterglow {
+                    let share = f32::from(state.min(last) - 1) / f32::from(last);
                     return gradient(&[self.ages[3], bright, dim], share);
                 }
+                let share = f32::from(state.min(last) - 2) / f32::from(last - 2).max(1.0);
                 let hue = blend(self.ages[2], self.ages[3], (2.0 * share).min(1.0));
                 blend(hue, self.board, 0.2 + 0.35 * share)
             }

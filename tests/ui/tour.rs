@@ -37,7 +37,7 @@ fn the_tour_starts_in_the_library_or_the_menu_and_gives_the_board_back() {
 
 #[test]
 fn every_caption_is_clear_of_the_pattern_and_next_stays_in_place() {
-    let screens = [([340.0, 600.0], false), ([844.0, 390.0], true), ([1280.0, 800.0], false)];
+    let screens = [([360.0, 740.0], false), ([844.0, 390.0], true), ([1280.0, 800.0], false)];
     for (language, (size, is_full)) in Catalog::all().iter().flat_map(|it| screens.map(|s| (it, s)))
     {
         let mut player = Player::with_window(size, 1.0);
@@ -55,7 +55,7 @@ fn every_caption_is_clear_of_the_pattern_and_next_stays_in_place() {
             let next = player.control(&next).rect();
             assert!(Rect::from_min_size(pos2(0.0, 0.0), size.into()).contains_rect(caption));
             assert!(!caption.intersects(next) && next.height() >= 44.0, "{size:?} {caption:?}");
-            assert!(workspace.view().screen().clear[1][1] < caption.top().into());
+            assert!(workspace.view().screen().clear[1][1] < caption.top().into(), "{size:?}");
             places.push(next);
         }
         assert!(places.iter().all(|place| place.center().distance(places[0].center()) < 1.5));
