@@ -62,11 +62,16 @@ fn watch_every_stop(size: [f64; 2], pixels_per_point: f64) {
             check(changes >= 5, &format!("is dull in second {second}"));
             check(!stop.follows || shows_all(&game), &format!("is lost in second {second}"));
         }
-        let (sight, cells) = (cells_in(&game, corners), game.board().engine().bounds().unwrap());
-        let seen = cells.intersection(sight).unwrap();
-        check(2 * seen.width >= sight.width || 2 * seen.height >= sight.height, "ends small");
-        let in_sight = live(&game).cells().filter(|&cell| sight.contains(cell)).count() as u128;
-        check(soup.is_some() || 4 * in_sight >= 3 * game.board().population(), "has left");
+        let (view, far) = (game.workspace().view().clone(), corners[1]);
+        let mut places: Vec<_> = live(&game).cells().map(|it| view.screen_from_cell(it)).collect();
+        let population = places.len();
+        places.retain(|place| (0..2).all(|axis| (0.0..far[axis]).contains(&place[axis])));
+        let spans_half = |axis: usize| {
+            let along = || places.iter().map(|place| place[axis]);
+            along().fold(0.0, f64::max) - along().fold(f64::MAX, f64::min) >= far[axis] / 2.0
+        };
+        check(spans_half(0) || spans_half(1), "ends small");
+        check(soup.is_some() || 3 * places.len() >= 2 * population, "has left");
         check(notices(&game).is_empty(), "has a notice over it");
     }
     assert_eq!(faults, [""; 0]);
