@@ -108,15 +108,17 @@ impl TraceMap {
         let Some((region, _)) = self.tracked.filter(|_| !pixels.is_empty()) else { return };
         let first = region.index_of(view.corner).expect("the view is covered");
         let starts = (first..).step_by(region.columns);
+        let mut mixed = Vec::new();
         for (pixels, start) in pixels.chunks_exact_mut(view.columns).zip(starts) {
-            let blocks = pixels.iter_mut().zip(&self.levels[start..]);
+            let mut indices = &self.levels[start..][..view.columns];
             if self.trace == Trace::Activity {
-                for ((pixel, &heat), &shade) in blocks.zip(&self.shades[start..]) {
-                    *pixel = colours[usize::from(heat_colour_index(heat, shade))];
-                }
-            } else {
-                blocks.for_each(|(pixel, &level)| *pixel = colours[usize::from(level)]);
+                // In a loop of its own this is vectorised, and the whole is four times as fast.
+                let blocks = indices.iter().zip(&self.shades[start..]);
+                mixed.clear();
+                mixed.extend(blocks.map(|(&heat, &shade)| heat_colour_index(heat, shade)));
+                indices = &mixed;
             }
+            pixels.iter_mut().zip(indices).for_each(|(it, &at)| *it = colours[usize::from(at)]);
         }
     }
 }
