@@ -21,7 +21,8 @@ pub(crate) fn follow(
         windows.get_window(entity).is_some_and(|window| window.fullscreen().is_some())
     });
     // Bevy does not report that the system's own button has ended the full screen.
-    if std::mem::replace(&mut *was_full, is_full) && !is_full && preferences.is_full_screen {
+    let has_left = std::mem::replace(&mut *was_full, is_full) && !is_full;
+    if has_left && window.mode != WindowMode::Windowed {
         inbox.post(Prefer::FullScreen(false));
     }
     let mode = match preferences.is_full_screen {
