@@ -10,3 +10,12 @@ declare module "*/facts.js" {
   /** By language tag, then by key. */
   export const words: Record<string, Record<string, string>>;
 }
+
+declare module "*/unpack.js" {
+  export default function start(options: { module_or_path: Response }): Promise<unknown>;
+  export class Unpacker {
+    static create(): Unpacker;
+    push(packed: Uint8Array): Uint8Array;
+    finish(): Uint8Array;
+  }
+}

@@ -1,8 +1,10 @@
 // What the game asks of the browser. src/app/platform/web/mod.rs is the other side.
 
+import "./emulation.js";
 import { files } from "./files.js";
 import { keyboard } from "./keyboard.js";
 import { leaving } from "./leaving.js";
+import { sheet } from "./sheet.js";
 import { storage } from "./storage.js";
 
 const SETTINGS = "vivarium.settings";
@@ -34,6 +36,7 @@ export const host = {
   ...files,
   ...keyboard,
   ...leaving,
+  ...sheet,
   ...storage,
 
   readSettings: () => localStorage.getItem(SETTINGS) ?? undefined,
@@ -51,6 +54,7 @@ export const host = {
     return kept;
   },
 
+  embeddedFragment: () => undefined,
   languages: () => [...navigator.languages],
   address: () => location.origin + location.pathname,
   isForFingers: () => matchMedia("(pointer: coarse)").matches,
@@ -116,18 +120,4 @@ window.addEventListener("keydown", (event) => belongsToBrowser(event) && event.s
 
 for (const type of ["vivariumnews", "hashchange", "input", "keydown", "paste", "cut", "copy"]) {
   window.addEventListener(type, () => wake(), true);
-}
-
-// Chromium's device emulation reports CSS pixels as device pixels, which would blur the game and
-// blow it up. Where the two disagree, the size is worked out from the pixel ratio.
-const reportedSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
-if (reportedSize) {
-  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
-    /** @this {ResizeObserverEntry} */
-    get() {
-      const reported = reportedSize.call(this);
-      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((size) => Math.round(size * devicePixelRatio));
-      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
-    },
-  });
 }

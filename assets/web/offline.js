@@ -1,7 +1,7 @@
 // The service worker: it keeps one build, so that the game opens without a network.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** A build's files are in a folder named by their hash, so they never go stale. */
+/** All but the manifest and its icons are in a folder named by their hash, so they never go stale. */
 const FILES = "@FILES@".split(" ");
 const PAGE = "index.html";
 /** Copies of the game in other folders of this host have caches of their own. */

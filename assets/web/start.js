@@ -1,6 +1,7 @@
 // Checks the browser, downloads the game with a progress bar, and starts it.
 
-import { downloadBytes, words } from "./facts.js";
+import { download } from "./download.js";
+import { words } from "./facts.js";
 import start from "./game.js";
 import { host, preferredLanguages } from "./host.js";
 import { keepWorkOnLeaving } from "./leaving.js";
@@ -20,24 +21,6 @@ function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
-}
-
-/**
- * The game is compressed in the file itself, so that it is small from any host.
- * @returns {Promise<Response>}
- */
-async function download() {
-  const response = await fetch(new URL("game.bin", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`game.bin: ${response.status}`);
-  progress.max = downloadBytes;
-  const count = new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const wasm = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("deflate"));
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** Otherwise the last frame would stay on show, and answer nothing. */
@@ -60,7 +43,7 @@ if (!hasWebGl2()) {
   Object.assign(window, { vivariumHost: host });
   keepWorkOnLeaving();
   try {
-    await start({ module_or_path: await download() });
+    await start({ module_or_path: await download(progress) });
     // Without a service worker, as on plain HTTP, the game only lacks its offline copy.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
   } catch (error) {

@@ -70,11 +70,10 @@ impl Link {
 
     /// Takes a whole link, or just what follows its `#`.
     pub fn parse(link: &str) -> Result<Self, LinkError> {
-        // A link at the end of a sentence often takes the punctuation with it.
-        let fragment = link
-            .rsplit('#')
-            .next()
-            .unwrap_or(link)
+        let fragment = link.rsplit('#').next().unwrap_or(link);
+        // An embed's options follow an `&`, and a link at the end of a sentence often takes the
+        // punctuation with it.
+        let fragment = (fragment.split('&').next().unwrap_or(fragment))
             .trim_end_matches(|c: char| ".,;)]".contains(c) || c.is_whitespace());
         if fragment.len() > MAX_CHARACTERS {
             return Err(LinkError::TooLong { limit: MAX_CHARACTERS });

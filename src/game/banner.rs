@@ -7,6 +7,7 @@ use super::command::{Command, Edit, File, Reply, Select, Store, Tables};
 use super::jobs::JobHandle;
 use super::notice::{Lifetime, Notice};
 use super::screen::ViewScale;
+use super::sharing::Publish;
 use crate::format::RuleFile;
 use crate::pattern::Rect;
 use crate::text::Message;
@@ -36,9 +37,11 @@ pub(crate) struct Circumstances {
 
 impl<T: Into<Notice>> From<T> for Banner {
     fn from(notice: T) -> Self {
+        let notice: Notice = notice.into();
+        let save = || ("link-save-file".into(), Publish::SaveFile.into());
         Self {
-            notice: notice.into(),
-            offers: Vec::new(),
+            offers: Vec::from_iter(notice.calls_for_a_file().then(save)),
+            notice,
             choices: Vec::new(),
             offers_notes: false,
             age: Duration::ZERO,
@@ -86,7 +89,9 @@ impl Banner {
 
     /// Says whether it goes away by itself.
     pub(crate) fn is_brief(&self) -> bool {
-        self.notice.lifetime() == Lifetime::Brief
+        // The browser's own question about a download may hide the offer to share it for a while.
+        let offers_sheet = matches!(self.offers[..], [(_, Command::Publish(_))]);
+        self.notice.lifetime() == Lifetime::Brief && !offers_sheet
     }
 
     fn time_left(&self) -> Option<Duration> {

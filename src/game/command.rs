@@ -13,6 +13,7 @@ use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
 use super::screen::{CellSize, Pixels, ScreenArea};
 use super::settings::{Settings, SettingsChange, SetupChoice};
+use super::sharing::Publish;
 use super::speed::RunSpeed;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
@@ -53,6 +54,7 @@ pub enum Command {
     ShowWorkspace(usize),
     /// Copies a link to the board.
     Share,
+    Publish(Publish),
     Dismiss(Notice),
 }
 

@@ -6,6 +6,7 @@ use super::jobs::{JobHandle, Jobs};
 use super::notice::Notice;
 use super::outbox::{Effect, Outbox};
 use super::saving::SaveRequest;
+use super::sharing::Shared;
 use crate::engine::{Resources, Snapshot};
 use crate::export::{ExportNote, ExportRefusal, Exported, Picture, export_job};
 
@@ -16,6 +17,7 @@ struct ExportInProgress {
     stem: String,
     name: String,
     job: JobHandle<Result<Exported, ExportRefusal>>,
+    is_for_sheet: bool,
 }
 
 pub(super) fn save_bytes(
@@ -41,13 +43,28 @@ impl Exporter {
     ) {
         let name = format!("{stem}.{}", picture.format.extension());
         let job = jobs.start(export_job(snapshot, picture, resources));
-        self.0 = Some(ExportInProgress { stem, name, job });
+        self.0 = Some(ExportInProgress { stem, name, job, is_for_sheet: false });
+    }
+
+    /// The picture goes to the system's share sheet, and not to a file.
+    pub(super) fn start_for_sheet(
+        &mut self,
+        stem: String,
+        export: (Snapshot, Picture, Resources),
+        jobs: &mut Jobs,
+    ) {
+        self.start(stem, export, jobs);
+        self.0.iter_mut().for_each(|it| it.is_for_sheet = true);
     }
 
     pub(crate) fn collect(&mut self, notices: &mut Notices, outbox: &mut Outbox) {
         let Some(outcome) = self.0.as_ref().and_then(|it| it.job.take_result()) else { return };
-        let Some(ExportInProgress { stem, name, .. }) = self.0.take() else { return };
+        let Some(ExportInProgress { stem, name, is_for_sheet, .. }) = self.0.take() else { return };
         match outcome {
+            Ok(made) if is_for_sheet => {
+                let request = SaveRequest::of_bytes(name, made.bytes, made.note);
+                outbox.send(Effect::ShareSheet(Shared::File(request.into())))
+            }
             Ok(made) => save_bytes(name, made.bytes, made.note, outbox),
             Err(ExportRefusal { cause, offer: Some(smaller) }) => notices.show(
                 Notice::from(cause).offering("offer-smaller-picture", File::Export(stem, *smaller)),

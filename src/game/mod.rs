@@ -6,6 +6,7 @@
 mod banner;
 mod command;
 mod experiment;
+pub(crate) mod file_name;
 mod jobs;
 mod notice;
 mod opening;
@@ -24,6 +25,7 @@ mod exports;
 pub mod lab;
 mod lessons;
 mod preferences;
+mod sharing;
 mod storage;
 mod workspace;
 
@@ -60,6 +62,7 @@ pub use saving::{FileRef, SaveRequest};
 pub(crate) use screen::Pixels;
 pub use screen::{CellSize, ScreenArea};
 pub use settings::{Settings, SettingsChange};
+pub use sharing::{Embed, EmbedButton, Publish, ShareSheet, Shared};
 pub use speed::{RunSpeed, TICK};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};

@@ -46,6 +46,14 @@ messages! {
         LinkCopied => "link-copied",
         LinkCopiedAfterRun { generation: u64 } => "link-copied-after-a-run",
         LinkCopiedWithoutComments => "link-copied-without-comments",
+        LinkLacksComments => "link-lacks-comments",
+        LongLink { characters: usize, limit: usize } => "link-long",
+        LongLinkCopied { characters: usize, limit: usize } => "link-long-copied",
+        LongLinkWithoutComments { characters: usize, limit: usize } => "link-long-without-comments",
+        EmbedCopied => "embed-copied",
+        EmbedCopiedInsecure => "embed-copied-insecure",
+        ReadyToShare => "sheet-ready",
+        SheetRefused => "sheet-refused",
         LinkNotCopied => "link-not-copied",
         LinkRefused { cause: LinkError } => "link-refused",
         SeveralPatterns { number: usize, count: usize } => "open-one-of-several",
@@ -143,6 +151,7 @@ impl Notice {
         use Notice::*;
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
             || matches!(self, LinkRefused { .. } | OpenFailed { .. })
+            || self.is_about_a_long_link()
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
@@ -151,6 +160,22 @@ impl Notice {
             || matches!(
                 self,
                 SettingsNotSaved { .. } | SettingsSetAside { .. } | SettingsStuck { .. }
+            )
+    }
+
+    fn is_about_a_long_link(&self) -> bool {
+        use Notice::*;
+        matches!(self, LongLink { .. } | LongLinkCopied { .. } | LongLinkWithoutComments { .. })
+    }
+
+    /// Each of these says that a link cannot hold the whole board safely, which a file can.
+    pub(super) fn calls_for_a_file(&self) -> bool {
+        use Notice::*;
+        matches!(self, LongLinkCopied { .. } | LongLinkWithoutComments { .. })
+            || matches!(self, LinkCopiedWithoutComments)
+            || matches!(
+                self,
+                Link(LinkError::BoardTooLarge { .. } | LinkError::TableTooLarge { .. })
             )
     }
 
@@ -181,6 +206,8 @@ impl Notice {
             Saved { .. } | PatternAdded { .. } | StampTooLargeToRun => Lifetime::Brief,
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
+            EmbedCopied => Lifetime::Brief,
+            _ if self.is_about_a_long_link() => Lifetime::UntilBoardChanges,
             TablesReplaced { .. } | BuiltInsHidden { .. } | TableRemoved { .. } => {
                 Lifetime::UntilDismissed
             }

@@ -10,6 +10,7 @@ use super::command::LoadId;
 use super::notice::Notice;
 use super::saving::SaveRequest;
 use super::settings::SettingsChange;
+use super::sharing::Shared;
 use crate::format::{SavedBoard, WriteError};
 use crate::task::Job;
 
@@ -34,6 +35,8 @@ pub enum Effect {
     ReadFile(PathBuf),
     ReadClipboard,
     SaveFile(Box<SaveRequest>),
+    /// Open the system's share sheet.
+    ShareSheet(Shared),
     /// Close the window.
     Quit,
 }

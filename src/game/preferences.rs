@@ -6,6 +6,7 @@ use super::command::Prefer;
 use super::notice::{Notice, SettingsError};
 use super::outbox::Outbox;
 use super::settings::{Settings, SettingsChange};
+use super::sharing::ShareSheet;
 use crate::engine::Resources;
 use crate::format::Address;
 use crate::text::Catalog;
@@ -32,6 +33,9 @@ pub struct Device {
     pub limits: Limits,
     /// The page that the game runs in.
     pub page: Option<Address>,
+    /// That page is a frame in someone else's, and shows only the board.
+    pub is_embedded: bool,
+    pub share_sheet: ShareSheet,
     /// The main pointer is a finger.
     pub is_for_fingers: bool,
 }

@@ -14,6 +14,7 @@ use super::opening::{Opening, SourceFile};
 use super::outbox::{Effect, Outbox, Payload, StorageRequest};
 use super::preferences::Preferences;
 use super::saving::{Contents, FileRef, SaveRequest};
+use super::sharing;
 use super::storage::{RuleFiles, Storage};
 use super::workspace::{LoadSource, Loaded, Urgency, Workspaces};
 use crate::format::{
@@ -195,10 +196,10 @@ impl Router<'_> {
                 self.lessons.leave(self.workspaces, settings, self.outbox);
                 self.workspaces.show(index, settings, self.outbox)
             }
-            Command::Share => {
-                if let Some(address) = self.preferences.address() {
-                    workspace.share(address, self.outbox);
-                }
+            Command::Share => sharing::copy_link(workspace, self.preferences, self.outbox),
+            Command::Publish(command) => {
+                let exporting = (&mut *self.exporter, &mut *self.jobs);
+                sharing::publish(command, workspace, self.preferences, exporting, self.outbox)
             }
             Command::Dismiss(notice) => {
                 workspace.notices.dismiss(|shown| *shown == notice);
@@ -477,6 +478,8 @@ impl Router<'_> {
             return self.outbox.notices.show(notice.offering("save-as", save));
         }
         self.notify(notice);
+        let notices = &mut self.workspaces.shown_mut().notices;
+        sharing::offer_sheet(&request, self.preferences.device.share_sheet, notices);
         if let (Ok(_), Contents::Board { snapshot, has_table, workspace, drawing, work, .. }) =
             (outcome, request.contents)
         {

@@ -79,6 +79,7 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::SAVE_AS, &actions::ADD_PATTERN, &actions::NOTES]);
     ui.separator();
     items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::SHARE]);
+    super::sharing::menu_items(ui, cx);
     if cx.game.preferences.device.page.is_some() {
         return;
     }

@@ -21,6 +21,7 @@ mod mirror;
 mod notices;
 mod pages;
 mod palette;
+mod sharing;
 mod side;
 mod style;
 mod text_edit;
@@ -82,6 +83,9 @@ impl Interface {
                 ctx.request_repaint();
                 return Vec::new();
             }
+        }
+        if game.preferences.device.is_embedded {
+            return board::show_embedded(ctx, cx);
         }
         // This is asked first, since a click that closes a menu or leaves a field must not paint.
         let is_occupied =

@@ -56,7 +56,8 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
             if width >= LINK_FROM {
                 let icon = icon_text(icon::LINK, 17.0);
                 let share = ui.add(Button::new(icon).frame_when_inactive(false));
-                cx.bind(share, &actions::SHARE, actions::SHARE.label);
+                let action = super::sharing::link_action(cx);
+                cx.bind(share, action, action.label);
             }
             if let Some(summary) = &summary {
                 summary.show(ui, cx);

@@ -49,6 +49,7 @@ mod rule_files;
 mod rules;
 mod search;
 mod settings;
+mod sharing;
 mod storage;
 mod support;
 mod table_analysis;

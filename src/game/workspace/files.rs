@@ -1,21 +1,18 @@
 //! A workspace's board on its way in from bytes, and on its way out as a file, a link or a picture.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::Workspace;
 use crate::engine::{Resources, Snapshot};
 use crate::export::{Picture, PictureSubject, population_csv};
 use crate::format::{
-    Address, Document, FileFormat, Link, ReadError, Reading, RuleFile, RuleFinder, WriteError,
-    names_in_zip,
+    FileFormat, ReadError, Reading, RuleFile, RuleFinder, WriteError, names_in_zip,
 };
 use crate::game::banner::Banner;
 use crate::game::command::{File, LoadId, PatternInText};
 use crate::game::jobs::{JobHandle, Jobs, Turn};
 use crate::game::notice::{IoError, Notice};
 use crate::game::opening::Opening;
-use crate::game::outbox::{Effect, Outbox};
 use crate::game::preferences::Preferences;
 use crate::game::restoring::restore_job;
 use crate::game::saving::{Contents, FileRef, SaveRequest, WorkDone};
@@ -358,36 +355,6 @@ impl Workspace {
                 drawing,
                 work: self.work_done(),
             },
-        }
-    }
-
-    pub(in crate::game) fn share(&mut self, address: &Address, outbox: &mut Outbox) {
-        let Some(Snapshot { setup, generation, cells }) = self.board.engine().quick_snapshot()
-        else {
-            return self.notices.show(Link::TOO_LARGE);
-        };
-        let about = self.board.history().origin().about.clone();
-        let pattern = Arc::unwrap_or_clone(cells);
-        let document = Document {
-            pattern,
-            spec: setup.into(),
-            generation,
-            about,
-            has_more: false,
-            has_table: true,
-        };
-        let mut done = if self.board.can_reset() {
-            Notice::LinkCopiedAfterRun { generation }
-        } else {
-            Notice::LinkCopied
-        };
-        let mut link = Link { document, view: self.view.in_sight() };
-        let mut fragment = link.to_fragment();
-        if fragment.is_err() && !std::mem::take(&mut link.document.about.comments).is_empty() {
-            (fragment, done) = (link.to_fragment(), Notice::LinkCopiedWithoutComments);
-        }
-        if let Some(fragment) = self.notices.or_show(fragment) {
-            outbox.send(Effect::CopyLink { link: format!("{address}#{fragment}"), done });
         }
     }
 

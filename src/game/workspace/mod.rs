@@ -12,6 +12,7 @@ mod gate;
 mod history;
 mod inspect;
 mod inspector;
+mod link;
 mod list;
 mod offers;
 mod open;

@@ -3,6 +3,7 @@
 mod editor;
 mod lab;
 mod row;
+mod sharing;
 mod shortcut;
 
 pub(crate) use row::Action;
@@ -10,6 +11,7 @@ pub(crate) use row::Action;
 use self::row::action;
 pub(crate) use editor::*;
 pub(crate) use lab::*;
+pub(crate) use sharing::*;
 
 use egui::Key;
 

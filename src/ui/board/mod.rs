@@ -2,6 +2,7 @@
 
 mod cursor;
 mod edge;
+mod embedded;
 mod explain;
 mod gate;
 mod marks;
@@ -26,6 +27,7 @@ use super::words::name;
 use crate::game::{Edit, Look, Pixels, Pointer, Tool};
 use crate::pattern::Point;
 
+pub(crate) use embedded::show_embedded;
 pub(crate) use gate::signal_name;
 
 /// A touchpad must scroll this far to equal a notch of the wheel.

@@ -53,7 +53,14 @@ impl ExportDialog {
             cx.label(ui, *about, Role::Note);
         }
         let is_ready = self.is_table || self.options(ui, cx);
-        if row_from_end(ui, |ui| cx.button_if(ui, is_ready, "export-go", 130.0)).clicked() {
+        let save = row_from_end(ui, |ui| {
+            let save = cx.button_if(ui, is_ready, "export-go", 130.0);
+            if !self.is_table {
+                crate::ui::sharing::picture_button(ui, cx, &self.picture, is_ready);
+            }
+            save
+        });
+        if save.clicked() {
             let stem = suggested_stem(cx);
             cx.send(if self.is_table {
                 File::ExportPopulation(stem)

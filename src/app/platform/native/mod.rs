@@ -100,6 +100,7 @@ fn carry_out_effects(
             Effect::ChooseFile => files.choose(None),
             Effect::ReadFile(path) => files.read(path),
             Effect::SaveFile(request) => files.save(request),
+            Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),
             Effect::ReadClipboard => files
                 .inbox
                 .post(Reply::Clipboard(clipboard.get_text().ok_or(IoError::ClipboardEmpty))),

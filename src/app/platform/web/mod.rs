@@ -1,7 +1,9 @@
 //! The game in a page. All that touches the browser is in `assets/web/host.js`.
 
+mod embed;
 mod files;
 mod keyboard;
+mod sheet;
 mod storage;
 
 use bevy::prelude::*;
@@ -64,6 +66,9 @@ struct SettingsAreWritable;
 struct CopyNotices(Option<(Notice, Notice)>);
 
 pub fn play() {
+    if let Some(fragment) = embed::embedded_fragment() {
+        return embed::play(&fragment);
+    }
     let mut app = App::new();
     let (settings, problem) = match load_settings() {
         Ok(loaded) => {
@@ -74,6 +79,7 @@ pub fn play() {
     };
     let device =
         Device { is_for_fingers: is_for_fingers(), page: address().parse().ok(), ..default() };
+    let device = Device { share_sheet: sheet::kind(), ..device };
     let launch = Launch { link: take_link(), system_languages: languages(), device, ..default() };
     let mut game = launch.start(settings, u64::from(entropy()) << 32 | u64::from(entropy()));
     if let Some(problem) = problem {
@@ -110,18 +116,23 @@ fn save_settings(change: &SettingsChange) -> Result<(), Notice> {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    if app.world().contains_resource::<Part<crate::game::Embed>>() {
+        return embed::plugin(app);
+    }
     let platform = (
         hear_other_tabs,
         carry_out_effects,
         storage::serve,
         files::receive,
         hear_the_page,
+        sheet::hear,
         storage::report_risk,
         guard_work,
         lift_the_loading_screen,
     );
     app.add_plugins(keyboard::plugin)
         .init_resource::<CopyNotices>()
+        .init_resource::<sheet::OpenSheet>()
         .init_resource::<storage::StorageQueue>()
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
@@ -151,6 +162,7 @@ fn carry_out_effects(
     is_writable: Option<Res<SettingsAreWritable>>,
     mut queue: ResMut<storage::StorageQueue>,
     mut copy: ResMut<CopyNotices>,
+    mut sheet: ResMut<sheet::OpenSheet>,
 ) {
     for effect in outbox.effects.drain(..) {
         match effect {
@@ -163,6 +175,7 @@ fn carry_out_effects(
             Effect::ChooseFile => files::choose_file(),
             Effect::ReadClipboard => files::read_clipboard(),
             Effect::SaveFile(request) => inbox.post(files::save(request)),
+            Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),
             Effect::Copy { text, done } => {
                 copy.0 = Some((done, Notice::CopyRefused));
