@@ -129,7 +129,7 @@ impl Notices {
     pub(crate) fn show(&mut self, banner: impl Into<Banner>) {
         let banner = banner.into();
         self.dismiss(|shown| discriminant(shown) == discriminant(&banner.notice));
-        if !banner.notice.is_warning() {
+        if !banner.notice.is_warning() || banner.notice.is_about_a_long_link() {
             self.board_changed();
         }
         self.add(banner);

@@ -52,6 +52,7 @@ messages! {
         LongLinkWithoutComments { characters: usize, limit: usize } => "link-long-without-comments",
         EmbedCopied => "embed-copied",
         EmbedCopiedInsecure => "embed-copied-insecure",
+        EmbedNotCopied => "embed-not-copied",
         ReadyToShare => "sheet-ready",
         SheetRefused => "sheet-refused",
         LinkNotCopied => "link-not-copied",
@@ -163,7 +164,13 @@ impl Notice {
             )
     }
 
-    fn is_about_a_long_link(&self) -> bool {
+    /// Returns what to say in its place if the browser refuses the clipboard.
+    pub fn if_not_copied(&self) -> Self {
+        let is_embed = matches!(self, Self::EmbedCopied | Self::EmbedCopiedInsecure);
+        if is_embed { Self::EmbedNotCopied } else { Self::CopyRefused }
+    }
+
+    pub(super) fn is_about_a_long_link(&self) -> bool {
         use Notice::*;
         matches!(self, LongLink { .. } | LongLinkCopied { .. } | LongLinkWithoutComments { .. })
     }

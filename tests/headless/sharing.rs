@@ -76,6 +76,20 @@ fn an_embed_has_the_senders_board_language_theme_and_speed() {
 }
 
 #[test]
+fn the_embeds_of_version_1_open_whole() {
+    let opened = include_str!("../released/embeds-1.html").lines().map(|html| {
+        let fragment = html.split_once('#').unwrap().1.replace("&amp;", "&");
+        let game = Embed::parse(&fragment).launch(Vec::new());
+        (
+            game.board().population(),
+            game.preferences.language.tag(),
+            game.preferences.settings.theme,
+        )
+    });
+    assert_eq!(Vec::from_iter(opened), [(36, "en", Theme::Dark), (48, "he", Theme::Light)]);
+}
+
+#[test]
 fn any_link_can_be_embedded_and_a_damaged_one_says_so_over_an_empty_board() {
     let link = include_str!("../released/link-1.txt").trim();
     let game = Embed::parse(&format!("{link}&speed=0&lang=xx&later=1")).launch(vec!["he".into()]);

@@ -22,6 +22,7 @@ embed-about = Copy the HTML that plays this board in a blog or a school's site
 embed-needs-address = First choose “Address for links…”, and say where Vivarium is on the web
 embed-copied = The code is copied. Paste it into your page's HTML.
 embed-copied-insecure = The code is copied. Its address does not start with https://, so most sites will not show it.
+embed-not-copied = The browser would not copy the code. Let this site use the clipboard, and try again.
 embed-generation = Generation { $count }
 embed-open = Open in Vivarium
 embed-reset = Back to the start

@@ -178,7 +178,7 @@ fn carry_out_effects(
             Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),
             Effect::Copy { text, done } => {
-                copy.0 = Some((done, Notice::CopyRefused));
+                copy.0 = Some((done.clone(), done.if_not_copied()));
                 copy_text(&text, false);
             }
             Effect::CopyLink { link, done } => {
