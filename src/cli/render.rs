@@ -61,15 +61,7 @@ impl ValueEnum for Scheme {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Age => "age",
-            Self::Plain => "plain",
-            Self::Afterglow => "afterglow",
-            Self::Aurora => "aurora",
-            Self::Embers => "embers",
-            Self::HeatMap => "heat",
-            Self::ColourBlind => "colourblind",
-        }))
+        Some(PossibleValue::new(self.id()))
     }
 }
 

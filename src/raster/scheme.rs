@@ -40,6 +40,19 @@ impl Scheme {
         Self::ColourBlind,
     ];
 
+    /// Returns its name on the command line and in an embed.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Age => "age",
+            Self::Plain => "plain",
+            Self::Afterglow => "afterglow",
+            Self::Aurora => "aurora",
+            Self::Embers => "embers",
+            Self::HeatMap => "heat",
+            Self::ColourBlind => "colourblind",
+        }
+    }
+
     pub fn name(self) -> Message {
         Message::new(self.keys()[0])
     }

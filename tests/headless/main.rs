@@ -50,6 +50,7 @@ mod rules;
 mod schemes;
 mod search;
 mod settings;
+mod sharing;
 mod storage;
 mod support;
 mod table_analysis;
