@@ -89,6 +89,10 @@ impl Banner {
         self.notice.lifetime() == Lifetime::Brief
     }
 
+    pub(crate) fn age(&self) -> Duration {
+        self.age
+    }
+
     fn time_left(&self) -> Option<Duration> {
         self.is_brief().then(|| BRIEF.saturating_sub(self.age))
     }

@@ -48,6 +48,8 @@ pub enum Command {
     /// Sets the seed of the next random fill.
     SetSeed(u64),
     SetEngine(EngineChoice),
+    /// Suits the first board to a handheld screen, if nothing has been done with it yet.
+    ShapeFirstBoard,
     /// Opens another workspace, and shows it.
     NewWorkspace,
     ShowWorkspace(usize),
@@ -183,7 +185,7 @@ pub enum Pointer {
     MoveTo(Option<Point>),
     Press(Point),
     Release,
-    /// Ends the stroke as if it had never begun.
+    /// Drops the shape, the selection or the move that is being dragged out. A stroke just ends.
     Abort,
     /// Stamps, marks a corner of the selection, or flips a cell.
     Tap(Point),

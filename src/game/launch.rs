@@ -51,8 +51,6 @@ impl Launch {
         let setup = asked.unwrap_or_default().over_if_possible(&settings.setup());
         let mut tags = settings.language.iter().chain(&self.system_languages);
         let language = self.language.or_else(|| tags.find_map(|tag| Catalog::find(tag)));
-        let welcome =
-            if self.device.is_for_fingers { Notice::WelcomeTouch } else { Notice::Welcome };
         let preferences =
             Preferences::new(settings, self.device, language.unwrap_or(Catalog::english()));
         let tables = OwnTables::at_launch(self.rule_folders, self.tables);
@@ -68,7 +66,7 @@ impl Launch {
             jobs: Jobs::unlimited(),
             outbox: Default::default(),
         };
-        game.apply(Reply::Notice(welcome));
+        game.apply(Reply::Notice(Notice::Welcome));
         game.apply(Store::Refresh);
         if let Some(opening) = self.opening {
             game.apply(Edit::open(opening));

@@ -11,7 +11,6 @@ use crate::text::{Message, messages};
 messages! {
     pub enum Notice {
         Welcome => "notice-welcome",
-        WelcomeTouch => "notice-welcome-touch",
         Cleared => "notice-cleared",
         Filled { percent: u8, seed: String } => "notice-filled",
         Loaded { name: Message } => "notice-loaded",
@@ -92,6 +91,7 @@ messages! {
         MarkFirst => "learn-mark-first",
         DrawInFrame => "learn-draw-in-frame",
         Rewound => "learn-rewound",
+        LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
     }
     wraps {

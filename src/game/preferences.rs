@@ -8,6 +8,7 @@ use super::outbox::Outbox;
 use super::settings::{Settings, SettingsChange};
 use crate::engine::Resources;
 use crate::format::Address;
+use crate::rule::{Setup, Topology};
 use crate::text::Catalog;
 
 const RETRY_AFTER: Duration = Duration::from_secs(4);
@@ -34,6 +35,8 @@ pub struct Device {
     pub page: Option<Address>,
     /// The main pointer is a finger.
     pub is_for_fingers: bool,
+    /// No settings have been stored on it, so the user has chosen no size for the board.
+    pub is_new: bool,
 }
 
 pub struct Preferences {
@@ -42,6 +45,8 @@ pub struct Preferences {
     pub language: &'static Catalog,
     /// The settings as the platform last got them.
     stored: Settings,
+    /// The game made these up for a new device. They are saved only with a change of the user's.
+    suggested: Option<Settings>,
     saving: SettingsSaving,
 }
 
@@ -57,12 +62,27 @@ enum SettingsSaving {
 impl Preferences {
     pub(super) fn new(settings: Settings, device: Device, language: &'static Catalog) -> Self {
         let stored = settings.clone();
-        Self { settings, device, language, stored, saving: SettingsSaving::Working }
+        Self {
+            settings,
+            device,
+            language,
+            stored,
+            suggested: None,
+            saving: SettingsSaving::Working,
+        }
     }
 
     /// Links start with this page in a browser, and with a setting on the desktop.
     pub(crate) fn address(&self) -> Option<&Address> {
         self.device.page.as_ref().or(self.settings.address.as_ref())
+    }
+
+    /// Changes the size of the board that the game starts with, unless the user may have chosen it.
+    pub(super) fn suggest_grid(&mut self, grid: Topology) {
+        if self.device.is_new && self.next_save_in().is_none() {
+            self.settings.set_setup(Setup { grid: Some(grid), ..self.settings.setup() });
+            self.suggested = Some(self.settings.clone());
+        }
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -114,7 +134,7 @@ impl Preferences {
     /// Returns how long it is until the settings are to be saved, if they have changed.
     pub(super) fn next_save_in(&self) -> Option<Duration> {
         match self.saving {
-            _ if self.stored == self.settings => None,
+            _ if *self.suggested.as_ref().unwrap_or(&self.stored) == self.settings => None,
             SettingsSaving::Working => Some(Duration::ZERO),
             SettingsSaving::Failing(wait) => Some(wait),
             SettingsSaving::Stopped => None,
@@ -124,6 +144,7 @@ impl Preferences {
     /// Returns what has changed since the platform last got the settings, if it is time to save that.
     pub(crate) fn take_unsaved(&mut self) -> Option<Box<SettingsChange>> {
         self.next_save_in().filter(Duration::is_zero)?;
+        (self.suggested, self.device.is_new) = (None, false);
         let before = std::mem::replace(&mut self.stored, self.settings.clone());
         Some(Box::new(SettingsChange { before, after: self.settings.clone() }))
     }

@@ -186,6 +186,7 @@ impl Router<'_> {
             Command::Lab(command) => self.lab(command),
             Command::Reply(reply) => self.reply(reply),
             Command::SetSeed(seed) => workspace.set_seed(seed),
+            Command::ShapeFirstBoard => self.workspaces.shape_first_board(self.preferences),
             Command::SetEngine(choice) => workspace.set_engine(choice),
             Command::NewWorkspace => {
                 self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
@@ -213,8 +214,10 @@ impl Router<'_> {
         match self.workspaces.own().setup_for(&opening) {
             Ok(setup) => {
                 self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));
+                let farewell = self.lessons.farewell();
                 self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
                 self.workspaces.shown_mut().open(opening, setup, self.preferences, self.outbox);
+                farewell.into_iter().for_each(|it| self.workspaces.shown_mut().notices.add(it));
             }
             Err(refusal) => self.workspaces.shown_mut().refuse_opening(*refusal),
         }

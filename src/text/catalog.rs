@@ -72,6 +72,12 @@ impl Catalog {
         self.bundle.has_message(key)
     }
 
+    /// Returns the message's twin for a touch screen, which has `-touch` after its key, if it has one.
+    pub fn for_touch(&self, message: Message) -> Message {
+        let key = format!("{}-touch", message.key());
+        if self.has(&key) { message.under(key) } else { message }
+    }
+
     /// Puts the message in this language. Debug builds insist that its key and arguments exist.
     pub fn format(&self, message: &Message) -> String {
         let pattern = self.bundle.get_message(message.key()).and_then(|entry| entry.value());

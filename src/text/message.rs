@@ -33,6 +33,11 @@ impl Message {
         Self::new("in-file").with("file", name).with("cause", cause.into())
     }
 
+    /// Keeps the arguments, under another key.
+    pub(super) fn under(self, key: String) -> Self {
+        Self { key: key.into(), ..self }
+    }
+
     pub fn key(&self) -> &str {
         &self.key
     }

@@ -3,14 +3,13 @@
 use egui::{Response, Ui};
 
 use super::pages::{Dialog, Page};
+use super::screen::Shape;
 use super::style::PanelColours;
-use crate::game::{Board, Command, Editor, GameView, Settings, View};
+use crate::game::{Board, Command, Editor, GameView, Notice, Settings, View};
 use crate::raster::Palette;
 use crate::rule::Setup;
 
-/// Below this width the side panel becomes a bottom sheet.
-const COMPACT_BELOW: f32 = 700.0;
-/// Below this height the speed controls move from under the board to the side panel.
+/// Below this height there is room for no more than what is needed.
 const LOW_BELOW: f32 = 520.0;
 
 /// Every part of the overlay gets this for one pass.
@@ -19,10 +18,20 @@ pub(crate) struct Context<'a> {
     pub(crate) colours: &'static PanelColours,
     /// The language runs from right to left.
     pub(crate) is_mirrored: bool,
+    pub(crate) shape: Shape,
+    /// The shape is not the wide one.
     pub(crate) is_compact: bool,
     pub(crate) is_low: bool,
     /// The sheet is open, so the board gets what room the other controls can spare.
     pub(crate) is_crowded: bool,
+    /// The user is typing above an on-screen keyboard, which leaves little room.
+    pub(crate) is_cramped: bool,
+    /// The screen has just changed its size.
+    pub(crate) has_new_size: bool,
+    /// The top row shows this notice, so it does not float.
+    pub(crate) docked_notice: Option<&'a Notice>,
+    /// The compact menu is showing the one of the four that has this label.
+    pub(crate) only_menu: Option<&'static str>,
     /// The notices reach down to this height.
     pub(crate) uncovered_top: f32,
     /// The Learn tab is in sight, so it is plain that the board is a lesson's.
@@ -57,13 +66,19 @@ impl<F: FnOnce(&mut Ui, &mut Context)> AddWidgets for F {}
 
 impl<'a> Context<'a> {
     pub(crate) fn new(game: GameView<'a>, size: egui::Vec2, dialog: Option<Dialog>) -> Self {
+        let shape = Shape::of(size, game.preferences.device.is_for_fingers);
         Self {
             game,
             colours: PanelColours::of(game.preferences.settings.theme),
             is_mirrored: game.preferences.language.is_right_to_left(),
-            is_compact: size.x < COMPACT_BELOW,
+            shape,
+            is_compact: shape != Shape::Wide,
             is_low: size.y < LOW_BELOW,
             is_crowded: false,
+            is_cramped: false,
+            has_new_size: false,
+            docked_notice: None,
+            only_menu: None,
             uncovered_top: 0.0,
             shows_lesson: false,
             dialog,
@@ -101,9 +116,9 @@ impl<'a> Context<'a> {
         self.settings().theme.palette()
     }
 
-    /// Says whether the side panel has room for parts that do not scroll.
-    pub(crate) fn is_roomy(&self) -> bool {
-        !self.is_compact && !self.is_low
+    /// Says whether the main pointer is a finger, in which case there may be no keys.
+    pub(crate) fn is_for_fingers(&self) -> bool {
+        self.game.preferences.device.is_for_fingers
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog) {

@@ -1,14 +1,15 @@
 //! The controls for what the pointer holds: the pens, a ghost, a selection or the Why tool.
 
-use egui::{Atom, Button, Rect, Response, RichText, Ui, Vec2};
+use egui::{Align, Atom, Button, Id, Rect, Response, RichText, Ui, Vec2};
 
 use super::actions::{self, Action};
+use super::board::place_of_area;
 use super::context::{AddWidgets, Context};
 use super::menu::{item, items};
-use super::notices::{GAP, bubble, button_side};
+use super::notices::{Bubble, GAP, bubble, button_side};
 use super::style::{Role, icon, icon_text};
 use super::widgets::Detail;
-use super::words::{brief_count, count, counted, dimensions, verbatim};
+use super::words::{brief_count, count, counted, dimensions};
 use crate::game::{File, Ghost, PasteMode, Pen, Pointer, Prefer, Select, Settings, Shape, Tool};
 use crate::pattern;
 use crate::pattern::Symmetry::{Full, HalfTurn, Mirror, QuarterTurn, TwoMirrors};
@@ -17,9 +18,9 @@ use crate::text::Message;
 const TURNS: [&Action; 4] =
     [&actions::ROTATE_LEFT, &actions::ROTATE_RIGHT, &actions::FLIP_X, &actions::FLIP_Y];
 const PREVIEWS: [u64; 5] = [0, 30, 100, 300, 1000];
-const PEN_SIZES: [u8; 4] = [1, 2, 3, 5];
-const MENU_WIDTH: f32 = 290.0;
-const SHAPES: [(Shape, &str, &str); 4] = [
+pub(crate) const PEN_SIZES: [u8; 4] = [1, 2, 3, 5];
+pub(crate) const MENU_WIDTH: f32 = 290.0;
+pub(crate) const SHAPES: [(Shape, &str, &str); 4] = [
     (Shape::Freehand, icon::PENCIL_SIMPLE, "pen-freehand"),
     (Shape::Line, icon::LINE_SEGMENT, "pen-line"),
     (Shape::Rectangle, icon::RECTANGLE, "pen-rectangle"),
@@ -30,50 +31,85 @@ pub(crate) fn pen_icon(pen: Pen) -> &'static str {
     SHAPES.iter().find(|(shape, ..)| *shape == pen.shape).map_or("", |(_, icon, _)| icon)
 }
 
-/// Shows the bar that is needed, and takes its height off the top of `room`.
-pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) {
+/// Says what the bar is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Holding {
+    Ghost,
+    Selection,
+    /// One corner of a selection has been tapped.
+    Corner,
+    Eyedropper,
+    Pens,
+    Why,
+}
+
+/// Returns what needs a bar, if anything does.
+pub(crate) fn holding(cx: &mut Context) -> Option<Holding> {
     let editor = cx.editor();
     cx.shows_pens &=
         editor.tool == Tool::Draw || cx.commands.contains(&Pointer::Choose(Tool::Draw).into());
-    if let Some(ghost) = &editor.ghost {
-        bar(ctx, cx, room, with_preview(cx, ghost_prompt(ghost)), (9, 5), ghost_buttons);
-    } else if let Some(selection) = editor.selection.as_ref().filter(|_| !editor.is_selecting()) {
-        // A count that changed with every generation would shake the buttons.
-        let population = selection.population.filter(|_| !cx.game.workspace.is_running());
-        let prompt = with_preview(cx, describe(selection.area, population));
-        bar(ctx, cx, room, prompt, (11, 5), selection_buttons);
-    } else if editor.corner.is_some() {
-        bubble(ctx, cx, room, "selection-other-corner".into(), 0.0, |_, _| {});
-    } else if editor.tool == Tool::Eyedropper {
-        bubble(ctx, cx, room, "tool-eyedropper-prompt".into(), 0.0, |_, _| {});
-    } else if cx.shows_pens {
-        bar(ctx, cx, room, "pen-prompt".into(), (9, 9), pen_buttons);
-    } else if editor.tool == Tool::Why && !cx.is_crowded {
-        let buttons = if cx.setup().rule.states().is_table() { 1 } else { 2 };
-        bar(ctx, cx, room, "why-prompt".into(), (buttons, buttons), overlay_buttons);
+    // A floating bar would get in the way of a selection that is still growing.
+    let is_shown = cx.is_compact || !editor.is_selecting();
+    let cases = [
+        (editor.ghost.is_some(), Holding::Ghost),
+        (editor.selection.is_some() && is_shown, Holding::Selection),
+        (editor.corner.is_some(), Holding::Corner),
+        (editor.tool == Tool::Eyedropper, Holding::Eyedropper),
+        (cx.shows_pens, Holding::Pens),
+        (editor.tool == Tool::Why, Holding::Why),
+    ];
+    cases.into_iter().find_map(|(is_so, holding)| is_so.then_some(holding))
+}
+
+impl Holding {
+    pub(crate) fn words(self, cx: &Context) -> Message {
+        match (self, &cx.editor().ghost, &cx.editor().selection) {
+            (Self::Ghost, Some(ghost), _) => with_preview(cx, ghost_prompt(ghost)),
+            (Self::Selection, _, Some(selection)) => {
+                // A count that changed with every generation would shake the buttons.
+                let population = selection.population.filter(|_| !cx.game.workspace.is_running());
+                with_preview(cx, describe(selection.area, population))
+            }
+            (Self::Corner, ..) => "selection-other-corner".into(),
+            (Self::Eyedropper, ..) => "tool-eyedropper-prompt".into(),
+            (Self::Pens, ..) => "pen-prompt".into(),
+            _ => "why-prompt".into(),
+        }
     }
 }
 
-/// A phone has room for a few of the buttons, and for words only where the user needs telling.
-fn bar(
-    ctx: &egui::Context,
-    cx: &mut Context,
-    room: &mut Rect,
-    prompt: Message,
-    (all, few): (u8, u8),
-    buttons: impl AddWidgets,
-) {
-    let editor = cx.editor();
-    let needs_telling =
-        editor.ghost.is_some() || (editor.tool == Tool::Why && editor.pinned.is_none());
-    let has_words = !cx.is_compact || (needs_telling && !cx.is_crowded);
-    let prompt = if has_words { prompt } else { verbatim("") };
-    let width = f32::from(if cx.is_compact { few } else { all }) * (button_side(ctx) + GAP);
-    bubble(ctx, cx, room, Message::new("hand-bar").with("text", prompt).into(), width, |ui, cx| {
+/// Floats the bar that is needed, and takes its height off `room`. Says whether the board should make
+/// room for it, as it must until a selection that reaches both the top and the bottom is let go.
+pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) -> bool {
+    let (holding, id) = (holding(cx), Id::new("bar takes room"));
+    let had_room = ctx.data_mut(|data| data.remove_temp(id)).unwrap_or(false);
+    let mut takes_room = had_room && holding == Some(Holding::Selection);
+    let Some(holding) = holding else { return false };
+    let (count, buttons): (u8, fn(&mut Ui, &mut Context)) = match holding {
+        Holding::Ghost => (9, ghost_buttons),
+        Holding::Selection => (11, selection_buttons),
+        Holding::Pens => (9, pen_buttons),
+        Holding::Why => (if cx.setup().rule.states().is_table() { 1 } else { 2 }, overlay_buttons),
+        Holding::Corner | Holding::Eyedropper => (0, |_, _| {}),
+    };
+    let (whole, width) = (*room, f32::from(count) * (button_side(ctx) + GAP));
+    let words = Bubble::from(Message::new("hand-bar").with("text", holding.words(cx)));
+    let words = if takes_room { words.at(Align::TOP) } else { words };
+    let place = bubble(ctx, cx, room, words, width, |ui, cx| {
         // With the usual padding they would be wider than square, and the last would wrap.
         ui.spacing_mut().button_padding.x = 2.0;
         buttons(ui, cx);
     });
+    let editor = cx.editor();
+    if let Some(area) = editor.selected().filter(|_| !editor.is_dragging()) {
+        let area = place_of_area(cx.view(), area);
+        let is_unavoidable = area.top() < whole.top() + place.height()
+            && area.bottom() > whole.bottom() - place.height();
+        let is_in_sight = whole.expand(1.0).contains_rect(area);
+        takes_room |= is_unavoidable && is_in_sight && area.intersects(place);
+    }
+    ctx.data_mut(|data| data.insert_temp(id, takes_room));
+    takes_room
 }
 
 fn with_preview(cx: &Context, prompt: Message) -> Message {
@@ -130,7 +166,10 @@ fn preview_menu(ui: &mut Ui, cx: &mut Context) {
     cx.menu_heading(ui, if preview.is_refused { "preview-refused" } else { "preview-about" });
     for generations in PREVIEWS {
         let (label, key) = match generations {
-            0 => ("preview-off".into(), actions::PREVIEW.keys(ui.ctx())),
+            0 => (
+                "preview-off".into(),
+                actions::PREVIEW.keys(ui.ctx()).filter(|_| !cx.is_for_fingers()),
+            ),
             _ => (counted("preview-ahead", generations), None),
         };
         let button = cx.menu_item(ui, label, key, generations == preview.generations);
@@ -144,59 +183,61 @@ fn more_button(ui: &mut Ui, cx: &mut Context, contents: impl AddWidgets) {
 }
 
 fn ghost_buttons(ui: &mut Ui, cx: &mut Context) {
-    icon_actions(ui, cx, if cx.is_compact { &TURNS[1..3] } else { &TURNS });
-    if !cx.is_compact {
-        icon_actions(ui, cx, &[&actions::NEXT_PHASE]);
-        preview_button(ui, cx);
-    }
-    more_button(ui, cx, |ui, cx| {
-        if cx.is_compact {
-            items(ui, cx, &[TURNS[0], TURNS[3], &actions::PREVIEW, &actions::NEXT_PHASE]);
-        }
-        items(ui, cx, &[&actions::LAST_PHASE]);
-        ui.separator();
-        cx.menu_heading(ui, "landing");
-        let modes = [
-            (PasteMode::Or, "landing-or", "landing-or-name"),
-            (PasteMode::Copy, "landing-copy", "landing-copy-name"),
-            (PasteMode::Xor, "landing-xor", "landing-xor-name"),
-        ];
-        for (mode, label, known_as) in modes {
-            let is_chosen = cx.editor().paste_mode == mode;
-            let button = cx.menu_item(ui, label, Some(known_as.into()), is_chosen);
-            cx.on_click(button, Pointer::SetPasteMode(mode));
-        }
-    });
+    icon_actions(ui, cx, &TURNS);
+    icon_actions(ui, cx, &[&actions::NEXT_PHASE]);
+    preview_button(ui, cx);
+    more_button(ui, cx, ghost_menu);
     icon_actions(ui, cx, &[&actions::PLACE, &Action { icon: icon::X, ..actions::CANCEL }]);
 }
 
-fn selection_buttons(ui: &mut Ui, cx: &mut Context) {
-    icon_actions(ui, cx, if cx.is_compact { &TURNS[1..2] } else { &TURNS });
-    icon_actions(ui, cx, &[&actions::COPY, &actions::DELETE]);
-    if !cx.is_compact {
-        let fill = square_button(ui, cx, glyph(icon::DICE_FIVE), "selection-fill".into(), false);
-        cx.popup(&fill, MENU_WIDTH, fill_menu);
-        preview_button(ui, cx);
-        icon_actions(ui, cx, &[&actions::IDENTIFY]);
+/// Lists what has no button on the bar.
+pub(crate) fn ghost_menu(ui: &mut Ui, cx: &mut Context) {
+    if cx.is_compact {
+        items(ui, cx, &[TURNS[0], TURNS[3], &actions::PREVIEW, &actions::NEXT_PHASE]);
     }
-    more_button(ui, cx, |ui, cx| {
-        if cx.is_compact {
-            items(ui, cx, &[TURNS[0], TURNS[2], TURNS[3], &actions::PREVIEW, &actions::IDENTIFY]);
-            ui.separator();
-        }
-        items(ui, cx, &[&actions::CUT, &actions::PASTE]);
-        items(ui, cx, &[&actions::SHRINK, &actions::DELETE_OUTSIDE]);
-        ui.separator();
-        items(ui, cx, &[&actions::ADD_PATTERN, &actions::EXPORT, &actions::EXPORT_LOOP]);
-        if cx.menu_item(ui, "export-cells", None, false).clicked() {
-            cx.send(File::ExportCells(cx.words("save-default-name")));
-        }
-        if cx.is_compact {
-            ui.separator();
-            fill_menu(ui, cx);
-        }
-    });
+    items(ui, cx, &[&actions::LAST_PHASE]);
+    ui.separator();
+    cx.menu_heading(ui, "landing");
+    let modes = [
+        (PasteMode::Or, "landing-or", "landing-or-name"),
+        (PasteMode::Copy, "landing-copy", "landing-copy-name"),
+        (PasteMode::Xor, "landing-xor", "landing-xor-name"),
+    ];
+    for (mode, label, known_as) in modes {
+        let is_chosen = cx.editor().paste_mode == mode;
+        let button = cx.menu_item(ui, label, Some(known_as.into()), is_chosen);
+        cx.on_click(button, Pointer::SetPasteMode(mode));
+    }
+}
+
+fn selection_buttons(ui: &mut Ui, cx: &mut Context) {
+    icon_actions(ui, cx, &TURNS);
+    icon_actions(ui, cx, &[&actions::COPY, &actions::DELETE]);
+    let fill = square_button(ui, cx, glyph(icon::DICE_FIVE), "selection-fill".into(), false);
+    cx.popup(&fill, MENU_WIDTH, fill_menu);
+    preview_button(ui, cx);
+    icon_actions(ui, cx, &[&actions::IDENTIFY]);
+    more_button(ui, cx, selection_menu);
     icon_actions(ui, cx, &[&actions::CANCEL]);
+}
+
+/// Lists what has no button on the bar.
+pub(crate) fn selection_menu(ui: &mut Ui, cx: &mut Context) {
+    if cx.is_compact {
+        items(ui, cx, &[TURNS[0], TURNS[2], TURNS[3], &actions::PREVIEW, &actions::IDENTIFY]);
+        ui.separator();
+    }
+    items(ui, cx, &[&actions::CUT, &actions::PASTE]);
+    items(ui, cx, &[&actions::SHRINK, &actions::DELETE_OUTSIDE]);
+    ui.separator();
+    items(ui, cx, &[&actions::ADD_PATTERN, &actions::EXPORT, &actions::EXPORT_LOOP]);
+    if cx.menu_item(ui, "export-cells", None, false).clicked() {
+        cx.send(File::ExportCells(cx.words("save-default-name")));
+    }
+    if cx.is_compact {
+        ui.separator();
+        fill_menu(ui, cx);
+    }
 }
 
 fn fill_menu(ui: &mut Ui, cx: &mut Context) {

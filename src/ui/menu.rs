@@ -100,6 +100,11 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
 }
 
 fn menu(ui: &mut Ui, cx: &mut Context, label: &'static str, contents: impl AddWidgets) {
+    match cx.only_menu {
+        Some(only) if only == label => return contents(ui, cx),
+        Some(_) => return,
+        None => {}
+    }
     let response = ui.add(Button::new(cx.text(label, Role::Quiet)).frame_when_inactive(false));
     cx.name_button(&response, label);
     cx.popup(&response, 290.0, contents);
@@ -126,7 +131,11 @@ pub(crate) fn items(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
 }
 
 pub(crate) fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Message) {
-    let key = action.shortcuts.first().map(|shortcut| shortcut.name(ui.ctx()));
+    if cx.is_for_fingers() && action.label == actions::CELL_CURSOR.label {
+        return;
+    }
+    let shortcut = action.shortcuts.first().filter(|_| !cx.is_for_fingers());
+    let key = shortcut.map(|shortcut| shortcut.name(ui.ctx()));
     let is_enabled = (action.is_enabled)(cx.game);
     if ui.add_enabled_ui(is_enabled, |ui| cx.menu_item(ui, label, key, false)).inner.clicked() {
         (action.perform)(cx);

@@ -4,8 +4,10 @@
 mod actions;
 mod bidi;
 mod board;
+mod compact;
 mod context;
 mod dialog;
+mod dodge;
 mod editor_bar;
 mod field;
 mod file_name;
@@ -21,6 +23,7 @@ mod mirror;
 mod notices;
 mod pages;
 mod palette;
+mod screen;
 mod side;
 mod style;
 mod text_edit;
@@ -41,16 +44,20 @@ use self::context::Context;
 use self::dialog::Dialogs;
 use self::input::InputQueue;
 use self::pages::{Dialog, Page};
+use self::screen::Screen;
 use self::side::SidePanel;
-use crate::game::{Command, GameView};
+use crate::game::{Command, GameView, Look};
 use crate::raster::Theme;
 
 const SMALLEST_SCREEN: egui::Vec2 = egui::vec2(340.0, 320.0);
+/// A window that is narrower than this is taken for a phone's, whatever its pointer is.
+const PHONE_BELOW: f32 = 500.0;
 
 /// The overlay remembers this between frames. None of it is part of the game.
 #[derive(Default)]
 pub struct Interface {
     styled_for: Option<(Theme, bool)>,
+    screen: Screen,
     board: BoardInput,
     side: SidePanel,
     dialog: Option<Dialog>,
@@ -63,16 +70,20 @@ pub struct Interface {
 
 impl Interface {
     pub fn show(&mut self, ctx: &egui::Context, game: GameView) -> Vec<Command> {
-        let cx = &mut Context::new(game, ctx.content_rect().size(), self.dialog);
+        self.screen.measure(ctx, game.preferences.device.is_for_fingers);
+        let size = self.screen.whole() / ctx.zoom_factor();
+        let cx = &mut Context::new(game, size, self.dialog);
+        cx.is_cramped = cx.is_for_fingers() && self.screen.is_cramped(ctx);
+        cx.has_new_size = self.screen.has_just_changed();
         (cx.shows_pens, cx.wants_page) = (self.shows_pens, self.wants_page);
         cx.abandoned_draft = self.draft.take();
         // The zoom is limited, so that the menu that sets it back stays on the screen.
-        let largest = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_SCREEN).min_elem();
+        let largest = (self.screen.whole() / SMALLEST_SCREEN).min_elem();
         let zoom = (f32::from(game.preferences.settings.interface_percent) / 100.0)
             .min((largest * 4.0 + 0.01).floor() / 4.0);
         ctx.set_zoom_factor(zoom.max(1.0));
         let theme = cx.settings().theme;
-        let look = (theme, cx.is_compact || game.preferences.device.is_for_fingers);
+        let look = (theme, size.x < PHONE_BELOW || cx.is_for_fingers());
         if self.styled_for != Some(look) {
             style::apply(ctx, look.0, look.1);
             if self.styled_for.replace(look).is_none() {
@@ -90,23 +101,10 @@ impl Interface {
 
         let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window.layout(cx.column_layout()));
-        top_bar::show(ui, cx);
-        self.side.show(ui, cx);
-        let canvas = ui.available_rect_before_wrap();
-        let mut clear = canvas.shrink(style::FLOAT_MARGIN);
-        if game.lab.is_open() {
-            lab::show_page(ui, cx);
-            notices::show(ctx, cx, clear, false);
+        if cx.is_compact {
+            self.show_compact(ui, cx, is_occupied);
         } else {
-            clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
-            if !cx.is_crowded {
-                clear = toolbar::show(ctx, cx, clear);
-            }
-            clear = palette::show(ctx, cx, clear);
-            let mut room = clear;
-            editor_bar::show(ctx, cx, &mut room);
-            notices::show(ctx, cx, room, ctx.memory(|memory| memory.has_focus(input::board_id())));
-            self.board.show(ui, cx, clear, is_occupied);
+            self.show_wide(ui, cx, is_occupied);
         }
         self.dialogs.show(ctx, cx);
 
@@ -116,5 +114,55 @@ impl Interface {
         (self.dialog, self.shows_pens, self.wants_page) = (cx.dialog, cx.shows_pens, cx.wants_page);
         self.draft = cx.draft.take();
         cx.abandoned_draft.take().into_iter().chain(cx.commands.drain(..)).collect()
+    }
+
+    fn show_wide(&mut self, ui: &mut Ui, cx: &mut Context, is_occupied: bool) {
+        let ctx = &ui.ctx().clone();
+        top_bar::show(ui, cx);
+        self.side.follow_game(cx);
+        self.side.show(ui, cx);
+        let canvas = ui.available_rect_before_wrap();
+        let mut clear = canvas.shrink(style::FLOAT_MARGIN);
+        if cx.game.lab.is_open() {
+            lab::show_page(ui, cx);
+            return notices::show(ctx, cx, clear, false);
+        }
+        clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
+        clear = toolbar::show(ctx, cx, clear);
+        clear = palette::show(ctx, cx, clear);
+        let mut room = clear;
+        if editor_bar::show(ctx, cx, &mut room) {
+            clear = room;
+        }
+        notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
+        self.board.show(ui, cx, clear, is_occupied);
+    }
+
+    fn show_compact(&mut self, ui: &mut Ui, cx: &mut Context, is_occupied: bool) {
+        /// This leaves room for the line round a finite board.
+        const MARGIN: f32 = 3.0;
+        let ctx = &ui.ctx().clone();
+        let sheet = compact::show(ui, cx, &mut self.side);
+        if cx.game.lab.is_open() {
+            let page = ui.available_rect_before_wrap();
+            lab::show_page(ui, cx);
+            return notices::show_one(ctx, cx, page, sheet);
+        }
+        if !cx.is_cramped {
+            palette::show_docked(ui, cx);
+        }
+        let canvas = ui.available_rect_before_wrap();
+        notices::show_one(ctx, cx, canvas, sheet);
+        // A sheet that fills the screen leaves the view as it was.
+        if cx.is_cramped && canvas.size().min_elem() < 1.0 {
+            return;
+        }
+        self.board.show(ui, cx, canvas.shrink(MARGIN), is_occupied);
+        let is_new = cx.commands.iter().any(|it| matches!(it, Command::Look(Look::SetScreen(_))));
+        let is_whole = sheet.is_none() && !cx.is_cramped && !self.screen.has_keyboard();
+        let is_handheld = cx.is_for_fingers() || self.screen.whole().min_elem() < PHONE_BELOW;
+        if is_new && is_whole && is_handheld {
+            cx.send(Command::ShapeFirstBoard);
+        }
     }
 }

@@ -1,11 +1,16 @@
-//! What floats at the top of the board: progress, and notices.
+//! Progress and notices. They float over the board, unless the compact top row has room for them.
 
-use egui::{Align2, Area, Button, Id, Label, Order, ProgressBar, Rect, Response, Ui};
+use egui::{
+    Align, Align2, Area, Button, FontId, Id, Label, Layout, Order, ProgressBar, Rect, Response, Ui,
+    UiBuilder,
+};
 
 use super::actions::NOTES;
 use super::context::{AddWidgets, Context};
-use super::style::{Role, icon, icon_text};
-use crate::game::{Banner, Command, File, Learn, Notice, Play, Seek};
+use super::dodge;
+use super::input::has_cell_cursor;
+use super::style::{FLOAT_MARGIN, Role, icon, icon_text};
+use crate::game::{Banner, Command, Edit, File, Learn, Notice, Play, Seek};
 use crate::text::Message;
 
 pub(crate) const GAP: f32 = 6.0;
@@ -30,9 +35,21 @@ pub(crate) struct Bubble<'a> {
     choices: &'a [(Message, Command, bool)],
     /// This notice has done its job once one of the commands is chosen.
     answered: Option<&'a Notice>,
+    /// Without a side, it takes the one where it hides less.
+    side: Option<Align>,
 }
 
 impl Bubble<'_> {
+    /// Puts it at the top or the bottom.
+    pub(crate) fn at(self, side: Align) -> Self {
+        Self { side: Some(side), ..self }
+    }
+
+    fn width_of_offers(&self, ui: &Ui, cx: &Context) -> f32 {
+        let labels = self.offers.iter().map(|(label, _)| label.clone()).chain(self.list_label());
+        labels.map(|label| cx.width_of(ui, label, Role::Heading.font()) + 21.0 + GAP).sum()
+    }
+
     fn list_label(&self) -> Option<Message> {
         (!self.choices.is_empty()).then(|| "zip-choose".into())
     }
@@ -46,6 +63,7 @@ impl<T: Into<Message>> From<T> for Bubble<'_> {
             offers: Vec::new(),
             choices: &[],
             answered: None,
+            side: None,
         }
     }
 }
@@ -61,23 +79,15 @@ impl<'a> From<&'a Banner> for Bubble<'a> {
             offers,
             choices: &banner.choices,
             answered: Some(&banner.notice),
+            side: None,
         }
     }
 }
 
+/// Stacks everything that there is to say in `room`.
 pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_cell_cursor: bool) {
-    if let Some(Seek { from, to, .. }) = cx.game.workspace.seek() {
-        let share = cx.board().generation().saturating_sub(from) as f64 / (to - from) as f64;
-        let message = Message::new("go-to-progress").with("generation", to);
-        progress(ctx, cx, &mut room, (message, share as f32, Play::Stop.into()));
-    }
-    if let Some((name, share)) = cx.game.workspace.loading() {
-        let message = Message::new("open-progress").with("name", name);
-        progress(ctx, cx, &mut room, (message, share, File::StopLoading.into()));
-    }
-    if let Some((name, share)) = cx.game.exporter.progress() {
-        let message = Message::new("export-progress").with("file", name);
-        progress(ctx, cx, &mut room, (message, share, File::StopExporting.into()));
+    for work in work_in_progress(cx) {
+        progress(ctx, cx, &mut room, work, None);
     }
     if cx.game.lessons.active().is_some() && !cx.shows_lesson && !cx.game.lab.is_open() {
         let offers = vec![("learn-leave".into(), Some(&LEAVE_LESSON))];
@@ -90,17 +100,113 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_ce
     let mut banners: Vec<_> = cx.game.notices().collect();
     banners.sort_by_key(|banner| banner.is_brief());
     for banner in banners {
-        bubble(ctx, cx, &mut room, banner.into(), 38.0 + GAP, |ui, cx| {
-            if cx.icon_button(ui, icon::X, "close").clicked() {
-                cx.send(Command::Dismiss(banner.notice.clone()));
-            }
-        });
+        float(ctx, cx, &mut room, banner, None);
     }
     cx.uncovered_top = room.top();
 }
 
-fn progress(ctx: &egui::Context, cx: &mut Context, room: &mut Rect, (message, share, stop): Work) {
-    bubble(ctx, cx, room, message.into(), PROGRESS_WIDTH + STOP_WIDTH + 2.0 * GAP, |ui, cx| {
+/// Floats only the latest, since a stack would hide a small board, and the others wait their turn.
+/// While there is a sheet it floats over that, and leaves the board whole.
+pub(crate) fn show_one(ctx: &egui::Context, cx: &mut Context, canvas: Rect, sheet: Option<Rect>) {
+    let room = &mut sheet.unwrap_or(canvas).shrink(FLOAT_MARGIN);
+    let side = sheet.map(|_| Align::BOTTOM);
+    let mut waiting =
+        latest_first(cx).into_iter().filter(|it| Some(&it.notice) != cx.docked_notice);
+    let latest = waiting.next().filter(|_| !cx.is_cramped);
+    if let Some(work) = work_in_progress(cx).pop() {
+        progress(ctx, cx, room, work, side);
+    } else if has_cell_cursor(ctx) {
+        bubble(ctx, cx, room, Bubble { side, .."cell-cursor-prompt".into() }, 0.0, |_, _| {});
+    } else if let Some(banner) = latest {
+        float(ctx, cx, room, banner, side);
+    }
+    cx.uncovered_top = if sheet.is_some() { canvas.top() } else { room.top() };
+}
+
+pub(crate) fn latest_first<'a>(cx: &Context<'a>) -> Vec<&'a Banner> {
+    let mut banners: Vec<_> = cx.game.notices().collect();
+    banners.reverse();
+    banners.sort_by_key(|banner| banner.age());
+    banners
+}
+
+/// Says whether it offers nothing that the compact top row and its menu do not have anyway.
+pub(crate) fn needs_no_buttons(banner: &Banner) -> bool {
+    let is_undo = |command: &Command| *command == Edit::TakeBack.into();
+    banner.choices.is_empty() && banner.offers.iter().all(|(_, command)| is_undo(command))
+}
+
+/// Shows the latest notice that fits in this part of the top row, and says whether there was one.
+pub(crate) fn dock(ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
+    const CLOSE_WIDTH: f32 = 38.0 + GAP;
+    for banner in latest_first(cx).into_iter().filter(|it| !it.notice.is_warning()) {
+        let mut notice = Bubble::from(banner);
+        notice.offers.retain(|(_, command)| command.is_none() || !needs_no_buttons(banner));
+        let buttons_width = notice.width_of_offers(ui, cx) + CLOSE_WIDTH;
+        let room = (rect.width() - buttons_width - GAP).max(1.0);
+        let look = (FontId::proportional(13.0), cx.colours.text);
+        let galley = cx.paragraph(ui, notice.message.clone(), look, room);
+        if galley.size().y > rect.height() || galley.size().x > room {
+            continue;
+        }
+        let size = egui::vec2(galley.size().x + GAP + buttons_width, rect.height());
+        let place = Align2::CENTER_CENTER.align_size_within_rect(size, rect);
+        let line = if cx.is_mirrored { Layout::right_to_left } else { Layout::left_to_right };
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(line(Align::Center)));
+        cx.name_label(&ui.add(Label::new(galley)), notice.message.clone());
+        offer_buttons(ui, cx, &notice);
+        close_button(ui, cx, banner);
+        cx.docked_notice = Some(&banner.notice);
+        return true;
+    }
+    false
+}
+
+fn float(
+    ctx: &egui::Context,
+    cx: &mut Context,
+    room: &mut Rect,
+    banner: &Banner,
+    side: Option<Align>,
+) {
+    let notice = Bubble { side, ..banner.into() };
+    bubble(ctx, cx, room, notice, 38.0 + GAP, |ui, cx| close_button(ui, cx, banner));
+}
+
+fn close_button(ui: &mut Ui, cx: &mut Context, banner: &Banner) {
+    if cx.icon_button(ui, icon::X, "close").clicked() {
+        cx.send(Command::Dismiss(banner.notice.clone()));
+    }
+}
+
+fn work_in_progress(cx: &Context) -> Vec<Work> {
+    let mut all = Vec::new();
+    if let Some(Seek { from, to, .. }) = cx.game.workspace.seek() {
+        let share = cx.board().generation().saturating_sub(from) as f64 / (to - from) as f64;
+        let message = Message::new("go-to-progress").with("generation", to);
+        all.push((message, share as f32, Play::Stop.into()));
+    }
+    if let Some((name, share)) = cx.game.workspace.loading() {
+        let message = Message::new("open-progress").with("name", name);
+        all.push((message, share, File::StopLoading.into()));
+    }
+    if let Some((name, share)) = cx.game.exporter.progress() {
+        let message = Message::new("export-progress").with("file", name);
+        all.push((message, share, File::StopExporting.into()));
+    }
+    all
+}
+
+fn progress(
+    ctx: &egui::Context,
+    cx: &mut Context,
+    room: &mut Rect,
+    work: Work,
+    side: Option<Align>,
+) {
+    let (message, share, stop) = work;
+    let notice = Bubble { side, ..message.into() };
+    bubble(ctx, cx, room, notice, PROGRESS_WIDTH + STOP_WIDTH + 2.0 * GAP, |ui, cx| {
         let bar = ProgressBar::new(share).desired_width(PROGRESS_WIDTH).desired_height(8.0);
         ui.scope(|ui| {
             ui.visuals_mut().extreme_bg_color = cx.colours.hovered;
@@ -116,7 +222,7 @@ pub(crate) fn button_side(ctx: &egui::Context) -> f32 {
     ctx.global_style().spacing.interact_size.y.max(36.0)
 }
 
-/// Shows a notice with its offers and `buttons`, and takes its height off the top of `room`.
+/// Shows a notice with its offers and `buttons`, takes its height off `room`, and returns its place.
 pub(crate) fn bubble(
     ctx: &egui::Context,
     cx: &mut Context,
@@ -124,27 +230,23 @@ pub(crate) fn bubble(
     notice: Bubble,
     buttons_width: f32,
     buttons: impl AddWidgets,
-) {
+) -> Rect {
     let shadow = ctx.global_style().visuals.popup_shadow;
     let frame = cx.colours.floating().inner_margin(cx.margin(14, 6)).shadow(shadow);
     let frame = if notice.is_warning { frame.stroke((1.0, cx.colours.warning)) } else { frame };
     let sign_width = if notice.is_warning { 18.0 + GAP } else { 0.0 };
     let widest = (room.width().min(WIDEST) - frame.total_margin().sum().x).max(40.0);
-    let area = Area::new(Id::new(("notice", notice.message.key())))
-        .order(Order::Foreground)
-        .pivot(Align2::CENTER_TOP);
-    let shown = area.fixed_pos(room.center_top()).show(ctx, |ui| {
+    let area = Area::new(Id::new(("notice", notice.message.key()))).order(Order::Foreground);
+    let side = notice.side.unwrap_or_else(|| dodge::side(ctx, cx, area.layer(), *room));
+    let anchor = Align2([Align::Center, side]);
+    let shown = area.pivot(anchor).fixed_pos(anchor.pos_in_rect(room)).show(ctx, |ui| {
         ui.spacing_mut().interact_size.y = button_side(ctx);
-        let offers =
-            (notice.offers.iter().map(|(label, _)| label.clone()).chain(notice.list_label()))
-                .map(|label| cx.width_of(ui, label, Role::Heading.font()) + 21.0 + GAP);
-        let buttons_width = buttons_width + offers.sum::<f32>();
+        let buttons_width = buttons_width + notice.width_of_offers(ui, cx);
         let beside = widest - sign_width - buttons_width;
         let is_one_row = beside
             >= cx.width_of(ui, notice.message.clone(), Role::Body.font()).min(NARROWEST_TEXT);
         let text_room = if is_one_row { beside } else { widest - sign_width };
         let galley = cx.paragraph(ui, notice.message.clone(), cx.look(Role::Body), text_room);
-        let has_words = galley.size().x >= 1.0;
         let text_width = sign_width + galley.size().x + GAP;
         let stacked_width = text_width.max(buttons_width.min(widest));
         let width = if is_one_row { text_width + buttons_width } else { stacked_width };
@@ -169,15 +271,19 @@ pub(crate) fn bubble(
                         all_buttons(ui, cx);
                     });
                 } else {
-                    if has_words {
-                        ui.horizontal(|ui| text(ui, cx));
-                    }
+                    ui.horizontal(|ui| text(ui, cx));
                     ui.horizontal_wrapped(|ui| all_buttons(ui, cx));
                 }
             });
         });
     });
-    room.min.y = shown.response.rect.bottom() + GAP;
+    let place = shown.response.rect;
+    if side == Align::TOP {
+        room.min.y = place.bottom() + GAP;
+    } else {
+        room.max.y = place.top() - GAP;
+    }
+    place
 }
 
 fn offer_button(ui: &mut Ui, cx: &Context, label: Message) -> Response {

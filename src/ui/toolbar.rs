@@ -71,10 +71,14 @@ fn buttons(ui: &mut Ui, cx: &mut Context, has_zoom: bool) {
     }
 }
 
-fn button(ui: &mut Ui, cx: &mut Context, action: &Action, is_chosen: bool, detail: Detail) -> Rect {
-    // The palette has taken the digits, so the tooltip must not offer them.
+/// The palette takes the digits, and then a tool's tooltip must not offer them.
+pub(crate) fn without_taken_keys(cx: &Context, action: &Action) -> Action {
     let is_taken = has_palette(cx.game) && action.shortcuts.first().is_some_and(|it| it.is_digit());
-    let action = &Action { shortcuts: &action.shortcuts[is_taken.into()..], ..*action };
+    Action { shortcuts: &action.shortcuts[is_taken.into()..], ..*action }
+}
+
+fn button(ui: &mut Ui, cx: &mut Context, action: &Action, is_chosen: bool, detail: Detail) -> Rect {
+    let action = &without_taken_keys(cx, action);
     let is_labelled = detail >= Detail::Label;
     ui.add_enabled_ui((action.is_enabled)(cx.game), |ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(BUTTON, BUTTON), Sense::click());

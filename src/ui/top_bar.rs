@@ -1,6 +1,6 @@
 //! The menus, and what is always in sight: the generation, the live cells and the fate.
 
-use egui::{Align, Button, CursorIcon, FontId, Frame, Margin, Panel, Response, Ui, vec2};
+use egui::{Align, Button, Color32, CursorIcon, FontId, Frame, Margin, Panel, Response, Ui, vec2};
 
 use super::context::Context;
 use super::input::allow_repeats;
@@ -14,9 +14,6 @@ use crate::raster::Theme;
 use crate::rule::{Setup, Topology};
 use crate::text::{Catalog, Message};
 
-const LINK_FROM: f32 = 385.0;
-const NAME_FROM: f32 = 500.0;
-const TWO_ROWS_FROM: f32 = 620.0;
 const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
 const COUNTER_WIDTH: f32 = 96.0;
@@ -26,7 +23,7 @@ const SUMMARY_GAP: f32 = 12.0;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     let width = ui.available_width();
-    let margin = Margin::symmetric(14, if cx.is_compact || cx.is_low { 2 } else { 10 });
+    let margin = Margin::symmetric(14, 10);
     let frame = Frame::new().fill(cx.colours.panel).inner_margin(margin);
     let panel = Panel::top("top-bar").frame(frame).resizable(false);
     panel.show(ui, |ui| cx.column(ui, ui.available_width(), |ui, cx| rows(ui, cx, width)));
@@ -36,10 +33,8 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
     let shows_board = !cx.game.lab.is_open();
     let summary = (shows_board && width >= SUMMARY_FROM).then(|| Summary::of(cx.setup()));
     ui.horizontal(|ui| {
-        if width >= NAME_FROM {
-            cx.label(ui, "app-name", Role::Title);
-            ui.add_space(6.0);
-        }
+        cx.label(ui, "app-name", Role::Title);
+        ui.add_space(6.0);
         menu::bar(ui, cx);
         if shows_board && width >= ONE_ROW_FROM {
             ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
@@ -49,15 +44,9 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
         }
         from_end(ui, |ui| {
             language_button(ui, cx);
-            if !cx.is_compact {
-                theme_button(ui, cx);
-            }
-            // A narrow bar leaves the button out, since the File menu has it too.
-            if width >= LINK_FROM {
-                let icon = icon_text(icon::LINK, 17.0);
-                let share = ui.add(Button::new(icon).frame_when_inactive(false));
-                cx.bind(share, &actions::SHARE, actions::SHARE.label);
-            }
+            theme_button(ui, cx);
+            let share = ui.add(Button::new(icon_text(icon::LINK, 17.0)).frame_when_inactive(false));
+            cx.bind(share, &actions::SHARE, actions::SHARE.label);
             if let Some(summary) = &summary {
                 summary.show(ui, cx);
             }
@@ -67,20 +56,14 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
         ui.spacing_mut().interact_size.y = 26.0;
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
-            counters(ui, cx, COUNTER_WIDTH.min((width - 210.0) / 2.0).max(20.0));
-            if width >= TWO_ROWS_FROM {
-                fate(ui, cx, 0.0);
-            }
+            counters(ui, cx, COUNTER_WIDTH);
+            fate(ui, cx, 0.0);
         });
-        if width < TWO_ROWS_FROM {
-            ui.horizontal(|ui| fate(ui, cx, 0.0));
-            ui.add_space(4.0);
-        }
     }
 }
 
 /// Names the next language, in that language.
-fn language_button(ui: &mut Ui, cx: &mut Context) {
+pub(crate) fn language_button(ui: &mut Ui, cx: &mut Context) {
     let all = Catalog::all().iter().cycle();
     let mut languages = all.skip_while(|&language| language != cx.game.preferences.language);
     let Some(next) = languages.nth(1) else { return };
@@ -119,11 +102,11 @@ fn counter(ui: &mut Ui, cx: &Context, label: &'static str, value: u128, width: f
     })
 }
 
-/// Shows the board's fate, and leaves `reserved` of the row free.
-fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
+/// Returns the words for the board's fate, their colour, and the colour behind them.
+pub(crate) fn fate_look(cx: &Context) -> (Message, Color32, Color32) {
     let board = cx.board();
     let quiet = |key| (Message::new(key), cx.colours.quiet, cx.colours.control);
-    let (message, colour, fill) = match board.fate() {
+    match board.fate() {
         _ if cx.game.lessons.keeps_a_secret() => quiet("learn-secret"),
         Some(fate @ Fate::DiedOut { .. }) => {
             (fate.describe(), cx.colours.warning, cx.colours.control)
@@ -139,7 +122,12 @@ fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
             ("fate-changing".into(), cx.colours.accent, cx.colours.chosen)
         }
         _ => quiet("fate-ready"),
-    };
+    }
+}
+
+/// Shows the board's fate, and leaves `reserved` of the row free.
+fn fate(ui: &mut Ui, cx: &Context, reserved: f32) {
+    let (message, colour, fill) = fate_look(cx);
     // A long fate shrinks, and then takes two lines, rather than losing its figures.
     let room = (ui.available_width() - 24.0 - reserved).max(0.0);
     let mut font = cx.fitted(ui, &message, Role::Body.font(), room);

@@ -30,11 +30,9 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect 
     let shown = area.fixed_pos(canvas.center_bottom() - vec2(0.0, FLOAT_MARGIN)).show(ctx, |ui| {
         frame.show(ui, |ui| {
             cx.column(ui, width, |ui, cx| {
-                if !cx.is_crowded {
-                    super::timeline::show(ui, cx, if cx.is_low { 24.0 } else { 36.0 });
-                }
+                super::timeline::show(ui, cx, if cx.is_low { 24.0 } else { 36.0 });
                 ui.scope(|ui| buttons(ui, cx, width));
-                if !cx.is_crowded && !cx.is_low {
+                if !cx.is_low {
                     speed(ui, cx, width);
                 }
             });

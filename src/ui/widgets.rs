@@ -47,7 +47,8 @@ impl Context<'_> {
             let role = if on_accent.is_some() { Role::Heading } else { Role::Body };
             parts.push(self.styled_text(label, (role.font(), colour)).into());
         }
-        if let Some(shortcut) = action.shortcuts.first().filter(|_| detail == Detail::LabelAndKey) {
+        let shows_key = detail == Detail::LabelAndKey && !self.is_for_fingers();
+        if let Some(shortcut) = action.shortcuts.first().filter(|_| shows_key) {
             let style = (Role::Caption.font(), on_accent.unwrap_or(self.colours.quiet));
             parts.push(self.styled_text(shortcut.name(ui.ctx()), style).into());
         }
@@ -97,7 +98,7 @@ impl Context<'_> {
         self.name_button(&response, label);
         allow_repeats(&response, action.label);
         let about = Message::new(action.about.unwrap_or(label));
-        let tooltip = match action.keys(&response.ctx) {
+        let tooltip = match action.keys(&response.ctx).filter(|_| !self.is_for_fingers()) {
             Some(keys) => Message::new("with-keys").with("text", about).with("keys", keys),
             None => about,
         };
@@ -282,7 +283,12 @@ impl Context<'_> {
             ui.spacing_mut().button_padding = vec2(10.0, 4.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_width(width);
-            let tallest = (ui.ctx().content_rect().height() - 40.0).min(480.0);
+            let screen = ui.ctx().content_rect();
+            // A narrow screen has no room for it beside its button.
+            let beside =
+                (button.rect.top() - screen.top()).max(screen.bottom() - button.rect.bottom());
+            let tallest = if self.is_compact { beside - 24.0 } else { screen.height() - 40.0 };
+            let tallest = tallest.clamp(0.0, 480.0);
             scroll_area(tallest).show(ui, |ui| self.column(ui, width, contents));
         });
     }

@@ -108,8 +108,9 @@ impl Context<'_> {
         bidi::without_isolates(&self.translate(message))
     }
 
-    fn translate(&self, message: impl Into<Message>) -> String {
-        self.game.preferences.language.format(&message.into())
+    pub(crate) fn translate(&self, message: impl Into<Message>) -> String {
+        let (language, message) = (self.game.preferences.language, message.into());
+        language.format(&if self.is_for_fingers() { language.for_touch(message) } else { message })
     }
 
     pub(crate) fn name_button(&self, button: &Response, label: impl Into<Message>) {

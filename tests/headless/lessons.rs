@@ -409,14 +409,3 @@ fn a_failed_drawing_runs_only_until_its_fate_shows_or_the_next_attempt_begins() 
         assert_eq!((game.board().generation(), check(&mut game).as_str()), (0, ""));
     }
 }
-
-#[test]
-fn a_pinch_takes_back_the_marks_that_its_first_finger_made() {
-    let mut game = at_step("lesson-rules", 2);
-    game.apply(Learn::Choose(Choice::A));
-    draw(&mut game, "o$o$o!", 0, -1);
-    game.apply(Pointer::Press(Point::new(2, 2)));
-    game.apply(Pointer::MoveTo(Some(Point::new(2, 0))));
-    game.apply(Pointer::Abort);
-    assert_eq!(check(&mut game), "");
-}

@@ -62,9 +62,12 @@ fn every_key_is_used_and_every_used_key_exists() {
     let used: BTreeSet<_> =
         in_source.chain(from_data.map(|message| message.key().to_owned())).collect();
 
-    let is_search_words =
-        |key: &&String| key.strip_suffix("-also").is_some_and(|name| used.contains(name));
-    assert_eq!(keys.difference(&used).find(|key| !is_search_words(key)), None, "unused");
+    // Search words and the twins for touch screens are found by the key that they go with.
+    let goes_with_another = |key: &&String| {
+        let name = key.strip_suffix("-also").or(key.strip_suffix("-touch"));
+        name.is_some_and(|name| used.contains(name))
+    };
+    assert_eq!(keys.difference(&used).find(|key| !goes_with_another(key)), None, "unused");
     // A string is taken for a key if it starts like one, as "rule-nine" does.
     let families: BTreeSet<_> =
         keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();

@@ -4,7 +4,7 @@ use crate::player::Player;
 
 fn in_hebrew(size: [f32; 2]) -> Player {
     let mut player = Player::with_window(size, 1.0);
-    player.click("עברית");
+    player.switch_to_hebrew();
     player
 }
 
@@ -42,9 +42,14 @@ fn controls_stay_in_the_window_and_off_each_other() {
         "מהר מאוד",
         "נתונים",
     ];
-    for size in [[340.0, 560.0], [390.0, 844.0], [820.0, 1180.0], [1024.0, 700.0], [1280.0, 800.0]]
-    {
+    for size in [[900.0, 640.0], [1024.0, 700.0], [1280.0, 800.0]] {
         in_hebrew(size).assert_apart(&names, Rect::from_min_size(Pos2::ZERO, size.into()));
+    }
+    let names = [&names[6..12], &["תפריט", "ביטול", "ניקוי", "העתקת קישור", "נתונים"]].concat();
+    for size in [[340.0, 560.0], [390.0, 844.0], [820.0, 1180.0]] {
+        let mut player = in_hebrew(size);
+        player.open_tab("משחק");
+        player.assert_apart(&names, Rect::from_min_size(Pos2::ZERO, size.into()));
     }
 }
 

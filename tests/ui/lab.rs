@@ -136,7 +136,7 @@ fn every_experiment_can_be_worked_on_a_phone_in_either_language() {
     {
         let mut player = Player::with_window(size, 2.0);
         if names == hebrew {
-            player.click("עברית");
+            player.switch_to_hebrew();
         }
         player.open_tab(names[0]);
         for experiment in &names[3..] {

@@ -21,10 +21,8 @@ const ALWAYS_THERE: [&str; 13] = [
 #[test]
 fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
     for size in [
-        [340.0, 560.0],
-        [390.0, 844.0],
-        [700.0, 540.0],
-        [860.0, 600.0],
+        [900.0, 640.0],
+        [1080.0, 520.0],
         [1024.0, 700.0],
         [1060.0, 700.0],
         [1170.0, 700.0],
@@ -32,6 +30,12 @@ fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
     ] {
         Player::with_window(size, 1.0)
             .assert_apart(&ALWAYS_THERE, Rect::from_min_size(Pos2::ZERO, size.into()));
+    }
+    let names = [&ALWAYS_THERE[5..], &["Menu", "Undo", "Copy link", "Hide the panel"]].concat();
+    for size in [[340.0, 560.0], [390.0, 844.0], [700.0, 540.0], [860.0, 600.0]] {
+        let mut player = Player::with_window(size, 1.0);
+        player.open_tab("Play");
+        player.assert_apart(&names, Rect::from_min_size(Pos2::ZERO, size.into()));
     }
 }
 
@@ -47,12 +51,13 @@ fn a_narrow_window_has_a_sheet_with_large_targets() {
     let mut player = Player::with_window([390.0, 844.0], 2.0);
     assert!(!player.sees("Blinker"));
     player.open_tab("Play");
-    player.click("Blinker");
+    player.tap("Blinker");
+    player.press(Key::Space);
     assert_eq!(player.reads("Live cells"), "3");
     assert!(player.control("Stamp").rect().height() >= 44.0);
     player.click("Stamp");
     assert!(!player.sees("Beehive"), "the sheet makes way for the stamp");
-    for name in ["Start", "Clear", "Rotate right", "Slow", "Draw"] {
+    for name in ["Start", "Clear", "Rotate right", "Undo", "Tools"] {
         assert!(player.control(name).rect().size().min_elem() >= 44.0, "{name}");
     }
 }
@@ -62,7 +67,7 @@ fn a_sheet_stays_open_until_a_stamp_is_chosen() {
     let mut player = Player::with_window([390.0, 844.0], 2.0);
     player.open_tab("Play");
     player.click("Stamp");
-    player.click("Blinker");
+    player.tap("Blinker");
     assert!(!player.sees("Beehive") && player.sees("Choose where to stamp: Blinker"));
 }
 

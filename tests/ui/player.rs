@@ -26,8 +26,11 @@ impl Player {
     }
 
     fn start(size: impl Into<Vec2>, pixels_per_point: f32, entropy: u64) -> Self {
-        let mut state =
-            (Interface::default(), Launch::default().start(Settings::default(), entropy));
+        Self::of(Launch::default().start(Settings::default(), entropy), size, pixels_per_point)
+    }
+
+    pub fn of(game: Game, size: impl Into<Vec2>, pixels_per_point: f32) -> Self {
+        let mut state = (Interface::default(), game);
         state.1.outbox.effects.clear();
         let frame = |ui: &mut egui::Ui, (interface, game): &mut (Interface, Game)| {
             for command in interface.show(ui.ctx(), game.view()) {
@@ -78,7 +81,19 @@ impl Player {
         self.settle();
     }
 
+    pub fn switch_to_hebrew(&mut self) {
+        if !self.sees("עברית") {
+            self.click("Menu");
+        }
+        self.click("עברית");
+        self.press(Key::Escape);
+    }
+
     pub fn open_tab(&mut self, name: &str) {
+        let unfold = self.says("sheet-unfold");
+        if self.sees(&unfold) {
+            self.click(&unfold);
+        }
         self.harness.get_by_role_and_label(Role::Button, name).click();
         self.settle();
     }

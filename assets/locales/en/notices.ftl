@@ -1,7 +1,6 @@
 ## Notices
 
 notice-welcome = Draw on the board, or press Start (Space).
-notice-welcome-touch = Draw with one finger, and zoom with two. Then press Start.
 notice-cleared = The board is clear.
 notice-filled = Filled to { $percent }% from seed { $seed }.
 notice-loaded = Loaded: { $name }.

@@ -1,7 +1,6 @@
 ## Notices
 
 notice-welcome = ציירו על הלוח, או לחצו על התחלה (מקש הרווח).
-notice-welcome-touch = ציירו באצבע אחת, והתקרבו בשתי אצבעות. אחר כך לחצו על התחלה.
 notice-cleared = הלוח נוקה.
 notice-filled = הלוח מולא בצפיפות { $percent }%, לפי הגרעין { $seed }.
 notice-loaded = על הלוח: { $name }.

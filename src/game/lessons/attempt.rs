@@ -59,7 +59,6 @@ struct Checked {
 struct MarkStroke {
     last: Point,
     adds: bool,
-    marks_before: BTreeSet<Point>,
 }
 
 /// A cell that was marked and should not be, or the other way round.
@@ -116,9 +115,8 @@ impl ActiveLesson {
     }
 
     pub(super) fn start_marking(&mut self, cell: Point, board: &Board) {
-        let marks_before = self.attempt.marks.clone();
-        let adds = !marks_before.contains(&cell);
-        self.attempt.stroke = Some(MarkStroke { last: cell, adds, marks_before });
+        let adds = !self.attempt.marks.contains(&cell);
+        self.attempt.stroke = Some(MarkStroke { last: cell, adds });
         self.mark_up_to(cell, board);
     }
 
@@ -140,12 +138,6 @@ impl ActiveLesson {
 
     pub(super) fn end_marking(&mut self) {
         self.attempt.stroke = None;
-    }
-
-    pub(super) fn abort_marking(&mut self) {
-        if let Some(stroke) = self.attempt.stroke.take() {
-            self.attempt.marks = stroke.marks_before;
-        }
     }
 
     /// Says whether the marks were right, so that the board should step to show it.

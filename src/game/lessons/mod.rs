@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 pub(crate) use attempt::ActiveLesson;
 pub use attempt::Attempt;
 
+use super::banner::Banner;
 use super::command::{Adjust, Command, Learn, Play, Pointer, Select};
 use super::jobs::Jobs;
 use super::notice::Notice;
@@ -69,8 +70,7 @@ impl Lessons {
             Command::Pointer(Pointer::MoveTo(Some(cell))) if is_marking => {
                 active.mark_up_to(cell, workspace.board())
             }
-            Command::Pointer(Pointer::Release) => active.end_marking(),
-            Command::Pointer(Pointer::Abort) => active.abort_marking(),
+            Command::Pointer(Pointer::Release | Pointer::Abort) => active.end_marking(),
             _ => {}
         }
         let would_run =
@@ -157,6 +157,15 @@ impl Lessons {
             // Whatever the learner goes on to draw here is their own.
             workspace.set_keeps(Keeps::EditedAfter(workspace.board().history().edits_by_hand()));
         }
+    }
+
+    /// Returns what to say if a pattern opens now, and so ends the lesson.
+    pub(super) fn farewell(&self) -> Option<Banner> {
+        let lesson = self.active()?.lesson;
+        Some(
+            Notice::LessonLeft { name: lesson.name() }
+                .offering("learn-resume", Learn::Begin(lesson)),
+        )
     }
 
     pub(super) fn leave(

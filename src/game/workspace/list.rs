@@ -18,6 +18,7 @@ use crate::game::settings::Settings;
 use crate::game::speed::TICK;
 use crate::library::Entry;
 use crate::pattern::Pattern;
+use crate::raster::Version;
 use crate::rule::Setup;
 
 /// Says which boards to autosave.
@@ -37,6 +38,8 @@ pub struct Workspaces {
     /// While there is one, it is on show in place of the user's own.
     lesson: Option<Workspace>,
     ids: Seeds,
+    /// The first board has this version for as long as it holds only what the game put there.
+    welcome: Version,
 }
 
 impl Workspaces {
@@ -47,7 +50,17 @@ impl Workspaces {
         let mut first =
             Workspace::new(entropy, Purpose::Own, start, ScreenArea::default(), preferences);
         first.view.show(cells);
-        Self { own: vec![first], current: 0, lesson: None, ids: Seeds::new(!entropy) }
+        let welcome = first.board.version();
+        Self { own: vec![first], current: 0, lesson: None, ids: Seeds::new(!entropy), welcome }
+    }
+
+    pub(in crate::game) fn shape_first_board(&mut self, preferences: &mut Preferences) {
+        let welcome = self.welcome;
+        let shown = self.shown_mut();
+        if shown.board.version() == welcome && !shown.is_in_use() && shown.panes().is_empty() {
+            shown.shape_to_screen(preferences);
+            self.welcome = shown.board.version();
+        }
     }
 
     pub fn shown(&self) -> &Workspace {

@@ -8,6 +8,7 @@ mod edit;
 mod editor;
 mod fates;
 mod files;
+mod first_board;
 mod gate;
 mod history;
 mod inspect;
@@ -88,6 +89,8 @@ pub struct Workspace {
     saved_setup: Setup,
     /// The size and edges that a change from the plane starts with.
     last_finite: Topology,
+    /// Its size was the screen's choice, so a pattern that needs more room gets it without asking.
+    grows_for_patterns: bool,
     settled: Settled,
 }
 
@@ -160,6 +163,7 @@ impl Workspace {
             first_setup: setup.clone(),
             saved_setup: preferences.settings.setup(),
             last_finite: setup.grid.unwrap_or(preferences.settings.last_grid()),
+            grows_for_patterns: false,
             settled: Settled {
                 version: board.version(),
                 setup,

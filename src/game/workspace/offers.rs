@@ -12,6 +12,18 @@ pub(crate) fn has_room(grid: Topology, (width, height): (u64, u64)) -> bool {
     Rect::from(grid).width >= width && Rect::from(grid).height >= height
 }
 
+/// Returns `grid`, enlarged to have this much room as far as a finite board can.
+pub(crate) fn with_room(grid: Topology, (width, height): (u64, u64)) -> Topology {
+    if has_room(grid, (width, height)) {
+        return grid;
+    }
+    Topology::clamped(
+        width.max(grid.width().into()),
+        height.max(grid.height().into()),
+        grid.edges(),
+    )
+}
+
 /// Says what a finite board does to a gun.
 pub(crate) fn offer_plane_or_walls(name: Message) -> Banner {
     Notice::NeedsWalls { name }
@@ -46,11 +58,7 @@ pub(crate) fn offer_room(
     grid: Topology,
     accept: impl FnOnce(Topology) -> Edit,
 ) -> Banner {
-    let larger = Topology::clamped(
-        width.max(grid.width().into()),
-        height.max(grid.height().into()),
-        grid.edges(),
-    );
+    let larger = with_room(grid, (width, height));
     if !has_room(larger, (width, height)) {
         return Notice::TooLarge { name, width, height, max: Topology::MAX_SIDE }.into();
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::Workspace;
-use super::offers::{has_room, offer_own_rule, offer_plane_or_walls, offer_room, or_the_plane};
+use super::offers::{
+    has_room, offer_own_rule, offer_plane_or_walls, offer_room, or_the_plane, with_room,
+};
 use super::playback::{Playback, Seek, SeekKind};
 use crate::engine::Snapshot;
 use crate::game::banner::Banner;
@@ -21,7 +23,12 @@ impl Workspace {
     /// user chose. The error offers a board with more room.
     pub(in crate::game) fn setup_for(&self, opening: &Opening) -> Result<Setup, Box<Banner>> {
         let chosen = self.board.history().choice().over_if_possible(&self.first_setup);
-        let setup = SetupChoice { rule: opening.rule.clone(), grid: opening.grid }.over(&chosen);
+        let mut setup =
+            SetupChoice { rule: opening.rule.clone(), grid: opening.grid }.over(&chosen);
+        let is_unchosen = opening.grid.or(self.board.history().choice().grid).is_none();
+        if self.grows_for_patterns && is_unchosen {
+            setup.grid = setup.grid.map(|grid| with_room(grid, opening.room));
+        }
         if let Some(grid) = setup.grid.filter(|&grid| !has_room(grid, opening.room)) {
             let grid = if opening.needs_walls { grid.with_edges(Edges::Walls) } else { grid };
             let accept = |grid| Edit::open(opening.clone().on(grid));

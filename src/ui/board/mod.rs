@@ -4,6 +4,7 @@ mod cursor;
 mod edge;
 mod explain;
 mod gate;
+mod held_stroke;
 mod marks;
 mod overlay;
 mod panes;
@@ -12,10 +13,12 @@ mod ruler;
 mod touch;
 
 use egui::{
-    CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, TouchPhase, Ui, WidgetType,
+    CursorIcon, Event, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, TouchPhase, Ui, Vec2,
+    WidgetType,
 };
 
 use self::explain::paint_why;
+use self::held_stroke::{HeldStroke, is_harmless};
 use self::overlay::pixels;
 use self::panes::Panes;
 use self::touch::Fingers;
@@ -27,6 +30,7 @@ use crate::game::{Edit, Look, Pixels, Pointer, Tool};
 use crate::pattern::Point;
 
 pub(crate) use gate::signal_name;
+pub(crate) use overlay::place_of_area;
 
 /// A touchpad must scroll this far to equal a notch of the wheel.
 const POINTS_A_NOTCH: f32 = 50.0;
@@ -36,12 +40,17 @@ const PINCH_SLACK: f32 = 80.0;
 const FINGER_WOBBLE: f32 = 6.0;
 /// A finger cannot be aimed at a smaller cell.
 const SMALLEST_POINTS_TO_TAP: f64 = 6.0;
+/// A lesson's answer can hang on one cell, so a tap there zooms in sooner.
+const SMALLEST_POINTS_TO_ANSWER: f64 = 10.0;
+/// A finger takes hold of a smaller selection from as far away as if it were this wide.
+const SMALLEST_GRIP: f32 = 48.0;
 
 #[derive(Default)]
 pub(crate) struct BoardInput {
     drag: Option<Drag>,
     pointer: Option<Pos2>,
     fingers: Fingers,
+    held: HeldStroke,
     panes: Panes,
     /// Says which of the compared boards the pointer is over.
     board: usize,
@@ -54,6 +63,8 @@ struct Drag {
     button: PointerButton,
     purpose: DragPurpose,
     distance: f32,
+    /// The drag acts this far from where the finger is.
+    offset: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +73,8 @@ enum DragPurpose {
     Draw,
     /// A finger that has landed here may yet turn out to be half of a pinch.
     AboutToDraw(Point),
+    /// The finger has moved, but not so far that it cannot be half of a pinch.
+    HeldBack,
     Pan,
     /// A click switches this input of a logic gate. A drag from there pans.
     AboutToSwitch(usize),
@@ -125,6 +138,9 @@ impl BoardInput {
         let painter = ui.painter_at(own.unwrap_or(canvas));
         overlay::paint(&painter, cx, self.cursor);
         marks::paint(&painter, cx);
+        if self.drag.is_some_and(|drag| drag.purpose == DragPurpose::HeldBack) {
+            self.held.paint(&ui.painter_at(canvas), cx, self.panes.shift_of(self.board));
+        }
         gate::show(ui, cx, own.unwrap_or(canvas));
         explain::paint_forecast(&painter, cx);
         if let Some(pointed) = cx.game.workspace.inspector().pointed() {
@@ -198,6 +214,10 @@ impl BoardInput {
                             cx.send(Look::CloseUp(cell))
                         }
                         DragPurpose::AboutToDraw(cell) => cx.send(Pointer::Tap(cell)),
+                        DragPurpose::HeldBack => {
+                            self.held.send(cx);
+                            cx.send(Pointer::Release)
+                        }
                         DragPurpose::AboutToSwitch(input) => cx.send(Edit::SwitchInput(input)),
                         DragPurpose::Aim if is_on_board(ui, pos) => {
                             cx.send(Pointer::Tap(self.cell_at(ui, cx, pos)))
@@ -220,8 +240,10 @@ impl BoardInput {
 
     fn press(&mut self, ui: &Ui, cx: &mut Context, position: Pos2, button: PointerButton) {
         let editor = cx.editor();
-        let cell = self.cell_at(ui, cx, position);
         let (has_ghost, is_finger) = (editor.ghost.is_some(), self.fingers.count() > 0);
+        let offset = if is_finger { reach_for_selection(cx, position) } else { Vec2::ZERO };
+        let cell = self.cell_at(ui, cx, position + offset);
+        self.held = HeldStroke::starting_at(cell);
         let purpose = match button {
             PointerButton::Primary if let Some(input) = gate::switch_at(cx, cell) => {
                 DragPurpose::AboutToSwitch(input)
@@ -232,21 +254,28 @@ impl BoardInput {
             PointerButton::Primary => DragPurpose::Draw,
             _ => DragPurpose::Pan,
         };
-        (self.drag, self.pointer) = (Some(Drag { button, purpose, distance: 0.0 }), Some(position));
+        (self.drag, self.pointer) =
+            (Some(Drag { button, purpose, distance: 0.0, offset }), Some(position));
         let draws = purpose == DragPurpose::Draw;
         cx.send(if draws { Pointer::Press(cell) } else { Pointer::MoveTo(Some(cell)) });
     }
 
     fn move_to(&mut self, ui: &Ui, cx: &mut Context, position: Pos2) {
         let moved = position - self.pointer.replace(position).unwrap_or(position);
-        let cell = self.cell_at(ui, cx, position);
+        let offset = self.drag.map_or(Vec2::ZERO, |drag| drag.offset);
+        let cell = self.cell_at(ui, cx, position + offset);
         let Some(drag) = &mut self.drag else { return };
         drag.distance += moved.length();
         match drag.purpose {
             _ if drag.distance <= FINGER_WOBBLE => {}
-            DragPurpose::AboutToDraw(first) => {
-                drag.purpose = DragPurpose::Draw;
-                cx.send(Pointer::Press(first));
+            DragPurpose::AboutToDraw(_) | DragPurpose::HeldBack => {
+                if drag.distance >= PINCH_SLACK || is_harmless(cx) {
+                    drag.purpose = DragPurpose::Draw;
+                    self.held.send(cx);
+                } else {
+                    drag.purpose = DragPurpose::HeldBack;
+                    self.held.go_to(cell);
+                }
             }
             DragPurpose::AboutToSwitch(_) => drag.purpose = DragPurpose::Pan,
             _ => {}
@@ -254,17 +283,30 @@ impl BoardInput {
         match drag.purpose {
             DragPurpose::AboutToDraw(_) | DragPurpose::AboutToSwitch(_) => {}
             DragPurpose::Pan => cx.send(Look::Pan(pixels(ui, moved.to_pos2()))),
-            DragPurpose::Draw | DragPurpose::Aim => cx.send(Pointer::MoveTo(Some(cell))),
+            DragPurpose::Draw | DragPurpose::HeldBack | DragPurpose::Aim => {
+                cx.send(Pointer::MoveTo(Some(cell)))
+            }
         }
     }
+}
+
+/// Returns the way from a finger to the middle of a small selection that it has landed on or beside.
+fn reach_for_selection(cx: &Context, finger: Pos2) -> Vec2 {
+    let Some(area) = cx.editor().selected().filter(|_| cx.editor().tool == Tool::Select) else {
+        return Vec2::ZERO;
+    };
+    let (place, cell) = (place_of_area(cx.view(), area), overlay::place(cx.view(), area.centre()));
+    let grip = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(SMALLEST_GRIP)));
+    let is_small = place.size().min_elem() < SMALLEST_GRIP;
+    if is_small && grip.contains(finger) { cell.center() - finger } else { Vec2::ZERO }
 }
 
 /// Says whether a tap should zoom in instead. The corner of a selection need not be exact.
 fn is_too_small_to_tap(cx: &Context, cell: Point) -> bool {
     let view = cx.view();
-    cx.editor().tool != Tool::Select
-        && view.cell_points() < SMALLEST_POINTS_TO_TAP
-        && view.board().contains(cell)
+    let is_answer = cx.game.lessons.active().is_some_and(|lesson| lesson.is_making());
+    let smallest = if is_answer { SMALLEST_POINTS_TO_ANSWER } else { SMALLEST_POINTS_TO_TAP };
+    cx.editor().tool != Tool::Select && view.cell_points() < smallest && view.board().contains(cell)
 }
 
 fn zoom_of(event: &Event, notch: f64) -> Option<f64> {

@@ -6,9 +6,9 @@ use super::explain::needs_larger_cells;
 use crate::analysis::Species;
 use crate::text::Message;
 use crate::ui::context::Context;
-use crate::ui::editor_bar;
 use crate::ui::style::Role;
 use crate::ui::words::{shortened, verbatim};
+use crate::ui::{dodge, editor_bar};
 
 const PADDING: egui::Vec2 = vec2(8.0, 4.0);
 
@@ -24,7 +24,8 @@ pub(crate) fn paint(ui: &Ui, cx: &Context, clear: Rect) {
     let galleys: Vec<_> = lines.iter().map(lay_out).collect();
     let sizes = galleys.iter().map(|galley| galley.size());
     let size = sizes.fold(Vec2::ZERO, |all, it| vec2(all.x.max(it.x), all.y + it.y));
-    let card = cx.leading(Align::BOTTOM).align_size_within_rect(size + 2.0 * PADDING, clear);
+    let corners = [cx.leading(Align::BOTTOM), cx.leading(Align::TOP), cx.trailing(Align::TOP)];
+    let card = dodge::corner(cx, size + 2.0 * PADDING, clear, &corners);
     ui.painter().rect_filled(card, 6, cx.colours.panel.gamma_multiply(0.9));
     let mut room = card.shrink2(PADDING);
     for (index, (galley, (line, _))) in galleys.into_iter().zip(lines).enumerate() {
@@ -53,9 +54,9 @@ fn lines(cx: &Context) -> Vec<(Message, Role)> {
     }
     lines.extend(state_pointed_at(cx).map(|state| (state, Role::Small)));
     match (&editor.selection, editor.over) {
-        (Some(selection), _)
-            if editor.is_selecting() || game.workspace.is_running() || cx.is_compact =>
-        {
+        // The compact top row has the selection's figures, and a finger hides the cell that it is on.
+        _ if cx.is_compact && (editor.selection.is_some() || cx.is_for_fingers()) => {}
+        (Some(selection), _) if editor.is_selecting() || game.workspace.is_running() => {
             lines.push((editor_bar::describe(selection.area, selection.population), Role::Note))
         }
         (_, Some(cell)) if game.workspace.board().area().contains(cell) => {

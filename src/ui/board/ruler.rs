@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Rect, Stroke, Ui, pos2, vec2};
 
 use crate::ui::context::Context;
+use crate::ui::dodge;
 use crate::ui::style::Role;
 use crate::ui::words::{brief_count, counted};
 
@@ -26,8 +27,8 @@ pub(crate) fn paint(ui: &Ui, cx: &Context, clear: Rect) {
     let label = counted("ruler", brief_count(cells));
     let length = (cells as f64 * cell_points) as f32;
     let width = length.max(cx.width_of(ui, label.clone(), Role::Note.font()));
-    let corner = cx.trailing(Align::BOTTOM);
-    let card = corner.align_size_within_rect(vec2(width + 16.0, 36.0), clear);
+    let corners = [cx.trailing(Align::BOTTOM), cx.trailing(Align::TOP)];
+    let card = dodge::corner(cx, vec2(width + 16.0, 36.0), clear, &corners);
     ui.painter().rect_filled(card, 6, cx.colours.panel.gamma_multiply(0.9));
     let top = card.center_top() + vec2(0.0, 3.0);
     cx.paint_text(ui, top, Align2::CENTER_TOP, label, cx.look(Role::Note));

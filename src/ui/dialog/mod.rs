@@ -13,12 +13,13 @@ use egui::{Id, Modal, Ui, Vec2};
 use self::export::ExportDialog;
 use self::notes::Draft;
 use self::save_as::SaveAs;
-use super::context::Context;
+use super::context::{AddWidgets, Context};
 use super::field::{Field, show_problem};
 use super::help;
 use super::pages::Dialog;
+use super::screen::keep_field_in_sight;
 use super::style::Role;
-use super::widgets::close_button;
+use super::widgets::{close_button, scroll_area};
 use crate::format::Address;
 use crate::game::{Close, Command, Prefer};
 use crate::text::Message;
@@ -88,7 +89,7 @@ impl Dialogs {
             if title.is_none() {
                 ui.set_height(size.y);
             }
-            cx.column(ui, size.x.min(width), |ui, cx| {
+            body(ui, cx, size.x.min(width), title.is_some(), |ui, cx| {
                 if let Some(title) = title {
                     ui.horizontal(|ui| {
                         cx.label(ui, title, Role::Title);
@@ -125,6 +126,19 @@ impl Dialogs {
             _ => {}
         }
     }
+}
+
+/// On a compact screen it scrolls, if it `may_scroll`, since a keyboard can leave it very little room.
+fn body(ui: &mut Ui, cx: &mut Context, width: f32, may_scroll: bool, contents: impl AddWidgets) {
+    const MARGINS: f32 = 40.0;
+    if !(cx.is_compact && may_scroll) {
+        return cx.column(ui, width, contents);
+    }
+    ui.set_width(width);
+    scroll_area((ui.ctx().content_rect().height() - MARGINS).max(0.0)).show(ui, |ui| {
+        cx.column(ui, width, contents);
+        keep_field_in_sight(ui, cx);
+    });
 }
 
 fn ask_for_address(ui: &mut Ui, cx: &mut Context, field: &mut Field, is_new: bool) {

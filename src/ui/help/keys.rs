@@ -1,4 +1,4 @@
-//! Every key, from the table of actions, and the mouse.
+//! Every key, from the table of actions, and the mouse. A touch screen gets its gestures instead.
 
 use egui::Ui;
 
@@ -20,7 +20,27 @@ const STATES: [(&str, &str); 3] = [
     ("help-turn-pen-does", "help-turn-pen"),
 ];
 
+const GESTURES: [(&str, &str); 6] = [
+    ("gesture-tap", "gesture-tap-does"),
+    ("gesture-drag", "gesture-drag-does"),
+    ("mouse-fingers", "gesture-pinch-does"),
+    ("help-stamp", "gesture-stamp-does"),
+    ("help-selection", "gesture-selection-does"),
+    ("gesture-hold", "gesture-hold-does"),
+];
+
+fn gestures(ui: &mut Ui, cx: &Context) {
+    for (gesture, does) in GESTURES {
+        ui.add_space(8.0);
+        cx.label(ui, gesture, Role::Accent);
+        cx.label(ui, does, Role::Body);
+    }
+}
+
 pub(crate) fn show(ui: &mut Ui, cx: &Context) {
+    if cx.is_for_fingers() {
+        return gestures(ui, cx);
+    }
     let row = |action: &&Action| Some((action.label, action.keys(ui.ctx())?));
     let all = GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]);
     let mut groups: Vec<(&str, Vec<_>)> =

@@ -33,6 +33,11 @@ pub(crate) fn board_id() -> Id {
     Id::new("board")
 }
 
+/// Says whether the keyboard is drawing on the board.
+pub(crate) fn has_cell_cursor(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| memory.has_focus(board_id()))
+}
+
 /// Lets a control that stays in its place take quick clicks one after another.
 pub(crate) fn allow_repeats(control: &Response, name: impl egui::AsId) {
     with_queue(&control.ctx, |queue| queue.double_clicks.allow(Id::new(name), control));

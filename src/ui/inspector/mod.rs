@@ -33,6 +33,10 @@ impl StatsTab {
             (Page::Compare, "page-compare", "compare"),
         ];
         self.page = ui.horizontal(|ui| cx.one_of(ui, &pages, self.page)).inner.unwrap_or(self.page);
+        // The compact top row may have no room for all of a long fate.
+        if cx.is_compact && cx.board().fate().is_some() && self.page == Page::Plot {
+            cx.label(ui, super::top_bar::fate_look(cx).0, super::style::Role::Body);
+        }
         match self.page {
             Page::Plot => self.figures.show(ui, cx),
             Page::Census => census::show(ui, cx),

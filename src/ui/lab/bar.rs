@@ -2,8 +2,10 @@
 
 use egui::Ui;
 
+use super::controls::EXPERIMENTS;
 use super::{breeding, evolving, racing, searching};
-use crate::game::lab::ExperimentKind;
+use crate::game::lab::{ExperimentKind, Lab};
+use crate::text::Message;
 use crate::ui::actions::{NEW_LITTER, RESTART_EXPERIMENT, ROLL_SEED, RUN_EXPERIMENT, TO_ANCESTOR};
 use crate::ui::context::Context;
 use crate::ui::form::{start_button, start_button_size};
@@ -37,14 +39,23 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
         });
     }
     cx.action_button(ui, &ROLL_SEED, detail);
-    let progress = match lab.experiment {
+    if let Some(progress) = progress(lab) {
+        let font = cx.fitted(ui, &progress, Role::Heading.font(), ui.available_width());
+        from_end(ui, |ui| cx.styled_label(ui, progress, (font, cx.colours.text)));
+    }
+}
+
+fn progress(lab: &Lab) -> Option<Message> {
+    match lab.experiment {
         ExperimentKind::Race => racing::progress(lab),
         ExperimentKind::Breeding => breeding::progress(lab),
         ExperimentKind::Evolution => evolving::progress(lab),
         ExperimentKind::Search => searching::progress(lab),
-    };
-    if let Some(progress) = progress {
-        let font = cx.fitted(ui, &progress, Role::Heading.font(), ui.available_width());
-        from_end(ui, |ui| cx.styled_label(ui, progress, (font, cx.colours.text)));
     }
+}
+
+/// Returns the experiment's name, and how far it has got.
+pub(crate) fn headline(lab: &Lab) -> (Message, Option<Message>) {
+    let listed = EXPERIMENTS.iter().find(|it| it.0 == lab.experiment);
+    (listed.map_or("tab-lab", |it| it.1).into(), progress(lab))
 }

@@ -17,5 +17,6 @@ mod racing;
 mod searching;
 mod tab;
 
+pub(crate) use bar::headline;
 pub(crate) use page::show as show_page;
 pub(crate) use tab::LabTab;

@@ -18,9 +18,12 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     let ground = colour_of(cx.palette().board);
     ui.painter().rect_filled(ui.available_rect_before_wrap(), 0, ground);
     let frame = Frame::new().fill(cx.colours.panel).inner_margin(Margin::symmetric(12, 6));
-    Panel::bottom("experiment").frame(frame).resizable(false).show(ui, |ui| {
-        ui.with_layout(cx.column_layout(), |ui| ui.horizontal(|ui| bar::show(ui, cx)));
-    });
+    // The compact rows have the buttons and the title.
+    if !cx.is_compact {
+        Panel::bottom("experiment").frame(frame).resizable(false).show(ui, |ui| {
+            ui.with_layout(cx.column_layout(), |ui| ui.horizontal(|ui| bar::show(ui, cx)));
+        });
+    }
 
     let (area, experiment) = (ui.available_rect_before_wrap(), cx.game.lab.experiment);
     let margin = if cx.is_compact { GAP } else { 2.0 * GAP };
@@ -31,7 +34,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
             Rect::from_min_size(corner, vec2(width, (area.height() - 1.5 * margin).max(0.0)));
         ui.scope_builder(UiBuilder::new().max_rect(page).layout(cx.column_layout()), |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            if !cx.is_crowded && !cx.is_low {
+            if !cx.is_compact {
                 title(ui, cx, experiment);
             }
             match experiment {
@@ -46,14 +49,10 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
 
 fn title(ui: &mut Ui, cx: &Context, experiment: ExperimentKind) {
     let Some(&(_, name, line)) = EXPERIMENTS.iter().find(|it| it.0 == experiment) else { return };
-    if cx.is_compact {
-        cx.label(ui, name, Role::Title);
-    } else {
-        line_of_text(ui, |ui| {
-            cx.styled_label(ui, name, (strong_font(22.0), cx.colours.text));
-            if cx.width_of(ui, line, Role::Quiet.font()) < ui.available_width() {
-                from_end(ui, |ui| cx.label(ui, line, Role::Quiet));
-            }
-        });
-    }
+    line_of_text(ui, |ui| {
+        cx.styled_label(ui, name, (strong_font(22.0), cx.colours.text));
+        if cx.width_of(ui, line, Role::Quiet.font()) < ui.available_width() {
+            from_end(ui, |ui| cx.label(ui, line, Role::Quiet));
+        }
+    });
 }

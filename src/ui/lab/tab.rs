@@ -38,7 +38,7 @@ impl LabTab {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         ui.add_space(2.0);
-        if cx.is_compact || cx.is_low {
+        if cx.is_compact {
             buttons(ui, cx)
         } else {
             cards(ui, cx)

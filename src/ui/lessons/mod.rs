@@ -5,6 +5,8 @@ mod step;
 
 use egui::{Align, Align2, Response, Sense, Ui, vec2};
 
+pub(crate) use step::{main_action, main_button};
+
 use super::context::Context;
 use super::style::{Role, icon, icon_font};
 use super::words::{count, counted};

@@ -68,8 +68,9 @@ fn header(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
 
 /// Shows each line of `text` as a paragraph.
 fn prose(ui: &mut Ui, cx: &Context, text: Message) {
-    for line in cx.game.preferences.language.format(&text).lines() {
-        let look = (egui::FontId::proportional(15.0), cx.colours.text);
+    for line in cx.translate(text).lines() {
+        let look =
+            (egui::FontId::proportional(if cx.is_low { 14.0 } else { 15.0 }), cx.colours.text);
         let galley = cx.wrapped(ui, line.to_owned(), look, ui.available_width());
         name(&ui.add(Label::new(galley)), WidgetType::Label, &without_isolates(line));
     }
@@ -107,19 +108,10 @@ fn task(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
     if let Some(guess) = active.attempt.guess.and_then(|guess| step.option(guess)) {
         cx.label(ui, Message::new("learn-your-guess").with("guess", guess), Role::Note);
     }
-    match step.task {
-        LessonTask::Read => next_button(ui, cx, active),
-        LessonTask::Quiz(_) => options(ui, cx, step, top),
-        LessonTask::Mark
-        | LessonTask::Practise
-        | LessonTask::Time(_)
-        | LessonTask::Make(_)
-        | LessonTask::Build(_) => main_button(ui, cx, "learn-check", Learn::Check),
-        LessonTask::RunTo(_)
-        | LessonTask::Rows(_)
-        | LessonTask::TruthTable
-        | LessonTask::Output(_) => {}
+    if let LessonTask::Quiz(_) = step.task {
+        options(ui, cx, step, top);
     }
+    buttons(ui, cx, active);
     let has_run = active.is_making() && cx.board().can_reset();
     if has_run && cx.wide_button(ui, "learn-back-to-drawing").clicked() {
         cx.send(Edit::Reset);
@@ -159,28 +151,49 @@ fn outcome(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson, explanation: Me
     if step.task == LessonTask::Practise && cx.wide_button(ui, "learn-another").clicked() {
         cx.send(Learn::GoTo(active.index));
     }
-    next_button(ui, cx, active);
+    buttons(ui, cx, active);
 }
 
-fn next_button(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
-    if active.index + 1 < active.lesson.steps.len() {
-        return main_button(ui, cx, "learn-next", Learn::Next);
+/// Returns the label and the command of the button that takes the lesson on, if there is one now.
+pub(crate) fn main_action(cx: &Context) -> Option<(Message, Learn)> {
+    let active = cx.game.lessons.active().filter(|active| !active.awaits_guess())?;
+    let is_last = active.index + 1 == active.lesson.steps.len();
+    match active.open_task() {
+        None if is_last => active.lesson.next().map(|next| {
+            (Message::new("learn-next-lesson").with("name", next.name()), Learn::Begin(next))
+        }),
+        // A last step that is only read has nothing else to mark it as done.
+        Some(LessonTask::Read) if is_last => Some(("learn-finish".into(), Learn::Next)),
+        None | Some(LessonTask::Read) => Some(("learn-next".into(), Learn::Next)),
+        Some(
+            LessonTask::Mark
+            | LessonTask::Practise
+            | LessonTask::Time(_)
+            | LessonTask::Make(_)
+            | LessonTask::Build(_),
+        ) => Some(("learn-check".into(), Learn::Check)),
+        Some(
+            LessonTask::Quiz(_)
+            | LessonTask::RunTo(_)
+            | LessonTask::Rows(_)
+            | LessonTask::TruthTable
+            | LessonTask::Output(_),
+        ) => None,
     }
-    // A last step that is only read has nothing else to mark it as done.
-    if !active.attempt.is_done {
-        return main_button(ui, cx, "learn-finish", Learn::Next);
+}
+
+/// A sheet has the main button at its foot instead, where it cannot scroll out of sight.
+fn buttons(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
+    if let Some(action) = main_action(cx).filter(|_| !cx.is_compact) {
+        main_button(ui, cx, action);
     }
-    if let Some(next) = active.lesson.next() {
-        let label = Message::new("learn-next-lesson").with("name", next.name());
-        main_button(ui, cx, label, Learn::Begin(next));
-    }
-    if cx.wide_button(ui, "learn-leave").clicked() {
+    let is_over = active.attempt.is_done && active.index + 1 == active.lesson.steps.len();
+    if is_over && cx.wide_button(ui, "learn-leave").clicked() {
         cx.send(Learn::Leave);
     }
 }
 
-fn main_button(ui: &mut Ui, cx: &mut Context, label: impl Into<Message>, command: Learn) {
-    let label = label.into();
+pub(crate) fn main_button(ui: &mut Ui, cx: &mut Context, (label, command): (Message, Learn)) {
     let words = cx.styled_text(label.clone(), (Role::Heading.font(), cx.colours.on_accent));
     let face = cx.atoms(vec![Atom::grow(), words.into(), Atom::grow()]);
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(36.0));

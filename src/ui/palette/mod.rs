@@ -6,11 +6,11 @@
 mod digits;
 mod swatch;
 
-use egui::{Align, Align2, Area, Id, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align, Align2, Area, Frame, Id, Layout, Margin, Panel, Rect, Sense, Ui, Vec2, vec2};
 
 pub(crate) use digits::take_digit;
 
-use self::swatch::{chip_width, paint_face, swatch};
+use self::swatch::{captioned_swatch, chip_width, paint_face, swatch};
 use super::actions::{Action, EYEDROPPER};
 use super::context::Context;
 use super::style::{FLOAT_MARGIN, icon, paint_icon};
@@ -19,14 +19,15 @@ use crate::pattern::State;
 
 const GAP: f32 = 2.0;
 const PADDING: i8 = 4;
-/// A room that is lower than this cannot spare a row, and gets two buttons at its side.
-const ROW_FROM_HEIGHT: f32 = 240.0;
 const TWO_ROWS_FROM_HEIGHT: f32 = 480.0;
 /// From this width on, the list's button names the chosen state.
 const NAME_FROM_WIDTH: f32 = 560.0;
 const NAME_WIDTH: f32 = 230.0;
 const LIST_WIDTH: f32 = 300.0;
 const WIDEST: f32 = 900.0;
+/// A state with this much width has its name under it, where there is no room for that beside it.
+const CAPTION_FROM: f32 = 58.0;
+const WIDEST_CAPTIONED: f32 = 110.0;
 
 pub(crate) fn has_palette(game: GameView) -> bool {
     game.workspace.board().setup().rule.states().last() > 1
@@ -43,33 +44,32 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect) -> Rec
     if !has_palette(cx.game) {
         return room;
     }
-    let is_column = room.height() < ROW_FROM_HEIGHT;
-    let anchor = if is_column { cx.trailing(Align::BOTTOM) } else { Align2::CENTER_BOTTOM };
-    let area = Area::new(Id::new(("palette", is_column))).fade_in(false).pivot(anchor);
-    let shown = area.fixed_pos(anchor.pos_in_rect(&room)).show(ctx, |ui| {
+    let area = Area::new(Id::new("palette")).fade_in(false).pivot(Align2::CENTER_BOTTOM);
+    let shown = area.fixed_pos(room.center_bottom()).show(ctx, |ui| {
         let frame = cx.colours.floating().inner_margin(PADDING);
         let width = room.width().min(WIDEST) - frame.total_margin().sum().x;
-        frame.show(ui, |ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-            if is_column {
-                list_button(ui, cx, button_size(ctx), true);
-                eyedropper(ui, cx, button_size(ctx));
-            } else {
-                bar(ui, cx, vec2(width, room.height()));
-            }
-        });
+        frame.show(ui, |ui| bar(ui, cx, vec2(width, room.height())));
     });
-    let taken = shown.response.rect.expand(FLOAT_MARGIN);
-    match (is_column, cx.is_mirrored) {
-        (true, true) => room.min.x = taken.right(),
-        (true, false) => room.max.x = taken.left(),
-        (false, _) => room.max.y = taken.top(),
-    }
+    room.max.y = shown.response.rect.top() - FLOAT_MARGIN;
     room
+}
+
+/// Takes a strip from the bottom of `ui`, so that no cell can get under it.
+pub(crate) fn show_docked(ui: &mut Ui, cx: &mut Context) {
+    if !has_palette(cx.game) {
+        return;
+    }
+    let frame = Frame::new().fill(cx.colours.panel).inner_margin(Margin::symmetric(PADDING, 2));
+    let panel = Panel::bottom("states").exact_size(button_size(ui.ctx()).y + 4.0).frame(frame);
+    panel.show(ui, |ui| {
+        let room = ui.available_size();
+        ui.with_layout(Layout::top_down(Align::Center), |ui| bar(ui, cx, room));
+    });
 }
 
 /// Shows every state with its name if there is room, or else as many as fit and a list of them all.
 fn bar(ui: &mut Ui, cx: &mut Context, room: Vec2) {
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     let (rule, size) = (&cx.setup().rule, button_size(ui.ctx()));
     let (all, pitch) = (0..=rule.states().last(), size.x + GAP);
     let has_few = all.len() as f32 * 2.0 * pitch < room.x;
@@ -86,6 +86,16 @@ fn bar(ui: &mut Ui, cx: &mut Context, room: Vec2) {
     }
 
     let has_names = (1..=rule.states().last()).any(|state| rule.given_name(state).is_some());
+    let share = ((room.x - pitch) / all.len() as f32 - GAP).floor();
+    if has_names && share >= CAPTION_FROM {
+        let size_of_each = vec2(share.min(WIDEST_CAPTIONED), size.y);
+        return cx.column(ui, all.len() as f32 * (size_of_each.x + GAP) + size.x, |ui, cx| {
+            ui.horizontal(|ui| {
+                all.for_each(|state| captioned_swatch(ui, cx, state, size_of_each));
+                eyedropper(ui, cx, size);
+            });
+        });
+    }
     let list_width = if has_names && room.x >= NAME_FROM_WIDTH { NAME_WIDTH } else { size.x };
     let most_columns = (((room.x - list_width - pitch) / pitch) as usize).max(1);
     let has_two_rows = all.len() > most_columns && room.y >= TWO_ROWS_FROM_HEIGHT && !cx.is_compact;
@@ -98,7 +108,7 @@ fn bar(ui: &mut Ui, cx: &mut Context, room: Vec2) {
         ui.horizontal_top(|ui| {
             let height = rows as f32 * (size.y + GAP) - GAP;
             cx.column(ui, grid_width, |ui, cx| grid(ui, cx, &states, columns, size));
-            list_button(ui, cx, vec2(list_width, height), list_width > size.x);
+            list_button(ui, cx, vec2(list_width, height));
             eyedropper(ui, cx, vec2(size.x, height));
         });
     });
@@ -118,20 +128,18 @@ fn grid(ui: &mut Ui, cx: &mut Context, states: &[State], columns: usize, size: V
     }
 }
 
-fn list_button(ui: &mut Ui, cx: &mut Context, size: Vec2, shows_chosen: bool) {
+fn list_button(ui: &mut Ui, cx: &mut Context, size: Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let chosen = cx.editor().state_to_draw(cx.board());
     cx.name_button(&response, "palette-all");
     cx.paint_card(ui, &response, false);
-    if !shows_chosen {
+    if size.x < NAME_WIDTH {
         paint_icon(ui, rect.center(), icon::DOTS_THREE, 19.0, cx.colours.text);
-    } else if size.x >= NAME_WIDTH {
+    } else {
         let caret = cx.trailing(Align::Center).align_size_within_rect(vec2(26.0, 26.0), rect);
         paint_icon(ui, caret.center(), icon::CARET_UP, 14.0, cx.colours.quiet);
         let face = cx.leading(Align::Center).align_size_within_rect(size - vec2(20.0, 0.0), rect);
         paint_face(ui, cx, face, chosen, false);
-    } else {
-        paint_face(ui, cx, rect, chosen, false);
     }
     let response = cx.explain(response, "palette-all-about");
     cx.popup(&response, LIST_WIDTH, list);

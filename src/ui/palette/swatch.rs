@@ -22,6 +22,28 @@ pub(super) fn chip_width(ui: &Ui, cx: &Context, state: State) -> Option<f32> {
 }
 
 pub(super) fn swatch(ui: &mut Ui, cx: &mut Context, state: State, size: Vec2) {
+    button(ui, cx, state, size, paint_face);
+}
+
+/// Adds a swatch with the state's name under it, in place of its number.
+pub(super) fn captioned_swatch(ui: &mut Ui, cx: &mut Context, state: State, size: Vec2) {
+    button(ui, cx, state, size, |ui, cx, rect, state, is_accented| {
+        let (rule, middle) = (&cx.setup().rule, rect.center());
+        let square = Rect::from_center_size(middle - vec2(0.0, 6.5), Vec2::splat(SQUARE));
+        cx.paint_state(ui, square, rule, state);
+        let name = rule.state_name(state);
+        let font = cx.fitted(ui, &name, FontId::proportional(11.0), rect.width() - 4.0);
+        cx.paint_at(ui, middle + vec2(0.0, 12.5), name, (font, cx.text_colour(is_accented)));
+    });
+}
+
+fn button(
+    ui: &mut Ui,
+    cx: &mut Context,
+    state: State,
+    size: Vec2,
+    paint: fn(&Ui, &Context, Rect, State, bool),
+) {
     let (editor, title) = (cx.editor(), cx.setup().rule.state_title(state));
     let is_chosen = state == editor.state_to_draw(cx.board());
     let is_drawing = is_chosen && editor.tool == Tool::Draw && editor.ghost.is_none();
@@ -31,7 +53,7 @@ pub(super) fn swatch(ui: &mut Ui, cx: &mut Context, state: State, size: Vec2) {
         cx.paint_card(ui, &response, is_drawing);
     }
     if ui.is_rect_visible(rect) {
-        paint_face(ui, cx, rect, state, is_drawing);
+        paint(ui, cx, rect, state, is_drawing);
     }
     cx.on_click(cx.explain(response, title), Pointer::ChooseState(state));
 }

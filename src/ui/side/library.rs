@@ -42,6 +42,12 @@ impl LibraryTab {
             let width = ui.available_width().max(20.0);
             TextBox::line("patterns-search", width).show(ui, cx, &mut self.query);
         });
+        if !cx.is_compact {
+            self.family_list(ui, cx);
+        }
+    }
+
+    fn family_list(&mut self, ui: &mut Ui, cx: &mut Context) {
         let all =
             Entry::all().chunk_by(|a, b| a.family == b.family).map(|family| Some(family[0].family));
         let name = |family: Option<Family>| family.map_or("library-all".into(), Family::name);
@@ -50,11 +56,10 @@ impl LibraryTab {
 
     /// A pattern's details go in the footer if there is room for one, or else under its card.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
-        let has_footer = cx.is_roomy();
+        let has_footer = !cx.is_compact;
         if self.searched_for.as_ref() != Some(&self.query) {
             self.found = Entry::all().iter().filter(|entry| entry.matches(&self.query)).collect();
-            // Without a footer the search field scrolls too, and must stay in sight.
-            if self.searched_for.replace(self.query.clone()).is_some() && has_footer {
+            if self.searched_for.replace(self.query.clone()).is_some() {
                 ui.scroll_to_cursor(Some(egui::Align::TOP));
             }
         }
@@ -67,6 +72,15 @@ impl LibraryTab {
         let family = self.family.filter(|_| !is_searching);
         let own: Vec<_> =
             cx.game.storage.patterns.iter().filter(is_found).map(PatternCard::Own).collect();
+        // Above a keyboard there is room for one row of pictures, and for no headings.
+        if cx.is_cramped && self.renaming.is_none() && !(own.is_empty() && self.found.is_empty()) {
+            let built_in = self.found.iter().copied().map(PatternCard::BuiltIn);
+            let all: Vec<_> = own.into_iter().chain(built_in).collect();
+            return self.grid(ui, cx, &all, chosen);
+        }
+        if cx.is_compact && !is_searching {
+            self.family_list(ui, cx);
+        }
         // An empty list of My patterns would push every picture out of a phone's sheet.
         let invites = !is_searching && (has_footer || cx.editor().selection.is_some());
         if family.is_none() && (invites || !own.is_empty()) {
@@ -114,7 +128,7 @@ impl LibraryTab {
             });
             ui.add_space(GAP - ui.spacing().item_spacing.y);
             if let Some(&item) =
-                row.iter().find(|item| !cx.is_roomy() && chosen.key.as_deref() == Some(item.key()))
+                row.iter().find(|item| cx.is_compact && chosen.key.as_deref() == Some(item.key()))
             {
                 self.details(ui, cx, item);
                 ui.add_space(8.0);

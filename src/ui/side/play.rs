@@ -43,7 +43,9 @@ impl PlayTab {
         chosen: &mut Chosen,
         tab: &mut Tab,
     ) {
-        if cx.is_low {
+        // The compact row of controls has no room for these.
+        if cx.is_compact {
+            crate::ui::timeline::show(ui, cx, 36.0);
             crate::ui::transport::speed(ui, cx, ui.available_width());
         }
         patterns::show(ui, cx, chosen, tab);

@@ -74,6 +74,7 @@ pub fn play() {
     };
     let device =
         Device { is_for_fingers: is_for_fingers(), page: address().parse().ok(), ..default() };
+    let device = Device { is_new: !matches!(read_settings(), Ok(Some(_))), ..device };
     let launch = Launch { link: take_link(), system_languages: languages(), device, ..default() };
     let mut game = launch.start(settings, u64::from(entropy()) << 32 | u64::from(entropy()));
     if let Some(problem) = problem {

@@ -269,14 +269,6 @@ impl Board {
         self.follow(History::redo)
     }
 
-    /// Takes back the stroke in progress, leaving nothing to redo.
-    pub(crate) fn abort_stroke(&mut self) {
-        if self.history.open_change() == Some(Change::Draw) {
-            self.undo();
-            self.history.forget_redo();
-        }
-    }
-
     /// Undoes the last change, with any running since.
     pub(crate) fn take_back(&mut self) -> Option<Rect> {
         while self.history.next_undo().is_some_and(Change::moves_in_time) {

@@ -71,6 +71,8 @@ enum Gesture {
     },
     Selecting {
         from: Point,
+        /// This comes back if the drag turns out to be half of a pinch.
+        before: Option<Box<Selection>>,
     },
     /// The selection goes to `to` on the release.
     Moving {
@@ -186,8 +188,8 @@ impl Editor {
                 self.release(board, notices);
             }
             (Pointer::Abort, _) => match self.gesture.take() {
-                Some(Gesture::Stroke { .. }) => board.abort_stroke(),
-                Some(Gesture::Selecting { .. }) => self.set_selection(None, board),
+                Some(Gesture::Stroke { .. }) => board.end_step(),
+                Some(Gesture::Selecting { before, .. }) => self.selection = before.map(|it| *it),
                 _ => {}
             },
             (Pointer::Release | Pointer::ShiftPhase(_), _) => {}
@@ -245,7 +247,7 @@ impl Editor {
                 self.drag_pen(cell, board)
             }
             (Some(Gesture::Stroke { .. } | Gesture::Shape { .. }), _) => self.drag_pen(cell, board),
-            (&Some(Gesture::Selecting { from }), _) => {
+            (&Some(Gesture::Selecting { from, .. }), _) => {
                 self.set_selection(Some(Rect::between(from, cell)), board)
             }
             (Some(Gesture::Moving { .. }), _) => self.drag_selection(cell, board.area()),

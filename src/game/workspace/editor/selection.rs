@@ -125,7 +125,8 @@ impl Editor {
             board.end_step();
             self.gesture = Some(Gesture::Moving { from: cell, to, cells });
         } else {
-            self.gesture = Some(Gesture::Selecting { from: cell });
+            let before = self.selection.take().map(Box::new);
+            self.gesture = Some(Gesture::Selecting { from: cell, before });
             self.set_selection(None, board);
         }
         Ok(())

@@ -395,7 +395,7 @@ impl History {
         self.trim();
     }
 
-    pub(crate) fn forget_redo(&mut self) {
+    fn forget_redo(&mut self) {
         if self.next_redo().is_some() {
             self.steps.truncate(self.cursor + 1);
             self.drop_unreachable_segments();

@@ -112,6 +112,11 @@ impl View {
         self.scale().cell_pixels() == size.pixels(&self.screen)
     }
 
+    /// Says whether the user has neither panned nor zoomed since it was last fitted.
+    pub(super) fn is_fitted(&self) -> bool {
+        self.fitted.is_some()
+    }
+
     pub fn fits_whole_board(&self) -> bool {
         self.fitted == Some(self.board)
     }

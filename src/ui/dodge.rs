@@ -1,0 +1,71 @@
+//! Keeps what floats over the board off the cells that the user is working with.
+
+use egui::{Align, Align2, LayerId, Rect, Vec2};
+
+use super::board::place_of_area;
+use super::context::Context;
+use crate::library::LessonTask;
+
+/// The bounds of more cells than this may take too long to find.
+const MOST_MEASURED: u128 = 10_000;
+/// A bar waits for the mouse to rest this long before it leaves a stamp, or it could not be reached.
+const REST_SECONDS: f32 = 0.4;
+
+/// Returns the places of the stamp, the selection, the cell that is asked about and a lesson's frames.
+fn subjects(cx: &Context) -> Vec<Rect> {
+    let editor = cx.editor();
+    let mut areas = editor.ghost.as_ref().map_or(Vec::new(), |ghost| ghost.areas(cx.board()));
+    areas.extend(editor.selected());
+    let cells = editor.corner.into_iter().chain(editor.pinned.map(|(_, cell)| cell));
+    areas.extend(cells.map(|cell| crate::pattern::Rect::square(cell, 1).padded(1)));
+    if let Some(LessonTask::Build(goal)) = cx.game.lessons.active().and_then(|it| it.open_task()) {
+        areas.extend(&goal.frames);
+    }
+    // A small board has no corner to spare, so all of its cells count, while they hold still.
+    let is_still = !cx.game.workspace.is_running() && !editor.is_dragging();
+    if areas.is_empty() && cx.is_compact && is_still && cx.board().population() <= MOST_MEASURED {
+        areas.extend(cx.board().engine().bounds());
+    }
+    areas.into_iter().map(|area| place_of_area(cx.view(), area).expand(2.0)).collect()
+}
+
+fn covered(subjects: &[Rect], spot: Rect) -> u32 {
+    let overlaps = subjects.iter().map(|it| it.intersect(spot).size().max(Vec2::ZERO));
+    overlaps.map(|size| size.x * size.y).sum::<f32>() as u32
+}
+
+/// Returns the first place among those that hide the least, for something that takes no clicks.
+pub(crate) fn corner(cx: &Context, size: Vec2, room: Rect, corners: &[Align2]) -> Rect {
+    let subjects = subjects(cx);
+    let spots = corners.iter().map(|corner| corner.align_size_within_rect(size, room));
+    spots.min_by_key(|&spot| covered(&subjects, spot)).unwrap_or(room)
+}
+
+/// Says whether a bar goes to the top or the bottom of `room`. It stays where it is for as long as
+/// the other side is no better.
+pub(crate) fn side(ctx: &egui::Context, cx: &Context, bar: LayerId, room: Rect) -> Align {
+    let Some(last) = ctx.memory(|memory| memory.area_rect(bar.id)) else { return Align::TOP };
+    let was_shown = ctx.memory(|memory| memory.areas().visible_last_frame(&bar));
+    let was_low = was_shown && last.center().y > room.center().y;
+    let present = if was_low { Align::BOTTOM } else { Align::TOP };
+    let subjects = subjects(cx);
+    let hidden = |side| {
+        covered(&subjects, Align2([Align::Center, side]).align_size_within_rect(last.size(), room))
+    };
+    if cx.game.lab.is_open() || hidden(present) <= hidden(present.flip()) {
+        return present;
+    }
+    let pointer = ctx.input(|input| input.pointer.clone());
+    let Some(mouse) = pointer.hover_pos().filter(|_| was_shown) else { return present.flip() };
+    let has_ghost = cx.editor().ghost.is_some();
+    // The mouse that has just drawn a selection is at its corner, and is not reaching for the bar.
+    let is_at_work = !has_ghost && subjects.iter().any(|it| it.contains(mouse));
+    if last.contains(mouse) && !is_at_work {
+        return present;
+    }
+    if has_ghost && !pointer.any_down() && pointer.time_since_last_movement() < REST_SECONDS {
+        ctx.request_repaint_after_secs(REST_SECONDS);
+        return present;
+    }
+    present.flip()
+}
