@@ -33,9 +33,10 @@ impl ScreenArea {
         [0, 1].map(|axis| self.clear[0][axis].midpoint(self.clear[1][axis]))
     }
 
-    /// Says whether the screen is as narrow as a phone's.
-    pub(super) fn is_narrow(&self) -> bool {
-        size(self.canvas)[0] < 600.0 * self.pixels_per_point
+    /// Says whether the screen is as small as a phone's, either way up.
+    pub(super) fn is_small(&self) -> bool {
+        let [width, height] = size(self.canvas).map(|pixels| pixels / self.pixels_per_point);
+        width < 600.0 || height < 360.0
     }
 
     /// Returns the smallest size at which a block is drawn.

@@ -1,6 +1,6 @@
 //! What every part of the overlay is given, and how it sends commands.
 
-use egui::{Response, Ui};
+use egui::{Rangef, Response, Ui};
 
 use super::pages::{Dialog, Page};
 use super::screen::Shape;
@@ -32,6 +32,8 @@ pub(crate) struct Context<'a> {
     pub(crate) docked_notice: Option<&'a Notice>,
     /// The compact menu is showing the one of the four that has this label.
     pub(crate) only_menu: Option<&'static str>,
+    /// The bars that could not keep off the selection leave the board these heights.
+    pub(crate) left_for_board: Rangef,
     /// The notices reach down to this height.
     pub(crate) uncovered_top: f32,
     /// The Learn tab is in sight, so it is plain that the board is a lesson's.
@@ -79,6 +81,7 @@ impl<'a> Context<'a> {
             has_new_size: false,
             docked_notice: None,
             only_menu: None,
+            left_for_board: Rangef::EVERYTHING,
             uncovered_top: 0.0,
             shows_lesson: false,
             dialog,

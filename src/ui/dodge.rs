@@ -49,10 +49,9 @@ pub(crate) fn side(ctx: &egui::Context, cx: &Context, bar: LayerId, room: Rect) 
     let was_low = was_shown && last.center().y > room.center().y;
     let present = if was_low { Align::BOTTOM } else { Align::TOP };
     let subjects = subjects(cx);
-    let hidden = |side| {
-        covered(&subjects, Align2([Align::Center, side]).align_size_within_rect(last.size(), room))
-    };
-    if cx.game.lab.is_open() || hidden(present) <= hidden(present.flip()) {
+    let hidden = |side| covered(&subjects, spot(last, side, room));
+    if cx.game.lab.is_open() || had_room(ctx, cx, bar) || hidden(present) <= hidden(present.flip())
+    {
         return present;
     }
     let pointer = ctx.input(|input| input.pointer.clone());
@@ -64,8 +63,33 @@ pub(crate) fn side(ctx: &egui::Context, cx: &Context, bar: LayerId, room: Rect) 
         return present;
     }
     if has_ghost && !pointer.any_down() && pointer.time_since_last_movement() < REST_SECONDS {
-        ctx.request_repaint_after_secs(REST_SECONDS);
+        ctx.request_repaint();
         return present;
     }
     present.flip()
+}
+
+fn spot(bar: Rect, side: Align, room: Rect) -> Rect {
+    Align2([Align::Center, side]).align_size_within_rect(bar.size(), room)
+}
+
+fn had_room(ctx: &egui::Context, cx: &Context, bar: LayerId) -> bool {
+    cx.editor().selection.is_some()
+        && ctx.memory(|memory| memory.areas().visible_last_frame(&bar))
+        && ctx.data(|data| data.get_temp(bar.id.with("takes room"))).unwrap_or(false)
+}
+
+/// Says whether the board should make room for a bar. It does once a selection that is all in sight
+/// leaves the bar no free side, and goes on doing so until one of the two is gone.
+pub(crate) fn takes_room(ctx: &egui::Context, cx: &Context, bar: LayerId, room: Rect) -> bool {
+    let (editor, last) = (cx.editor(), ctx.memory(|memory| memory.area_rect(bar.id)));
+    let selected = editor.selected().filter(|_| !editor.is_dragging());
+    let is_cornered = selected.zip(last).is_some_and(|(area, last)| {
+        let place = place_of_area(cx.view(), area);
+        let hides = |side| spot(last, side, room).intersects(place);
+        cx.view().in_sight().encloses(area) && hides(Align::TOP) && hides(Align::BOTTOM)
+    });
+    let takes_room = is_cornered || had_room(ctx, cx, bar);
+    ctx.data_mut(|data| data.insert_temp(bar.id.with("takes room"), takes_room));
+    takes_room
 }

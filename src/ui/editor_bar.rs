@@ -1,12 +1,11 @@
 //! The controls for what the pointer holds: the pens, a ghost, a selection or the Why tool.
 
-use egui::{Align, Atom, Button, Id, Rect, Response, RichText, Ui, Vec2};
+use egui::{Atom, Button, Rect, Response, RichText, Ui, Vec2};
 
 use super::actions::{self, Action};
-use super::board::place_of_area;
 use super::context::{AddWidgets, Context};
 use super::menu::{item, items};
-use super::notices::{Bubble, GAP, bubble, button_side};
+use super::notices::{GAP, bubble, button_side};
 use super::style::{Role, icon, icon_text};
 use super::widgets::Detail;
 use super::words::{brief_count, count, counted, dimensions};
@@ -78,13 +77,9 @@ impl Holding {
     }
 }
 
-/// Floats the bar that is needed, and takes its height off `room`. Says whether the board should make
-/// room for it, as it must until a selection that reaches both the top and the bottom is let go.
-pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) -> bool {
-    let (holding, id) = (holding(cx), Id::new("bar takes room"));
-    let had_room = ctx.data_mut(|data| data.remove_temp(id)).unwrap_or(false);
-    let mut takes_room = had_room && holding == Some(Holding::Selection);
-    let Some(holding) = holding else { return false };
+/// Floats the bar that is needed, and takes its height off `room`.
+pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) {
+    let Some(holding) = holding(cx) else { return };
     let (count, buttons): (u8, fn(&mut Ui, &mut Context)) = match holding {
         Holding::Ghost => (9, ghost_buttons),
         Holding::Selection => (11, selection_buttons),
@@ -92,24 +87,13 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) -> bo
         Holding::Why => (if cx.setup().rule.states().is_table() { 1 } else { 2 }, overlay_buttons),
         Holding::Corner | Holding::Eyedropper => (0, |_, _| {}),
     };
-    let (whole, width) = (*room, f32::from(count) * (button_side(ctx) + GAP));
-    let words = Bubble::from(Message::new("hand-bar").with("text", holding.words(cx)));
-    let words = if takes_room { words.at(Align::TOP) } else { words };
-    let place = bubble(ctx, cx, room, words, width, |ui, cx| {
+    let width = f32::from(count) * (button_side(ctx) + GAP);
+    let words = Message::new("hand-bar").with("text", holding.words(cx));
+    bubble(ctx, cx, room, words.into(), width, |ui, cx| {
         // With the usual padding they would be wider than square, and the last would wrap.
         ui.spacing_mut().button_padding.x = 2.0;
         buttons(ui, cx);
     });
-    let editor = cx.editor();
-    if let Some(area) = editor.selected().filter(|_| !editor.is_dragging()) {
-        let area = place_of_area(cx.view(), area);
-        let is_unavoidable = area.top() < whole.top() + place.height()
-            && area.bottom() > whole.bottom() - place.height();
-        let is_in_sight = whole.expand(1.0).contains_rect(area);
-        takes_room |= is_unavoidable && is_in_sight && area.intersects(place);
-    }
-    ctx.data_mut(|data| data.insert_temp(id, takes_room));
-    takes_room
 }
 
 fn with_preview(cx: &Context, prompt: Message) -> Message {

@@ -24,6 +24,7 @@ mod notices;
 mod pages;
 mod palette;
 mod screen;
+mod scrolling;
 mod side;
 mod style;
 mod text_edit;
@@ -131,9 +132,7 @@ impl Interface {
         clear = toolbar::show(ctx, cx, clear);
         clear = palette::show(ctx, cx, clear);
         let mut room = clear;
-        if editor_bar::show(ctx, cx, &mut room) {
-            clear = room;
-        }
+        editor_bar::show(ctx, cx, &mut room);
         notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
         self.board.show(ui, cx, clear, is_occupied);
     }

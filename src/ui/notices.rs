@@ -9,13 +9,15 @@ use super::actions::NOTES;
 use super::context::{AddWidgets, Context};
 use super::dodge;
 use super::input::has_cell_cursor;
+use super::mirror::from_end;
 use super::style::{FLOAT_MARGIN, Role, icon, icon_text};
-use crate::game::{Banner, Command, Edit, File, Learn, Notice, Play, Seek};
+use crate::game::{Banner, Command, Edit, File, Learn, Notice, Play, Seek, Tool};
 use crate::text::Message;
 
 pub(crate) const GAP: f32 = 6.0;
 const PROGRESS_WIDTH: f32 = 140.0;
 const STOP_WIDTH: f32 = 72.0;
+const CLOSE_WIDTH: f32 = 38.0 + GAP;
 const LIST_WIDTH: f32 = 280.0;
 const WIDEST: f32 = 780.0;
 /// Text that would get less room than this beside its buttons goes above them.
@@ -33,16 +35,17 @@ pub(crate) struct Bubble<'a> {
     /// The offer without a command opens the pattern's notes.
     offers: Vec<(Message, Option<&'a Command>)>,
     choices: &'a [(Message, Command, bool)],
-    /// This notice has done its job once one of the commands is chosen.
+    /// This notice can be closed, and has done its job once one of the commands is chosen.
     answered: Option<&'a Notice>,
     /// Without a side, it takes the one where it hides less.
     side: Option<Align>,
 }
 
 impl Bubble<'_> {
-    /// Puts it at the top or the bottom.
-    pub(crate) fn at(self, side: Align) -> Self {
-        Self { side: Some(side), ..self }
+    /// The compact top row always has Undo.
+    fn without_undo(mut self) -> Self {
+        self.offers.retain(|(_, command)| !command.is_some_and(is_undo));
+        self
     }
 
     fn width_of_offers(&self, ui: &Ui, cx: &Context) -> f32 {
@@ -125,6 +128,10 @@ pub(crate) fn show_one(ctx: &egui::Context, cx: &mut Context, canvas: Rect, shee
 
 pub(crate) fn latest_first<'a>(cx: &Context<'a>) -> Vec<&'a Banner> {
     let mut banners: Vec<_> = cx.game.notices().collect();
+    // Somebody who has taken up another tool needs no more welcome.
+    let editor = cx.editor();
+    let is_at_work = editor.tool != Tool::Draw || editor.holds_something() || cx.shows_pens;
+    banners.retain(|banner| !(is_at_work && banner.notice == Notice::Welcome));
     banners.reverse();
     banners.sort_by_key(|banner| banner.age());
     banners
@@ -132,16 +139,17 @@ pub(crate) fn latest_first<'a>(cx: &Context<'a>) -> Vec<&'a Banner> {
 
 /// Says whether it offers nothing that the compact top row and its menu do not have anyway.
 pub(crate) fn needs_no_buttons(banner: &Banner) -> bool {
-    let is_undo = |command: &Command| *command == Edit::TakeBack.into();
     banner.choices.is_empty() && banner.offers.iter().all(|(_, command)| is_undo(command))
+}
+
+fn is_undo(command: &Command) -> bool {
+    *command == Edit::TakeBack.into()
 }
 
 /// Shows the latest notice that fits in this part of the top row, and says whether there was one.
 pub(crate) fn dock(ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
-    const CLOSE_WIDTH: f32 = 38.0 + GAP;
     for banner in latest_first(cx).into_iter().filter(|it| !it.notice.is_warning()) {
-        let mut notice = Bubble::from(banner);
-        notice.offers.retain(|(_, command)| command.is_none() || !needs_no_buttons(banner));
+        let notice = Bubble::from(banner).without_undo();
         let buttons_width = notice.width_of_offers(ui, cx) + CLOSE_WIDTH;
         let room = (rect.width() - buttons_width - GAP).max(1.0);
         let look = (FontId::proportional(13.0), cx.colours.text);
@@ -155,7 +163,7 @@ pub(crate) fn dock(ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(line(Align::Center)));
         cx.name_label(&ui.add(Label::new(galley)), notice.message.clone());
         offer_buttons(ui, cx, &notice);
-        close_button(ui, cx, banner);
+        close_button(ui, cx, &banner.notice);
         cx.docked_notice = Some(&banner.notice);
         return true;
     }
@@ -170,12 +178,13 @@ fn float(
     side: Option<Align>,
 ) {
     let notice = Bubble { side, ..banner.into() };
-    bubble(ctx, cx, room, notice, 38.0 + GAP, |ui, cx| close_button(ui, cx, banner));
+    let notice = if cx.is_compact { notice.without_undo() } else { notice };
+    bubble(ctx, cx, room, notice, 0.0, |_, _| {});
 }
 
-fn close_button(ui: &mut Ui, cx: &mut Context, banner: &Banner) {
+fn close_button(ui: &mut Ui, cx: &mut Context, notice: &Notice) {
     if cx.icon_button(ui, icon::X, "close").clicked() {
-        cx.send(Command::Dismiss(banner.notice.clone()));
+        cx.send(Command::Dismiss(notice.clone()));
     }
 }
 
@@ -222,7 +231,7 @@ pub(crate) fn button_side(ctx: &egui::Context) -> f32 {
     ctx.global_style().spacing.interact_size.y.max(36.0)
 }
 
-/// Shows a notice with its offers and `buttons`, takes its height off `room`, and returns its place.
+/// Shows a notice with its offers and `buttons`, and takes its height off `room`.
 pub(crate) fn bubble(
     ctx: &egui::Context,
     cx: &mut Context,
@@ -230,7 +239,7 @@ pub(crate) fn bubble(
     notice: Bubble,
     buttons_width: f32,
     buttons: impl AddWidgets,
-) -> Rect {
+) {
     let shadow = ctx.global_style().visuals.popup_shadow;
     let frame = cx.colours.floating().inner_margin(cx.margin(14, 6)).shadow(shadow);
     let frame = if notice.is_warning { frame.stroke((1.0, cx.colours.warning)) } else { frame };
@@ -238,16 +247,18 @@ pub(crate) fn bubble(
     let widest = (room.width().min(WIDEST) - frame.total_margin().sum().x).max(40.0);
     let area = Area::new(Id::new(("notice", notice.message.key()))).order(Order::Foreground);
     let side = notice.side.unwrap_or_else(|| dodge::side(ctx, cx, area.layer(), *room));
+    let takes_room = notice.side.is_none() && dodge::takes_room(ctx, cx, area.layer(), *room);
+    let close_width = if notice.answered.is_some() { CLOSE_WIDTH } else { 0.0 };
     let anchor = Align2([Align::Center, side]);
     let shown = area.pivot(anchor).fixed_pos(anchor.pos_in_rect(room)).show(ctx, |ui| {
         ui.spacing_mut().interact_size.y = button_side(ctx);
         let buttons_width = buttons_width + notice.width_of_offers(ui, cx);
-        let beside = widest - sign_width - buttons_width;
+        let beside = widest - sign_width - buttons_width - close_width;
         let is_one_row = beside
             >= cx.width_of(ui, notice.message.clone(), Role::Body.font()).min(NARROWEST_TEXT);
-        let text_room = if is_one_row { beside } else { widest - sign_width };
+        let text_room = if is_one_row { beside } else { widest - sign_width - close_width };
         let galley = cx.paragraph(ui, notice.message.clone(), cx.look(Role::Body), text_room);
-        let text_width = sign_width + galley.size().x + GAP;
+        let text_width = sign_width + galley.size().x + GAP + close_width;
         let stacked_width = text_width.max(buttons_width.min(widest));
         let width = if is_one_row { text_width + buttons_width } else { stacked_width };
         let height =
@@ -263,16 +274,25 @@ pub(crate) fn bubble(
             offer_buttons(ui, cx, &notice);
             buttons(ui, cx);
         };
+        let close = |ui: &mut Ui, cx: &mut Context| {
+            notice.answered.into_iter().for_each(|notice| close_button(ui, cx, notice))
+        };
         frame.show(ui, |ui| {
             cx.column(ui, width, |ui, cx| {
                 if is_one_row {
                     ui.horizontal(|ui| {
                         text(ui, cx);
                         all_buttons(ui, cx);
+                        close(ui, cx);
                     });
                 } else {
-                    ui.horizontal(|ui| text(ui, cx));
-                    ui.horizontal_wrapped(|ui| all_buttons(ui, cx));
+                    ui.horizontal(|ui| {
+                        text(ui, cx);
+                        from_end(ui, |ui| close(ui, cx));
+                    });
+                    if buttons_width > 0.0 {
+                        ui.horizontal_wrapped(|ui| all_buttons(ui, cx));
+                    }
                 }
             });
         });
@@ -283,7 +303,9 @@ pub(crate) fn bubble(
     } else {
         room.max.y = place.top() - GAP;
     }
-    place
+    if takes_room {
+        cx.left_for_board = room.y_range();
+    }
 }
 
 fn offer_button(ui: &mut Ui, cx: &Context, label: Message) -> Response {

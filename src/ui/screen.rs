@@ -1,9 +1,6 @@
 //! The shape of the screen, and what an on-screen keyboard leaves of it.
 
-use egui::style::ScrollAnimation;
-use egui::{Align, Ui, Vec2};
-
-use super::context::Context;
+use egui::Vec2;
 
 /// On a smaller screen than this, a side panel that is always open would crowd the board out.
 const WIDE_FROM: Vec2 = Vec2::new(900.0, 520.0);
@@ -83,23 +80,4 @@ impl Screen {
         let limit = if is_shrunken { CRAMPED_BELOW } else { LOWEST_PHONE };
         ctx.text_edit_focused() && self.size.y < limit
     }
-}
-
-/// Scrolls the field that has the focus back into sight when the screen changes. It goes to the top,
-/// because its results and its errors are below it. This comes last in a scroll area.
-pub(crate) fn keep_field_in_sight(ui: &Ui, cx: &Context) {
-    if !(cx.has_new_size && cx.is_for_fingers() && ui.ctx().text_edit_focused()) {
-        return;
-    }
-    let field = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    let is_inside = |field: &egui::Response| {
-        field.layer_id == ui.layer_id() && ui.min_rect().contains(field.rect.center_top())
-    };
-    let Some(field) = field.filter(is_inside) else { return };
-    let is_one_line = field.rect.height() < 1.5 * ui.spacing().interact_size.y;
-    let (rect, place) = match ui.output(|output| output.ime.map(|ime| ime.cursor_rect)) {
-        Some(caret) if !is_one_line => (caret.expand(8.0), None),
-        _ => (field.rect, Some(Align::TOP)),
-    };
-    ui.scroll_to_rect_animation(rect, place, ScrollAnimation::none());
 }

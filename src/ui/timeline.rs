@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::context::Context;
+use super::scrolling::may_be_scrolling;
 use super::style::Role;
 use super::widgets::keep_arrows;
 use super::words::brief_count;
@@ -68,7 +69,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, height: f32) {
     if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged()) {
         point_out(ui, cx, &axis, pointer.x);
     }
-    steer(&response.on_hover_cursor(CursorIcon::ResizeHorizontal), cx, &axis);
+    if !may_be_scrolling(ui, &response) {
+        steer(&response.on_hover_cursor(CursorIcon::ResizeHorizontal), cx, &axis);
+    }
 }
 
 /// Plots the highest sample of each column of points, so that no peak is lost.

@@ -16,9 +16,6 @@ const WIDEST: f32 = 900.0;
 const KEYS_FROM: f32 = 880.0;
 const ALL_LABELS_FROM: f32 = 720.0;
 const LABELS_FROM: f32 = 590.0;
-const START_LABEL_FROM: f32 = 394.0;
-/// A narrower bar leaves Fit out, since the View menu has it too.
-const FIT_FROM: f32 = 348.0;
 const ONE_SPEED_ROW_FROM: f32 = 600.0;
 
 /// Shows the bar, and returns its place.
@@ -30,11 +27,9 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect 
     let shown = area.fixed_pos(canvas.center_bottom() - vec2(0.0, FLOAT_MARGIN)).show(ctx, |ui| {
         frame.show(ui, |ui| {
             cx.column(ui, width, |ui, cx| {
-                super::timeline::show(ui, cx, if cx.is_low { 24.0 } else { 36.0 });
+                super::timeline::show(ui, cx, 36.0);
                 ui.scope(|ui| buttons(ui, cx, width));
-                if !cx.is_low {
-                    speed(ui, cx, width);
-                }
+                speed(ui, cx, width);
             });
         });
     });
@@ -51,8 +46,8 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
     spacing.interact_size.y = spacing.interact_size.y.max(36.0);
     spacing.button_padding.x = 2.0;
     ui.horizontal(|ui| {
-        let size = match (detail, width) {
-            (Detail::Icon, START_LABEL_FROM..) => (Detail::Label, 92.0),
+        let size = match detail {
+            Detail::Icon => (Detail::Label, 92.0),
             _ => start_button_size(detail),
         };
         // Their arrows follow the timeline, which runs left to right in every language.
@@ -70,14 +65,14 @@ fn buttons(ui: &mut Ui, cx: &mut Context, width: f32) {
         }
         from_end(ui, |ui| {
             let detail = if width >= ALL_LABELS_FROM { detail } else { Detail::Icon };
-            for action in [&FIT, &CLEAR, &RANDOM].into_iter().skip(usize::from(width < FIT_FROM)) {
+            for action in [&FIT, &CLEAR, &RANDOM] {
                 cx.action_button(ui, action, detail);
             }
         });
     });
 }
 
-pub(crate) fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
+fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
     const VALUE_WIDTH: f32 = 96.0;
     const PRESETS_WIDTH: f32 = 230.0;
     const REAL_WIDTH: f32 = 150.0;
@@ -96,11 +91,7 @@ pub(crate) fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
         cx.label(ui, "speed", Role::Quiet);
         let others = VALUE_WIDTH + 8.0 + if is_one_row { PRESETS_WIDTH + REAL_WIDTH } else { 0.0 };
         let slider_width = (ui.available_width() - others).max(40.0);
-        if let Some(notch) =
-            cx.slider(ui, "speed", speed.notch(), 0..=RunSpeed::LAST_NOTCH, slider_width)
-        {
-            cx.send(Play::SetSpeed(RunSpeed::at_notch(notch)));
-        }
+        speed_slider(ui, cx, slider_width);
         let (value, about) = describe(speed);
         slot(ui, VALUE_WIDTH, |ui| cx.explain(cx.label(ui, value, Role::Body), about));
         if is_one_row {
@@ -110,6 +101,33 @@ pub(crate) fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
     if !is_one_row {
         ui.horizontal(|ui| presets_and_rate(ui, cx));
     }
+}
+
+/// Shows the speed in a sheet, in one row if that leaves the slider room, so that the patterns
+/// below are in sight.
+pub(crate) fn speed_in_sheet(ui: &mut Ui, cx: &mut Context) {
+    const VALUE_WIDTH: f32 = 62.0;
+    const PRESETS_WIDTH: f32 = 174.0;
+    const NARROWEST_SLIDER: f32 = 100.0;
+    let slider_width = ui.available_width() - VALUE_WIDTH - PRESETS_WIDTH - 12.0;
+    if slider_width < NARROWEST_SLIDER {
+        return speed(ui, cx, ui.available_width());
+    }
+    ui.horizontal(|ui| {
+        speed_slider(ui, cx, slider_width);
+        let (value, about) = describe(cx.game.workspace.speed());
+        let real = cx.game.workspace.real_rate().map(|rate| brief_count(rounded(rate)));
+        let value = real.map_or(value, |rate| counted("speed-rate", rate));
+        let look = (cx.fitted(ui, &value, Role::Small.font(), VALUE_WIDTH), cx.colours.text);
+        slot(ui, VALUE_WIDTH, |ui| cx.explain(cx.styled_label(ui, value, look), about));
+        presets(ui, cx);
+    });
+}
+
+fn speed_slider(ui: &mut Ui, cx: &mut Context, width: f32) {
+    let notch = cx.game.workspace.speed().notch();
+    let moved = cx.slider(ui, "speed", notch, 0..=RunSpeed::LAST_NOTCH, width);
+    cx.send_some(moved.map(|notch| Play::SetSpeed(RunSpeed::at_notch(notch))));
 }
 
 fn presets(ui: &mut Ui, cx: &mut Context) {

@@ -11,6 +11,7 @@ use super::actions::Action;
 use super::context::{AddWidgets, Context};
 use super::input::allow_repeats;
 use super::mirror::{from_end, share_of_row};
+use super::scrolling::may_be_scrolling;
 use super::style::{RADIUS, Role, icon, icon_text, paint_icon, strong_font};
 use super::words::name;
 use crate::game::Command;
@@ -351,7 +352,8 @@ impl Context<'_> {
         let response = response.inner;
         self.paint_focus(ui, &response);
         response.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
-        (moved != value).then_some(moved)
+        let is_meant = !may_be_scrolling(ui, &response);
+        (is_meant && moved != value).then_some(moved)
     }
 }
 

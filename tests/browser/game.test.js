@@ -210,21 +210,21 @@ test("one finger draws, two pinch without stray cells, and a field asks for the 
   await press(page, "c");
   await touch([[150, 400]], [[210, 400]]);
   const drawn = await board(page);
-  assert.equal(drawn.cells, "21o!");
+  assert.equal(drawn.cells, "4o!");
   await touch([[160, 430]], [[160, 430], [220, 430]], [[100, 430], [280, 430]]);
   const pinched = await board(page);
-  assert.equal(pinched.cells, "21o!");
+  assert.equal(pinched.cells, "4o!");
   assert.ok(pinched.view[2] < drawn.view[2] / 2);
 
-  const [ruleTab, ruleField] = [[150, 815], [300, 563]];
-  for (const place of [ruleTab, ruleField]) {
+  const [explore, ruleTab, ruleField] = [[364, 816], [172, 431], [300, 481]];
+  for (const place of [explore, ruleTab, ruleField]) {
     await page.touchscreen.tap(...place);
-    await frames(page);
+    await frames(page, 20);
   }
   assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
   await page.keyboard.insertText("89");
   await press(page, "Backspace", "Enter");
-  assert.equal((await board(page)).rule, "B3/S238:T96,64");
+  assert.equal((await board(page)).rule, "B3/S238:T24,45");
 });
 
 test("after one visit it works offline, and a new build replaces the old", async (t) => {

@@ -208,8 +208,6 @@ fn under_a_table_a_stroke_extends_a_wire_and_a_click_erases() {
         stroke(&mut game, &[(0, 0), (4, 0)]);
         assert_eq!(game.board().population(), population, "{rule}");
         game.apply(Edit::Undo);
-        game.apply(Pointer::Press(Point::ORIGIN));
-        game.apply(Pointer::Abort);
         assert_eq!(game.board().population(), 1, "{rule}");
         click(&mut game, 0, 0);
         assert_eq!(game.board().population(), 0, "{rule}");

@@ -1,6 +1,6 @@
 //! What is typed counts however its field is left, and no field shows a value that the game lacks.
 
-use egui::{Key, vec2};
+use egui::Key;
 use vivarium::game::Store;
 use vivarium::rule::RuleSpec;
 
@@ -16,10 +16,11 @@ const WAYS_OUT: [fn(&mut Player); 4] = [
         player.open_tab("Stats");
     },
     |player| {
-        for size in [vec2(390.0, 800.0), vec2(1280.0, 800.0)] {
-            player.harness.set_size(size);
-            player.settle();
-        }
+        // The field keeps the focus in the sheet, until that is closed by other means than a click.
+        player.resize([390.0, 800.0]);
+        player.control("Hide the panel").click_accesskit();
+        player.settle();
+        player.resize([1280.0, 800.0]);
     },
 ];
 

@@ -52,10 +52,10 @@ fn a_narrow_window_has_a_sheet_with_large_targets() {
     assert!(!player.sees("Blinker"));
     player.open_tab("Play");
     player.tap("Blinker");
-    player.press(Key::Space);
+    player.tap("Close");
     assert_eq!(player.reads("Live cells"), "3");
     assert!(player.control("Stamp").rect().height() >= 44.0);
-    player.click("Stamp");
+    player.tap("Stamp");
     assert!(!player.sees("Beehive"), "the sheet makes way for the stamp");
     for name in ["Start", "Clear", "Rotate right", "Undo", "Tools"] {
         assert!(player.control(name).rect().size().min_elem() >= 44.0, "{name}");
@@ -68,7 +68,7 @@ fn a_sheet_stays_open_until_a_stamp_is_chosen() {
     player.open_tab("Play");
     player.click("Stamp");
     player.tap("Blinker");
-    assert!(!player.sees("Beehive") && player.sees("Choose where to stamp: Blinker"));
+    assert!(!player.sees("Beehive") && player.sees("Blinker") && player.sees("Stamp it here"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use egui::{TouchPhase, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use vivarium::engine::Snapshot;
 use vivarium::format;
-use vivarium::game::Attempt;
+use vivarium::game::{Attempt, FRAME_BUDGET};
 use vivarium::library::{Choice, Lesson, LessonTask};
 use vivarium::pattern::{Point, Rect};
 use vivarium::task::Budget;
@@ -32,11 +32,12 @@ fn attempt(player: &Player) -> &Attempt {
 }
 
 fn wait_for(player: &mut Player, is_there: impl Fn(&Attempt) -> bool) {
-    for _ in 0..20_000 {
+    for _ in 0..100_000 {
         if is_there(attempt(player)) {
             return player.settle();
         }
-        player.harness.state_mut().1.tick(Budget::UNLIMITED);
+        // Without a limit, each tick would first work the board's fate out as far as it can.
+        player.harness.state_mut().1.tick(Budget::of(FRAME_BUDGET));
     }
     panic!("stuck in {}", player.game().lessons.active().unwrap().step().id);
 }
@@ -49,7 +50,10 @@ fn button_starting(player: &Player, start: &str) -> Option<String> {
 /// Brings the cell into sight with two fingers if need be, and taps again if the first tap zooms in.
 fn tap_cell(player: &mut Player, cell: Point) {
     let place = |player: &Player| player.place_of(cell.x, cell.y);
-    while !player.canvas().shrink(4.0).contains(place(player)) {
+    for _ in 0..10 {
+        if player.is_in_plain_sight(Rect::square(cell, 1)) {
+            break;
+        }
         let middle = player.canvas().center();
         let way = (middle - place(player)).clamp(vec2(-100.0, -80.0), vec2(100.0, 80.0));
         for (phase, way) in
@@ -96,11 +100,14 @@ fn play(player: &mut Player, lesson: &Lesson, index: usize) {
         player.tap_on(step.option(guess).unwrap());
     }
     let board = player.game().board();
-    // A gate's labels and the titles of compared boards keep to places that they choose themselves.
-    let has_labels = matches!(step.task, LessonTask::TruthTable | LessonTask::Output(_))
-        || !player.game().workspace().panes().is_empty();
-    if let Some(cells) = board.engine().bounds().filter(|_| board.generation() == 0 && !has_labels)
-    {
+    // The cells are in sight as a step begins, unless it goes on with a board that was zoomed. A
+    // gate's labels and the titles of compared boards choose their own places among the cells.
+    let is_exempt = !player.game().workspace().panes().is_empty()
+        || matches!(
+            step.task,
+            LessonTask::Quiz(_) | LessonTask::TruthTable | LessonTask::Output(_)
+        );
+    if let Some(cells) = board.engine().bounds().filter(|_| board.generation() == 0 && !is_exempt) {
         assert!(player.is_in_plain_sight(cells), "{} hides its cells", step.id);
     }
     match step.task {

@@ -152,6 +152,7 @@ fn no_bar_covers_a_selection_or_a_stamp_wherever_it_is() {
             player.given(Command::Dismiss(Notice::CopyRefused));
             player.given(Pointer::Cancel);
         }
+        player.harness.remove_cursor();
         player.given(Select::All);
         player.settle();
         assert!(player.is_in_plain_sight(player.game().board().area()), "all in {window:?}");
@@ -285,31 +286,46 @@ fn a_field_keeps_the_focus_when_the_phone_is_turned() {
 
 #[test]
 fn a_pinch_whose_first_finger_slipped_leaves_no_trace() {
-    let mut player = Player::handheld(UPRIGHT);
-    player.given(Edit::open(entry("blinker")));
-    player.tap("Start");
-    player.wait(120);
-    player.tap("Pause");
-    player.tap("Clear");
-    player.tap("Undo");
-    player.wait(10);
     let traces = |player: &Player| {
         let (board, editor) = (player.game().board(), player.game().workspace().editor());
         let history = (board.history().next_undo(), board.history().next_redo());
         (player.live_cells(), board.fate(), history, editor.selected())
     };
-    for tool in [Tool::Draw, Tool::Select, Tool::Why] {
-        player.given(Pointer::Choose(tool));
-        if tool == Tool::Select {
-            player.swipe(player.place_of(-3, -3), player.place_of(3, 3));
+    for has_undone in [false, true] {
+        let mut player = Player::handheld(UPRIGHT);
+        player.given(Edit::open(entry("blinker")));
+        player.tap("Start");
+        player.wait(120);
+        player.tap("Pause");
+        if has_undone {
+            ["Clear", "Undo"].into_iter().for_each(|name| player.tap(name));
         }
-        let (before, cell) = (traces(&player), cell_points(&player));
-        assert!(before.1.is_some() && before.2.1.is_some());
-        assert_eq!(before.3.is_some(), tool == Tool::Select);
-        player.pinch(egui::pos2(60.0, 120.0), vec2(25.0, 30.0), 10.0);
-        assert!(cell_points(&player) > cell);
-        assert_eq!(traces(&player), before, "{tool:?}");
+        for tool in [Tool::Draw, Tool::Select, Tool::Why] {
+            player.given(Pointer::Choose(tool));
+            if tool == Tool::Select {
+                player.swipe(player.place_of(-3, -3), player.place_of(3, 3));
+            }
+            let (before, cell) = (traces(&player), cell_points(&player));
+            assert!(if has_undone { before.2.1.is_some() } else { before.1.is_some() });
+            assert_eq!(before.3.is_some(), tool == Tool::Select);
+            player.pinch(egui::pos2(60.0, 120.0), vec2(25.0, 30.0), 10.0);
+            assert!(cell_points(&player) > cell);
+            assert_eq!(traces(&player), before, "{tool:?}");
+        }
     }
+}
+
+#[test]
+fn a_finger_that_scrolls_the_sheet_leaves_the_slider_under_it_alone() {
+    let mut player = Player::handheld(UPRIGHT);
+    player.explore("tab-play");
+    let (speed, slider) = (player.game().workspace().speed(), player.control("Speed").rect());
+    player.swipe(slider.center(), slider.center() + vec2(4.0, -30.0));
+    assert_eq!(player.game().workspace().speed(), speed);
+    let moved = player.control("Speed").rect();
+    assert!(moved.top() < slider.top() - 10.0);
+    player.swipe(moved.center(), moved.right_center());
+    assert_ne!(player.game().workspace().speed(), speed);
 }
 
 #[test]

@@ -38,6 +38,7 @@ fn swipe(player: &mut Player, from: (i64, i64), to: (i64, i64)) {
 fn on_a_phone() -> Player {
     let mut player = Player::with_window([390.0, 844.0], 3.0);
     player.click("Clear");
+    player.press(egui::Key::F);
     player
 }
 

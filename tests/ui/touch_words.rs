@@ -10,7 +10,7 @@ use crate::handheld::{HANDHELDS, SHORT, SIDEWAYS};
 use crate::player::Player;
 
 /// Messages whose keys start like this are never on a touch screen, or are about something else.
-const EXEMPT: [&str; 11] = [
+const EXEMPT: [&str; 13] = [
     // The command line, and the desktop's file dialogs.
     "cli-",
     "file-no-dialog",
@@ -19,10 +19,13 @@ const EXEMPT: [&str; 11] = [
     "either-key",
     "with-keys",
     "mouse-",
+    "help-mouse",
     "help-take-state",
     "help-turn-pen",
     // Only a key, or a row that a touch screen's menu lacks, leads here.
     "cell-cursor",
+    // The button that this names is on a notice, which comes after the reload.
+    "page-stopped",
     // These are the keys of the monkey's typewriter.
     "lab-keys",
     "lab-setting",
@@ -148,7 +151,9 @@ fn menus_tooltips_and_lessons_use_the_words_for_a_touch_screen() {
         player.harness.run_steps(8);
         let shows =
             |player: &Player, text| player.painted_words().iter().any(|it| it.contains(text));
-        assert!(shows(&player, "one finger") && !shows(&player, "Space"));
+        let starts = player.painted_words().into_iter().filter(|it| it == "Start");
+        assert_eq!(starts.count(), 2, "the button and its tooltip have just the word");
+        assert!(shows(&player, "one finger") && !player.painted_words().contains(&"Space".into()));
         if size == SIDEWAYS {
             player.tap("Menu");
         }

@@ -91,6 +91,8 @@ impl BoardInput {
     /// Fills what is left of `ui`. `clear` is the part that no control floats over.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, clear: Rect, is_occupied: bool) {
         let canvas = ui.available_rect_before_wrap();
+        let heights = clear.y_range().intersection(cx.left_for_board);
+        let clear = Rect::from_x_y_ranges(clear.x_range(), heights);
         let screen = self.panes.lay_out(ui, cx, canvas, clear);
         if screen != cx.view().screen() {
             cx.send(Look::SetScreen(screen));

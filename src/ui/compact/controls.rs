@@ -79,12 +79,16 @@ fn lab(ui: &mut Ui, cx: &mut Context, mut row: Row) -> Rect {
     let others = if is_breeding { 5.0 } else { 3.0 };
     let (width, start_width) = widths(&row, others, 1.4 * WIDEST_BUTTON);
     let for_the_sheet = row.take_last(width);
+    let has_start = !is_breeding || lab.can_run();
+    let spare =
+        row.rest.width() - (others - 1.0) * width - if has_start { start_width } else { 0.0 };
+    row.take(((spare + width) / 2.0).min(spare));
     button(ui, cx, row.take(width), &RESTART_EXPERIMENT);
     if is_breeding {
         button(ui, cx, row.take(width), &TO_ANCESTOR);
         captioned(ui, cx, row.take(width), &NEW_LITTER, "compact-litter");
     }
-    if !is_breeding || lab.can_run() {
+    if has_start {
         let run = Action { is_enabled: |game| game.lab.can_run(), ..RUN_EXPERIMENT };
         start_button(ui, cx, row.take(start_width), &run, lab.is_running());
     }

@@ -11,7 +11,7 @@ use crate::ui::editor_bar::{
     Holding, MENU_WIDTH, PEN_SIZES, SHAPES, ghost_menu, holding, selection_menu,
 };
 use crate::ui::style::icon;
-use crate::ui::words::counted;
+use crate::ui::words::{brief_count, counted, dimensions};
 
 const SHAPE_CAPTIONS: [&str; 4] = ["compact-free", "pen-line", "compact-box", "compact-solid"];
 
@@ -24,8 +24,14 @@ impl Bar {
         holding(cx).filter(|&it| !(it == Holding::Why && is_understood)).map(Self)
     }
 
-    /// Takes its buttons from the end of the row, and returns the words that go with them.
-    pub(super) fn show(self, ui: &mut Ui, cx: &mut Context, row: &mut Row, width: f32) -> Message {
+    /// Takes its buttons from the end of the row, and returns their words, the fullest first.
+    pub(super) fn show(
+        self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        row: &mut Row,
+        width: f32,
+    ) -> Vec<Message> {
         let has_counts = !cx.setup().rule.states().is_table();
         let count = match self.0 {
             Holding::Ghost | Holding::Selection => 5.0,
@@ -56,7 +62,13 @@ impl Bar {
         if self.0 != Holding::Why {
             Face::of(&CANCEL).with(Emphasis::Chosen).perform(ui, cx, next(), &CANCEL);
         }
-        self.0.words(cx)
+        let shorter = match (&cx.editor().ghost, cx.editor().selected()) {
+            (Some(ghost), _) => Some(ghost.name()),
+            (None, area) => {
+                area.map(|it| dimensions(brief_count(it.width), brief_count(it.height)))
+            }
+        };
+        [self.0.words(cx)].into_iter().chain(shorter).collect()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::ui::style::{RADIUS, icon, icon_font, paint_icon};
 
 /// A finger needs a button of this width.
 pub(super) const BUTTON: f32 = 44.0;
-const PADDING: egui::Vec2 = vec2(4.0, 2.0);
+const PADDING: egui::Vec2 = vec2(4.0, 1.0);
 const CAPTION_SIZE: f32 = 11.0;
 
 pub(super) struct Row {

@@ -40,10 +40,10 @@ fn contents(ui: &mut Ui, cx: &mut Context, mut row: Row) {
         return status::of_experiment(ui, cx, row.rest);
     }
     let words = match bar {
-        Some(bar) => Some(bar.show(ui, cx, &mut row, width)),
+        Some(bar) => bar.show(ui, cx, &mut row, width),
         None => {
             captioned(ui, cx, row.take_last(width), &SHARE, "compact-share");
-            None
+            Vec::new()
         }
     };
     row.take_last(2.0);
@@ -51,19 +51,27 @@ fn contents(ui: &mut Ui, cx: &mut Context, mut row: Row) {
 }
 
 /// Shows the status, and the editor's words or a notice, as far as there is room.
-fn middle(ui: &mut Ui, cx: &mut Context, mut row: Row, words: Option<Message>) {
+fn middle(ui: &mut Ui, cx: &mut Context, mut row: Row, words: Vec<Message>) {
     let whole = row.rest;
     if whole.width() >= STATUS_WIDTH + NARROWEST_WORDS {
         let (for_status, beside) = (row.take(STATUS_WIDTH), row.rest);
-        let is_taken = notices::dock(ui, cx, beside)
-            || words.is_some_and(|words| status::say(ui, cx, beside, words).is_some());
-        status::show(ui, cx, if is_taken { for_status } else { whole });
-    } else if !passing_notice(ui, cx, whole, words.is_none()) {
-        match words {
-            Some(words) => _ = status::say(ui, cx, whole, words),
-            None => status::show(ui, cx, whole),
+        let is_taken = notices::dock(ui, cx, beside) || say_one(ui, cx, beside, &words);
+        if is_taken {
+            status::show(ui, cx, for_status);
+        } else if !passing_notice(ui, cx, whole, true) {
+            status::show(ui, cx, whole);
+        }
+    } else if !passing_notice(ui, cx, whole, words.is_empty()) {
+        match words.is_empty() {
+            true => status::show(ui, cx, whole),
+            false => _ = say_one(ui, cx, whole, &words),
         }
     }
+}
+
+/// Shows the first of these wordings that fits, and says whether one did.
+fn say_one(ui: &Ui, cx: &Context, rect: Rect, words: &[Message]) -> bool {
+    words.iter().any(|words| status::say(ui, cx, rect, words.clone()).is_some())
 }
 
 /// A short notice that will go by itself takes the status's place. Says whether one did.

@@ -17,7 +17,7 @@ use super::context::{AddWidgets, Context};
 use super::field::{Field, show_problem};
 use super::help;
 use super::pages::Dialog;
-use super::screen::keep_field_in_sight;
+use super::scrolling::keep_field_in_sight;
 use super::style::Role;
 use super::widgets::{close_button, scroll_area};
 use crate::format::Address;

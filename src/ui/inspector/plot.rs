@@ -77,6 +77,8 @@ pub(crate) fn plot(ui: &mut Ui, cx: &Context, lines: &[&[Sample]], height: f32) 
         ui.style_mut().text_styles.insert(egui::TextStyle::Body, Role::Caption.font());
         Plot::new("population")
             .height(height)
+            // A finger on the plot scrolls the sheet.
+            .sense(egui::Sense::CLICK)
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)

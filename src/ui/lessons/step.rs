@@ -14,7 +14,12 @@ use crate::ui::style::{RADIUS, Role, icon};
 use crate::ui::words::name;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
-    header(ui, cx, active);
+    ui.scope(|ui| {
+        if cx.is_compact {
+            ui.spacing_mut().item_spacing.y = 0.0;
+        }
+        header(ui, cx, active);
+    });
     let step = active.step();
     if let Some(question) = step.question().filter(|_| active.awaits_guess()) {
         let top = ui.cursor().top();
@@ -45,6 +50,9 @@ fn header(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
     if steps.len() == 1 {
         return;
     }
+    if cx.is_compact {
+        ui.spacing_mut().interact_size.y = 0.0;
+    }
     ui.horizontal(|ui| {
         let size = vec2(share_of_row(ui, steps.len()), if cx.is_compact { 24.0 } else { 18.0 });
         for (index, step) in steps.iter().enumerate() {
@@ -70,7 +78,7 @@ fn header(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
 fn prose(ui: &mut Ui, cx: &Context, text: Message) {
     for line in cx.translate(text).lines() {
         let look =
-            (egui::FontId::proportional(if cx.is_low { 14.0 } else { 15.0 }), cx.colours.text);
+            (egui::FontId::proportional(if cx.is_compact { 14.0 } else { 15.0 }), cx.colours.text);
         let galley = cx.wrapped(ui, line.to_owned(), look, ui.available_width());
         name(&ui.add(Label::new(galley)), WidgetType::Label, &without_isolates(line));
     }

@@ -9,7 +9,7 @@ use crate::text::Message;
 use crate::ui::actions::ADD_PATTERN;
 use crate::ui::context::{Context, Stay};
 use crate::ui::field::Visit;
-use crate::ui::mirror::{from_end, row_from_end, share_of_row};
+use crate::ui::mirror::{from_end, row_from_end, share_of_row, slot};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 use crate::ui::words::brief_count;
@@ -35,23 +35,36 @@ struct Renaming {
     visit: Visit,
 }
 
+fn family_name(family: Option<Family>) -> Message {
+    family.map_or("library-all".into(), Family::name)
+}
+
 impl LibraryTab {
     pub(crate) fn header(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
         row_from_end(ui, |ui| {
             stamp_button(ui, cx, chosen);
+            // A sheet cannot spare the list a row.
+            if cx.is_compact {
+                slot(ui, 38.0, |ui| self.family_list(ui, cx, None, 240.0));
+            }
             let width = ui.available_width().max(20.0);
             TextBox::line("patterns-search", width).show(ui, cx, &mut self.query);
         });
         if !cx.is_compact {
-            self.family_list(ui, cx);
+            self.family_list(ui, cx, Some(family_name(self.family)), ui.available_width() - 12.0);
         }
     }
 
-    fn family_list(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn family_list(&mut self, ui: &mut Ui, cx: &mut Context, shown: Option<Message>, width: f32) {
         let all =
             Entry::all().chunk_by(|a, b| a.family == b.family).map(|family| Some(family[0].family));
-        let name = |family: Option<Family>| family.map_or("library-all".into(), Family::name);
-        cx.pick(ui, "library-family", &mut self.family, [None].into_iter().chain(all), name);
+        cx.dropdown(ui, "library-family", shown, width, |ui, cx| {
+            for family in [None].into_iter().chain(all) {
+                if cx.menu_item(ui, family_name(family), None, family == self.family).clicked() {
+                    self.family = family;
+                }
+            }
+        });
     }
 
     /// A pattern's details go in the footer if there is room for one, or else under its card.
@@ -77,9 +90,6 @@ impl LibraryTab {
             let built_in = self.found.iter().copied().map(PatternCard::BuiltIn);
             let all: Vec<_> = own.into_iter().chain(built_in).collect();
             return self.grid(ui, cx, &all, chosen);
-        }
-        if cx.is_compact && !is_searching {
-            self.family_list(ui, cx);
         }
         // An empty list of My patterns would push every picture out of a phone's sheet.
         let invites = !is_searching && (has_footer || cx.editor().selection.is_some());

@@ -21,7 +21,8 @@ use super::context::{AddWidgets, Context};
 use super::inspector::StatsTab;
 use super::lab::LabTab;
 use super::pages::{Page, Tab};
-use super::screen::{Shape, keep_field_in_sight};
+use super::screen::Shape;
+use super::scrolling::keep_field_in_sight;
 use crate::game::{Command, Inspect, Pointer, Store};
 
 const WIDTH: f32 = 336.0;

@@ -45,8 +45,8 @@ impl PlayTab {
     ) {
         // The compact row of controls has no room for these.
         if cx.is_compact {
-            crate::ui::timeline::show(ui, cx, 36.0);
-            crate::ui::transport::speed(ui, cx, ui.available_width());
+            crate::ui::timeline::show(ui, cx, 32.0);
+            crate::ui::transport::speed_in_sheet(ui, cx);
         }
         patterns::show(ui, cx, chosen, tab);
         ui.separator();

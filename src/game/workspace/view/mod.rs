@@ -251,7 +251,7 @@ impl View {
     /// This waits for the screen, because a link is opened before the screen is measured.
     pub(super) fn favour(&mut self, cells: Rect, version: Version) {
         let Some(area) = self.fitted.filter(|area| area.encloses(cells)) else { return };
-        if self.screen.is_narrow() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
+        if self.screen.is_small() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
             self.fit(cells.grown(12, area));
         } else {
             self.subject = Some((cells, version));
