@@ -57,8 +57,9 @@ pub(crate) fn side(ctx: &egui::Context, cx: &Context, bar: LayerId, room: Rect) 
     let pointer = ctx.input(|input| input.pointer.clone());
     let Some(mouse) = pointer.hover_pos().filter(|_| was_shown) else { return present.flip() };
     let has_ghost = cx.editor().ghost.is_some();
-    // The mouse that has just drawn a selection is at its corner, and is not reaching for the bar.
-    let is_at_work = !has_ghost && subjects.iter().any(|it| it.contains(mouse));
+    // Neither a drag from the board nor the mouse that has just drawn a selection is reaching for the bar.
+    let is_at_work = pointer.press_origin().is_some_and(|origin| !last.contains(origin))
+        || (!has_ghost && subjects.iter().any(|it| it.contains(mouse)));
     if last.contains(mouse) && !is_at_work {
         return present;
     }

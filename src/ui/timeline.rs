@@ -45,7 +45,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, height: f32) {
         .widget_info(|| WidgetInfo::slider(last > first, playhead as f64, cx.words("timeline")));
     ui.painter().rect_filled(rect, 6, cx.colours.field);
     if last == first {
-        return cx.paint_at(ui, rect.center(), "timeline-empty", cx.look(Role::Caption));
+        let (hint, (font, colour)) = (Message::new("timeline-empty"), cx.look(Role::Caption));
+        let font = cx.fitted(ui, &hint, font, rect.width());
+        return cx.paint_at(ui, rect.center(), hint, (font, colour));
     }
     let axis = TimeAxis { rect: rect.shrink2(vec2(INSET, 3.0)), first, last };
     let samples = timeline.samples();

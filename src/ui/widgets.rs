@@ -196,6 +196,10 @@ impl Context<'_> {
                 tabs.iter().map(|tab| tab.1).collect(),
                 Role::Heading.font(),
             );
+            // In a narrow sheet the words shrink, rather than run into each other.
+            let natural =
+                tabs.iter().map(|tab| self.width_of(ui, tab.1, Role::Heading.font()) + 8.0);
+            let scale = (ui.available_width() / natural.sum::<f32>()).clamp(0.7, 1.0);
             for (&(tab, label), width) in tabs.iter().zip(widths) {
                 let size = vec2(width, ui.spacing().interact_size.y.max(36.0));
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -205,7 +209,9 @@ impl Context<'_> {
                 });
                 let closed = if response.hovered() { Role::Body } else { Role::Quiet };
                 let role = if is_open { Role::Heading } else { closed };
-                self.paint_at(ui, rect.center(), label, self.look(role));
+                let (font, colour) = self.look(role);
+                let font = FontId { size: (font.size * scale).round(), ..font };
+                self.paint_at(ui, rect.center(), label, (font, colour));
                 if is_open {
                     let stroke = (2.0, self.colours.accent);
                     ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, stroke);

@@ -26,7 +26,7 @@ const NAME_WIDTH: f32 = 230.0;
 const LIST_WIDTH: f32 = 300.0;
 const WIDEST: f32 = 900.0;
 /// A state with this much width has its name under it, where there is no room for that beside it.
-const CAPTION_FROM: f32 = 58.0;
+const CAPTION_FROM: f32 = 54.0;
 const WIDEST_CAPTIONED: f32 = 110.0;
 
 pub(crate) fn has_palette(game: GameView) -> bool {

@@ -31,6 +31,8 @@ const NARROWEST_SHEET: f32 = 240.0;
 /// An upright sheet takes this share of the height between the rows.
 const SHEET_SHARE: f32 = 0.52;
 const TALLEST_SHEET: f32 = 460.0;
+/// A lesson has few words, and its board needs the room more.
+const TALLEST_LESSON: f32 = 340.0;
 
 const TABS: [(Tab, &str); 6] = [
     (Tab::Play, "tab-play"),
@@ -103,7 +105,9 @@ impl SidePanel {
             Shape::Sideways => beside.exact_size(sheet_width(room.x)),
             Shape::Upright if cx.is_cramped => Panel::bottom(id).exact_size(room.y),
             Shape::Upright => {
-                Panel::bottom(id).exact_size((SHEET_SHARE * room.y).min(TALLEST_SHEET).round())
+                let has_lesson = cx.game.lessons.active().is_some();
+                let tallest = if has_lesson { TALLEST_LESSON } else { TALLEST_SHEET };
+                Panel::bottom(id).exact_size((SHEET_SHARE * room.y).min(tallest).round())
             }
         }
     }

@@ -13,6 +13,8 @@ use crate::ui::words::counted;
 
 const CARD_HEIGHT: f32 = 58.0;
 const NARROWEST_CARD: f32 = 44.0;
+/// A narrower sheet has room for just the two buttons.
+const HEADING_FROM: f32 = 240.0;
 const CARD_GAP: f32 = 4.0;
 const SMALLEST_DESCRIPTION: f32 = 10.5;
 
@@ -21,7 +23,9 @@ type Card = (&'static Entry, f32);
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen, tab: &mut Tab) {
     ui.horizontal(|ui| {
-        cx.label(ui, "patterns", Role::Heading);
+        if ui.available_width() >= HEADING_FROM {
+            cx.label(ui, "patterns", Role::Heading);
+        }
         from_end(ui, |ui| {
             stamp_button(ui, cx, chosen);
             let label = counted("patterns-more", Entry::all().len());
