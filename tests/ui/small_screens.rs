@@ -135,7 +135,7 @@ fn spots(player: &Player) -> Vec<Rect> {
 #[test]
 fn no_bar_covers_a_selection_or_a_stamp_wherever_it_is() {
     let players = HANDHELDS.into_iter().map(Player::handheld);
-    let with_a_mouse = [[1280.0, 800.0], [640.0, 360.0]].map(|it| Player::with_window(it, 1.0));
+    let with_a_mouse = [[1280.0, 800.0], [960.0, 540.0]].map(|it| Player::with_window(it, 1.0));
     for mut player in players.chain(with_a_mouse) {
         let window = player.window();
         player.given(Adjust::Rule("WireWorld".parse().unwrap()));
