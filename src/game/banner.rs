@@ -94,6 +94,10 @@ impl Banner {
         self.notice.lifetime() == Lifetime::Brief && !offers_sheet
     }
 
+    pub(crate) fn age(&self) -> Duration {
+        self.age
+    }
+
     fn time_left(&self) -> Option<Duration> {
         self.is_brief().then(|| BRIEF.saturating_sub(self.age))
     }

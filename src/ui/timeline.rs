@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::context::Context;
+use super::scrolling::may_be_scrolling;
 use super::style::Role;
 use super::widgets::keep_arrows;
 use super::words::brief_count;
@@ -44,7 +45,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, height: f32) {
         .widget_info(|| WidgetInfo::slider(last > first, playhead as f64, cx.words("timeline")));
     ui.painter().rect_filled(rect, 6, cx.colours.field);
     if last == first {
-        return cx.paint_at(ui, rect.center(), "timeline-empty", cx.look(Role::Caption));
+        let (hint, (font, colour)) = (Message::new("timeline-empty"), cx.look(Role::Caption));
+        let font = cx.fitted(ui, &hint, font, rect.width());
+        return cx.paint_at(ui, rect.center(), hint, (font, colour));
     }
     let axis = TimeAxis { rect: rect.shrink2(vec2(INSET, 3.0)), first, last };
     let samples = timeline.samples();
@@ -68,7 +71,9 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, height: f32) {
     if let Some(pointer) = response.hover_pos().filter(|_| !response.dragged()) {
         point_out(ui, cx, &axis, pointer.x);
     }
-    steer(&response.on_hover_cursor(CursorIcon::ResizeHorizontal), cx, &axis);
+    if !may_be_scrolling(ui, &response) {
+        steer(&response.on_hover_cursor(CursorIcon::ResizeHorizontal), cx, &axis);
+    }
 }
 
 /// Plots the highest sample of each column of points, so that no peak is lost.

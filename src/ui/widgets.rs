@@ -11,6 +11,7 @@ use super::actions::Action;
 use super::context::{AddWidgets, Context};
 use super::input::allow_repeats;
 use super::mirror::{from_end, share_of_row};
+use super::scrolling::may_be_scrolling;
 use super::style::{RADIUS, Role, icon, icon_text, paint_icon, strong_font};
 use super::words::name;
 use crate::game::Command;
@@ -47,7 +48,8 @@ impl Context<'_> {
             let role = if on_accent.is_some() { Role::Heading } else { Role::Body };
             parts.push(self.styled_text(label, (role.font(), colour)).into());
         }
-        if let Some(shortcut) = action.shortcuts.first().filter(|_| detail == Detail::LabelAndKey) {
+        let shows_key = detail == Detail::LabelAndKey && !self.is_for_fingers();
+        if let Some(shortcut) = action.shortcuts.first().filter(|_| shows_key) {
             let style = (Role::Caption.font(), on_accent.unwrap_or(self.colours.quiet));
             parts.push(self.styled_text(shortcut.name(ui.ctx()), style).into());
         }
@@ -97,7 +99,7 @@ impl Context<'_> {
         self.name_button(&response, label);
         allow_repeats(&response, action.label);
         let about = Message::new(action.about.unwrap_or(label));
-        let tooltip = match action.keys(&response.ctx) {
+        let tooltip = match action.keys(&response.ctx).filter(|_| !self.is_for_fingers()) {
             Some(keys) => Message::new("with-keys").with("text", about).with("keys", keys),
             None => about,
         };
@@ -194,6 +196,10 @@ impl Context<'_> {
                 tabs.iter().map(|tab| tab.1).collect(),
                 Role::Heading.font(),
             );
+            // In a narrow sheet the words shrink, rather than run into each other.
+            let natural =
+                tabs.iter().map(|tab| self.width_of(ui, tab.1, Role::Heading.font()) + 8.0);
+            let scale = (ui.available_width() / natural.sum::<f32>()).clamp(0.7, 1.0);
             for (&(tab, label), width) in tabs.iter().zip(widths) {
                 let size = vec2(width, ui.spacing().interact_size.y.max(36.0));
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -203,7 +209,9 @@ impl Context<'_> {
                 });
                 let closed = if response.hovered() { Role::Body } else { Role::Quiet };
                 let role = if is_open { Role::Heading } else { closed };
-                self.paint_at(ui, rect.center(), label, self.look(role));
+                let (font, colour) = self.look(role);
+                let font = FontId { size: (font.size * scale).round(), ..font };
+                self.paint_at(ui, rect.center(), label, (font, colour));
                 if is_open {
                     let stroke = (2.0, self.colours.accent);
                     ui.painter().hline(rect.x_range(), rect.bottom() - 1.0, stroke);
@@ -282,10 +290,14 @@ impl Context<'_> {
             ui.spacing_mut().button_padding = vec2(10.0, 4.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.set_width(width);
-            let tallest = (ui.ctx().content_rect().height() - 40.0).min(480.0);
+            let screen = ui.ctx().content_rect();
+            // A narrow screen has no room for it beside its button.
+            let beside =
+                (button.rect.top() - screen.top()).max(screen.bottom() - button.rect.bottom());
+            let tallest = if self.is_compact { beside - 24.0 } else { screen.height() - 40.0 };
             // A menu of the top bar may use more of the room below it.
-            let below = ui.ctx().content_rect().bottom() - button.rect.bottom() - 24.0;
-            let tallest = tallest.max(below.min(640.0));
+            let below = screen.bottom() - button.rect.bottom() - 24.0;
+            let tallest = tallest.clamp(0.0, 480.0).max(below.min(640.0));
             scroll_area(tallest).show(ui, |ui| self.column(ui, width, contents));
         });
     }
@@ -348,7 +360,8 @@ impl Context<'_> {
         let response = response.inner;
         self.paint_focus(ui, &response);
         response.widget_info(|| WidgetInfo::slider(true, moved as f64, self.words(label)));
-        (moved != value).then_some(moved)
+        let is_meant = !may_be_scrolling(ui, &response);
+        (is_meant && moved != value).then_some(moved)
     }
 }
 

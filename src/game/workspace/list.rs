@@ -18,6 +18,7 @@ use crate::game::settings::Settings;
 use crate::game::speed::TICK;
 use crate::library::Entry;
 use crate::pattern::Pattern;
+use crate::raster::Version;
 use crate::rule::Setup;
 
 /// Says which boards to autosave.
@@ -39,6 +40,8 @@ pub struct Workspaces {
     /// The tour goes on from this stop.
     pub(super) last_stop: Option<usize>,
     pub(super) ids: Seeds,
+    /// The first board has this version for as long as it holds only what the game put there.
+    welcome: Version,
 }
 
 impl Workspaces {
@@ -49,8 +52,17 @@ impl Workspaces {
         let mut first =
             Workspace::new(entropy, Purpose::Own, start, ScreenArea::default(), preferences);
         first.view.show(cells);
-        let ids = Seeds::new(!entropy);
-        Self { own: vec![first], current: 0, temporary: None, last_stop: None, ids }
+        let welcome = first.board.version();
+        Self { own: vec![first], current: 0, temporary: None, last_stop: None, ids: Seeds::new(!entropy), welcome }
+    }
+
+    pub(in crate::game) fn shape_first_board(&mut self, preferences: &mut Preferences) {
+        let welcome = self.welcome;
+        let shown = self.shown_mut();
+        if shown.board.version() == welcome && !shown.is_in_use() && shown.panes().is_empty() {
+            shown.shape_to_screen(preferences);
+            self.welcome = shown.board.version();
+        }
     }
 
     pub fn shown(&self) -> &Workspace {

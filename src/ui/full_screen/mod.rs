@@ -47,7 +47,7 @@ pub(super) fn show(
     let clear = tour::show(ctx, cx, clear, opacity);
     let mut room = clear.with_min_y(clear.top() + bar::HEIGHT + FLOAT_MARGIN);
     editor_bar::show(ctx, cx, &mut room);
-    notices::show(ctx, cx, room, ctx.memory(|memory| memory.has_focus(input::board_id())));
+    notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
     // The press that brings the controls back must not draw.
     board.show(ui, cx, clear, is_occupied || was_faded);
     if is_faded {

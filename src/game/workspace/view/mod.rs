@@ -111,6 +111,11 @@ impl View {
         self.scale().cell_pixels() == size.pixels(&self.screen)
     }
 
+    /// Says whether the user has neither panned nor zoomed since it was last fitted.
+    pub(super) fn is_fitted(&self) -> bool {
+        self.fitted.is_some()
+    }
+
     pub fn fits_whole_board(&self) -> bool {
         self.fitted == Some(self.board)
     }
@@ -245,7 +250,7 @@ impl View {
     /// This waits for the screen, because a link is opened before the screen is measured.
     pub(super) fn favour(&mut self, cells: Rect, version: Version) {
         let Some(area) = self.fitted.filter(|area| area.encloses(cells)) else { return };
-        if self.screen.is_narrow() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
+        if self.screen.is_small() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
             self.fit(cells.grown(12, area));
         } else {
             self.subject = Some((cells, version));
