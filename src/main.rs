@@ -3,7 +3,7 @@ fn main() -> std::process::ExitCode {
     #[cfg(feature = "app")]
     let play = vivarium::app::play;
     #[cfg(not(feature = "app"))]
-    let play = |_| Err(vivarium::text::Message::new("cli-built-without-game"));
+    let play = |launch: Result<_, _>| launch.and(Err("cli-built-without-game".into()));
     vivarium::cli::main(play)
 }
 

@@ -90,12 +90,11 @@ impl Desktop {
     }
 
     fn launch(&self, arguments: &[&str]) -> Game<'_> {
-        let process = self
-            .command(env!("CARGO_BIN_EXE_vivarium"))
-            .args(arguments)
-            .spawn()
-            .map(Process)
-            .unwrap();
+        self.launch_by(self.command(env!("CARGO_BIN_EXE_vivarium")).args(arguments))
+    }
+
+    fn launch_by(&self, command: &mut Command) -> Game<'_> {
+        let process = command.spawn().map(Process).unwrap();
         let id = wait_for("the window", || {
             self.output("xdotool", "search --onlyvisible --name ^Vivarium$")
         });
@@ -275,4 +274,24 @@ fn without_a_graphics_driver_the_game_says_so() {
     let said = String::from_utf8_lossy(&output.stderr);
     assert!(said.contains("no graphics adapter") && !said.contains("panicked"), "{said}");
     assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs an X server and tools; .ci/run runs it"]
+fn a_window_wider_than_the_largest_texture_is_held_back_and_plays_on() {
+    let desktop = Desktop::start();
+    // This holds any driver to textures of 2048 pixels.
+    let game = desktop.launch_by(
+        desktop.command(env!("CARGO_BIN_EXE_vivarium")).env("WGPU_SETTINGS_PRIO", "webgl2"),
+    );
+    game.wait_for_cells("the classics", Theme::Dark, |width, _| width > 500);
+    game.act(&format!("windowsize {} 2200 560", game.window));
+    wait_for("the window held to 2048 pixels", || {
+        let geometry = desktop.output("xdotool", &format!("getwindowgeometry {}", game.window))?;
+        String::from_utf8(geometry).unwrap().contains("2048x560").then_some(())
+    });
+    game.act(&format!("windowsize {} 1280 800", game.window));
+    game.wait_for_cells("the classics again", Theme::Dark, |width, _| width > 500);
+    game.act(&format!("windowactivate --sync {} key c", game.window));
+    game.wait_for_cells("an empty board", Theme::Dark, |width, _| width == 0);
 }

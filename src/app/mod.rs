@@ -15,6 +15,7 @@ mod schedule;
 mod sleep;
 mod sprite;
 mod storage;
+mod surface;
 
 use bevy::prelude::*;
 
@@ -46,6 +47,7 @@ pub fn add_game(app: &mut App, game: Game) -> &mut App {
             jobs::plugin,
             grid::plugin,
             sprite::plugin,
+            surface::plugin,
         ))
         .add_plugins((
             lessons::plugin,

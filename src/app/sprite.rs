@@ -6,11 +6,11 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::Extent3d;
 use bevy::sprite::Anchor;
-use bevy::window::PrimaryWindow;
 
 use super::grid::Grid;
 use super::part::Part;
 use super::schedule::Phase;
+use super::surface::Surface;
 use crate::game::Preferences;
 use crate::raster::{Rasteriser, Scene};
 
@@ -61,7 +61,7 @@ fn sync_grid_into_sprite(
 
 fn place(
     grid: Res<Grid>,
-    window: Single<&Window, With<PrimaryWindow>>,
+    surface: Res<Surface>,
     board: Single<(&GridSprite, &mut Transform, &mut Visibility)>,
 ) {
     let (board, mut transform, mut visibility) = board.into_inner();
@@ -71,11 +71,12 @@ fn place(
         Visibility::Hidden
     });
     let Some(scene) = &board.painted else { return };
-    // The camera counts logical pixels from the window's middle, upwards.
-    let logical = |pixels: f64| pixels as f32 / window.scale_factor();
+    // The camera counts logical pixels from the surface's middle, upwards.
+    let logical = |pixels: f64| pixels as f32 / surface.scale_factor;
     let (corner, texel) = grid.shown().view().image_place(scene.viewport);
     let ([left, top], texel) = (corner.map(logical), logical(texel));
-    let corner = Vec3::new(left - window.width() / 2.0, window.height() / 2.0 - top, 0.0);
+    let middle = surface.logical_size() / 2.0;
+    let corner = Vec3::new(left - middle.x, middle.y - top, 0.0);
     transform
         .set_if_neq(Transform::from_translation(corner).with_scale(Vec3::new(texel, texel, 1.0)));
 }

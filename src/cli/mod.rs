@@ -163,7 +163,8 @@ fn print_completions(shell: Shell) -> Result<(), Message> {
 }
 
 /// Runs the subcommand in the process's arguments, or hands over to `play` if there is none.
-pub fn main(play: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
+/// That gets a refusal too, because a game that was started by a double click has no terminal for it.
+pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -> ExitCode {
     let CommandLine { command, source, pattern, rule, rules, lang } = CommandLine::parse();
     #[cfg(unix)]
     if let None | Some(CliCommand::Search(_)) = command {
@@ -180,7 +181,7 @@ pub fn main(play: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
         Some(CliCommand::Patterns(arguments)) => patterns::list(&arguments),
         Some(CliCommand::Evolve(arguments)) => evolve::evolve(&arguments),
         Some(CliCommand::Completions { shell }) => print_completions(shell),
-        None => launch(source, pattern, rule.as_deref(), &rules, lang.as_deref()).and_then(play),
+        None => play(launch(source, pattern, rule.as_deref(), &rules, lang.as_deref())),
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     output::warn(&cause);

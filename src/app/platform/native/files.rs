@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use bevy::ecs::system::{RunSystemOnce, SystemParam};
+use bevy::ecs::system::{NonSendMarker, RunSystemOnce, SystemParam};
 use bevy::prelude::*;
+use bevy::winit::WINIT_WINDOWS;
 
 use super::background::{Background, Lane};
 use super::file_stamps::FileStamps;
@@ -36,6 +37,8 @@ pub(crate) struct Files<'w> {
     pub(crate) inbox: ResMut<'w, Inbox>,
     preferences: Res<'w, Part<Preferences>>,
     dialog: ResMut<'w, DialogState>,
+    /// A dialog needs its parent window, which only the main thread can reach.
+    _main_thread: NonSendMarker,
 }
 
 pub(crate) fn open_dropped(mut files: Files, mut drops: MessageReader<FileDragAndDrop>) {
@@ -70,7 +73,7 @@ impl Files<'_> {
         }
         let title = if request.is_some() { "save-title" } else { "open-title" };
         let mut dialog =
-            rfd::FileDialog::new().set_title(self.preferences.language.format(&title.into()));
+            dialog_over_window().set_title(self.preferences.language.format(&title.into()));
         if let Some(folder) =
             self.preferences.settings.recent_files().first().and_then(|file| file.parent())
         {
@@ -154,6 +157,14 @@ impl Files<'_> {
             self.write(request, true);
         }
     }
+}
+
+/// A dialog with a parent stays in front of it, on its screen.
+fn dialog_over_window() -> rfd::FileDialog {
+    WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
+        Some(window) => rfd::FileDialog::new().set_parent(&**window),
+        None => rfd::FileDialog::new(),
+    })
 }
 
 /// Puts a number in the name, if that is needed to replace nothing.

@@ -2,6 +2,8 @@
 
 mod background;
 mod closing;
+#[cfg(windows)]
+mod console;
 mod file_stamps;
 mod files;
 mod icon;
@@ -27,8 +29,15 @@ use crate::engine::Resources;
 use crate::game::{Device, Effect, IoError, Launch, Limits, Outbox, Reply, StorageRequest};
 use crate::text::Message;
 
-/// Runs the game until its window closes.
-pub fn play(launch: Launch) -> Result<(), Message> {
+/// Runs the game until its window closes, unless its arguments were refused.
+pub fn play(launch: Result<Launch, Message>) -> Result<(), Message> {
+    #[cfg(windows)]
+    return console::closed_if_unshared(|| launch.and_then(run));
+    #[cfg(not(windows))]
+    launch.and_then(run)
+}
+
+fn run(launch: Launch) -> Result<(), Message> {
     let stamps = FileStamps::default();
     launch.path().into_iter().for_each(|path| stamps.note(path));
     let mut app = window::open()?;
