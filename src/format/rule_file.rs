@@ -78,7 +78,10 @@ impl RuleFile {
             // If gzip were undone too, the limits of a zip would mean nothing.
             decode::plain_text(bytes, progress).await
         };
-        Self::new(&text.map_err(|cause| place.locate(cause))?, place)
+        let text = text.map_err(|cause| place.locate(cause))?;
+        // Checking the text and copying it each take a pass, which need not share a frame.
+        progress.spend(text.len()).await;
+        Self::new(&text, place)
     }
 
     /// Case is ignored, as the folders of Windows and macOS ignore it.

@@ -306,6 +306,8 @@ pub enum Store {
     BackUp,
     Restore(String),
     ForgetBoards,
+    /// Deletes a recent board for good. If it is open, it is kept again only once it changes.
+    DeleteBoard(String),
     /// Deletes an entry for good.
     Discard(String),
     /// Keeps the selection, or else the whole board, under this name.

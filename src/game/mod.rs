@@ -29,6 +29,7 @@ mod workspace;
 
 // These put the parts together.
 mod headless;
+mod installing;
 mod launch;
 mod router;
 

@@ -3,7 +3,6 @@
 use super::clipboard::Clipboard;
 use super::command::{
     Adjust, Close, Command, Edit, File, Inspect, Learn, LoadId, Pointer, Reply, Select, Store,
-    Tables,
 };
 use super::exports::{Exporter, save_bytes};
 use super::jobs::Jobs;
@@ -14,12 +13,9 @@ use super::opening::{Opening, SourceFile};
 use super::outbox::{Effect, Outbox, Payload, StorageRequest};
 use super::preferences::Preferences;
 use super::saving::{Contents, FileRef, SaveRequest};
-use super::storage::{RuleFiles, Storage};
+use super::storage::Storage;
 use super::workspace::{LoadSource, Loaded, Urgency, Workspaces};
-use crate::format::{
-    Backup, Document, FileFormat, Link, Place, ReadError, RuleFile, SaveHeader, rle_text,
-};
-use crate::rule::RuleSpec;
+use crate::format::{Backup, Document, FileFormat, Link, RuleFile, SaveHeader, rle_text};
 
 /// Borrows every part for the length of a command. It has no state of its own.
 pub(crate) struct Router<'a> {
@@ -82,70 +78,9 @@ impl Router<'_> {
             let has_pattern = opening.is_some();
             opening.into_iter().for_each(|opening| self.apply(Edit::open(opening).into()));
             others.into_iter().for_each(|banner| self.workspaces.shown_mut().notices.add(banner));
-            self.install(tables, has_pattern);
+            self.install_tables(tables, has_pattern);
         }
-        let checked = self.storage.tables.take_checked();
-        self.install(checked, false);
-        let chosen = self.storage.tables.take_chosen();
-        self.use_chosen(chosen);
-        let is_here = |name: &str| self.storage.tables.can_run(name);
-        if let Some(again) = self.workspaces.shown_mut().take_awaited(is_here) {
-            self.apply(again.into());
-        }
-    }
-
-    fn install(&mut self, files: RuleFiles, has_pattern: bool) {
-        if !files.is_empty() {
-            let workspace = self.workspaces.shown_mut();
-            let in_use = (!has_pattern).then(|| workspace.board().setup().rule.clone());
-            self.storage.tables.install(
-                files,
-                in_use.as_ref(),
-                &mut workspace.notices,
-                self.outbox,
-            );
-        }
-    }
-
-    fn use_chosen(&mut self, chosen: Option<Result<RuleSpec, ReadError>>) {
-        match chosen {
-            Some(Ok(spec)) => self.apply(Adjust::Spec(spec).into()),
-            Some(Err(cause)) => self.notify(Notice::RuleRefused { cause }),
-            None => {}
-        }
-    }
-
-    fn tables(&mut self, command: Tables) {
-        let (tables, rule) =
-            (&mut self.storage.tables, &self.workspaces.shown().board().setup().rule);
-        match command {
-            Tables::Install(text) => {
-                tables.check(vec![RuleFile::new(&text, Place::default())], self.jobs)
-            }
-            Tables::Choose(text) => {
-                let chosen =
-                    tables.choose(tables.finder().using(Some(rule.clone())), text, self.jobs);
-                self.use_chosen(chosen);
-            }
-            Tables::Use(key) => {
-                let chosen = tables.use_table(&key, self.jobs, self.outbox);
-                self.use_chosen(chosen);
-            }
-            Tables::Remove(key) => {
-                tables.remove(&key, self.outbox);
-                let is_stale = |it: &Notice| it.is_about_installing() || it.is_about_a_name();
-                self.workspaces.iter_mut().for_each(|it| it.notices.dismiss(is_stale));
-            }
-            Tables::PutBack(removed) => {
-                self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));
-                removed.into_iter().for_each(|table| tables.put(table, self.outbox));
-            }
-            Tables::Export => {
-                if let Some(text) = rule.table().and_then(|table| table.text()) {
-                    save_bytes(format!("{rule}.rule"), text.into(), None, self.outbox);
-                }
-            }
-        }
+        self.take_up_tables();
     }
 
     fn route(&mut self, command: Command) {
@@ -243,7 +178,7 @@ impl Router<'_> {
     }
 
     /// A warning about storage stays on show whichever board is.
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         if notice.outlasts_its_board() {
             self.outbox.notices.show(notice);
         } else {
@@ -341,6 +276,10 @@ impl Router<'_> {
             Store::ForgetBoards => {
                 self.workspaces.iter_mut().for_each(|it| it.forget_autosaves());
                 self.storage.forget_boards(outbox);
+            }
+            Store::DeleteBoard(key) => {
+                self.workspaces.iter_mut().for_each(|it| it.forget_autosave(&key));
+                outbox.request(StorageRequest::Erase(key));
             }
             Store::Discard(key) => {
                 self.lab.keep_again(&key);

@@ -19,6 +19,7 @@ mod own_tables;
 mod palette;
 mod player;
 mod pointer;
+mod recent_boards;
 mod table_editor;
 mod touch;
 mod workshop;

@@ -1,6 +1,7 @@
 //! A table is edited beside its board.
 
 use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::player::Player;
 
@@ -82,4 +83,24 @@ fn a_copy_keeps_its_looks_and_does_not_become_the_saved_rule() {
     let titles = [3, 4].map(|state| rule.state_title(state).to_string());
     assert!(titles[0].contains("copper") && !titles[1].contains("copper"), "{titles:?}");
     assert_eq!(player.game().preferences.settings.to_ron(), saved);
+}
+
+#[test]
+fn the_button_and_the_words_of_a_mistake_both_go_to_its_line() {
+    for control in ["Go to line", "There is no state 9"] {
+        let mut player = editing();
+        let padding = "# שלום\n".repeat(200);
+        retype(&mut player, "symmetries:", &format!("{padding}symmetries:"));
+        retype(&mut player, "3, 1,a,p,q,r,s,t,u, 1", "3, 1,a,p,q,r,s,t,u, 9");
+        player.chord(Modifiers::COMMAND, Key::Home);
+        player.harness.run_steps(10);
+        let top = player.control(FIELD).rect().top();
+        player.harness.get_by_label_contains(control).click();
+        player.harness.run_steps(10);
+        assert!(player.control(FIELD).rect().top() < top - 2000.0, "{control}");
+        player.harness.event(Event::Text("#".into()));
+        player.harness.run_steps(40);
+        assert!(text(&player).contains("\n#3, 1,a,p,q,r,s,t,u, 9"), "{control}");
+        assert!(!player.sees("Go to line"));
+    }
 }

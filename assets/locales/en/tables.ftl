@@ -36,6 +36,7 @@ table-editor-open = Edit the table
 table-editor-resume = Go on editing the table
 table-editor-too-long = This table is longer than { $count } characters, which is too long to edit here.
 table-editor-title = The rule's table
+table-editor-go-to = Go to line { $line }
 table-editor-done = Done
 table-editor-hint = Change a line, and the board follows at once. A row is a cell, its neighbours, and what the cell becomes.
 table-editor-running = The board now runs by this table. Undo takes a change back.

@@ -36,6 +36,7 @@ table-editor-open = עריכת הטבלה
 table-editor-resume = המשך עריכת הטבלה
 table-editor-too-long = בטבלה הזאת יותר מ־{ $count } תווים, והיא ארוכה מכדי לערוך אותה כאן.
 table-editor-title = הטבלה של הכלל
+table-editor-go-to = מעבר לשורה { $line }
 table-editor-done = סיום
 table-editor-hint = משנים שורה, והלוח משתנה מיד. בכל שורה: תא, שכניו, ולמה התא יהפוך.
 table-editor-running = הלוח פועל עכשיו לפי הטבלה הזאת. „ביטול” מחזיר שינוי לאחור.

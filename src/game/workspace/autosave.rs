@@ -10,6 +10,7 @@ use super::Workspace;
 use super::board::Board;
 use super::history::Change;
 use crate::format::{About, Moment, MomentKind, SaveHeader, SavedBoard, WriteError};
+use crate::game::command::{Command, Store};
 use crate::game::notice::{IoError, Notice};
 use crate::game::opening::Origin;
 use crate::game::outbox::{Outbox, Payload, StorageRequest};
@@ -271,6 +272,14 @@ impl Workspace {
     pub(in crate::game) fn check_still_stored(&mut self, stored: &[StoredItem]) {
         let lost = self.autosave.last_key.take_if(|key| stored.iter().all(|item| item.key != *key));
         self.autosave.must_retry |= lost.is_some();
+    }
+
+    pub(in crate::game) fn forget_autosave(&mut self, key: &str) {
+        self.autosave.last_key.take_if(|last| last == key);
+        let restore = Command::from(Store::Restore(key.into()));
+        if self.notices.all().iter().flat_map(|it| &it.offers).any(|offer| offer.1 == restore) {
+            self.notices.dismiss(|it| *it == Notice::LastBoardKept);
+        }
     }
 
     pub(in crate::game) fn forget_autosaves(&mut self) {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::error::{LineError, TableError};
 use super::rows::{Row, Rows, Slot, StateSet};
-use super::sections::Section;
+use super::sections::{Section, Statements};
 use super::symmetry::Symmetry;
 use super::{Inputs, Logic};
 use crate::rule::{Neighbourhood, State};
@@ -40,14 +40,12 @@ pub(super) async fn read(
     section: Section<'_>,
     progress: &Progress,
 ) -> Result<(State, Inputs, Logic), TableError> {
-    let (mut statements, mut headers) = (section.statements().peekable(), [None; 3]);
-    while let Some((line, (index, value))) =
-        statements.peek().and_then(|&(line, text)| Some((line, header(text)?)))
-    {
+    let (mut statements, mut headers) = (Statements::of(section, progress), [None; 3]);
+    let first_line = loop {
+        let Some((line, text)) = statements.next().await else { break section.line };
+        let Some((index, value)) = header(text) else { break line };
         headers[index].get_or_insert((line, value));
-        statements.next();
-    }
-    let first_line = statements.peek().map_or(section.line, |&(line, _)| line);
+    };
     let given = |index: usize| {
         let missing = || LineError::MissingHeader { header: format!("{}:", HEADERS[index]) };
         headers[index].ok_or_else(|| missing().at(first_line))
@@ -62,14 +60,14 @@ pub(super) async fn read(
     let symmetry = Symmetry::named(name, inputs).map_err(|cause| cause.at(line))?;
 
     let mut reader = RowsReader::new(last, inputs);
-    for (line, text) in section.statements() {
+    let mut statements = Statements::of(section, progress);
+    while let Some((line, text)) = statements.next().await {
         match header(text) {
             Some((index, value)) if given(index)?.1 == value => Ok(()),
             Some((index, _)) => Err(LineError::HeaderTwice { header: HEADERS[index].into() }),
             None => reader.read(line, text),
         }
         .map_err(|cause| cause.at(line))?;
-        progress.spend(text.len()).await;
     }
     let rows = Rows::new(reader.rows, reader.sets, inputs, symmetry, last, progress).await;
     Ok((last, inputs, Logic::Rows(rows)))

@@ -1,6 +1,7 @@
 //! Splits a `.rule` file at its `@` lines.
 
 use super::error::{LineError, TableError};
+use crate::task::Progress;
 
 const TITLES: [&str; 7] = ["@RULE", "@TABLE", "@TREE", "@COLORS", "@NAMES", "@ICONS", "@LOOKS"];
 const MAX_NAME_CHARS: usize = 120;
@@ -26,6 +27,32 @@ fn lines(mut text: &str) -> impl Iterator<Item = &str> {
         (line, text) = text.split_at(end);
         (!line.is_empty()).then_some(line)
     })
+}
+
+/// Counts the endings of lines.
+fn count_lines(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let lone_returns = memchr::memchr(b'\r', bytes).map_or(0, |_| {
+        // Without branches the loop is vectorised.
+        let pairs = bytes.iter().zip(&bytes[1..]);
+        let inner = pairs.map(|(&this, &next)| u32::from((this == b'\r') & (next != b'\n')));
+        inner.sum::<u32>() as usize + usize::from(text.ends_with('\r'))
+    });
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns
+}
+
+/// Yields each line whose first word starts with `@`, after its offset. It passes over the other lines
+/// at the speed of memory, so that the largest file need not be split in slices.
+fn marked_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut searched = 0;
+    let with_a_mark = std::iter::from_fn(move || {
+        let mark = searched + memchr::memchr(b'@', &text.as_bytes()[searched..])?;
+        let start = memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[..mark]).map_or(0, |at| at + 1);
+        let line = lines(&text[start..]).next()?;
+        searched = start + line.len();
+        Some((start, line))
+    });
+    with_a_mark.filter(|(_, line)| line.trim_start().starts_with('@'))
 }
 
 /// Whether it is safe as a file's name and in a pattern's header, where a final comma would be lost.
@@ -57,9 +84,9 @@ impl<'a> Sections<'a> {
     }
 
     pub(crate) fn of(text: &'a str) -> Self {
-        let (mut sections, mut offset) = (Vec::<Section>::new(), 0);
-        let mut open_since = None;
-        for (line, content) in (1..).zip(lines(text)) {
+        let (mut sections, mut open_since) = (Vec::<Section>::new(), None);
+        let (mut line, mut counted) = (1, 0);
+        for (offset, content) in marked_lines(text) {
             let mut words = content.split_whitespace();
             let title = words.next().and_then(Self::title);
             // A forum may indent a whole file, but a title amid indented prose opens nothing.
@@ -70,11 +97,11 @@ impl<'a> Sections<'a> {
                 }
                 if let Some(title) = title.filter(|&it| sections.iter().all(|old| old.title != it))
                 {
+                    line += count_lines(&text[std::mem::replace(&mut counted, offset)..offset]);
                     sections.push(Section { title, line, text: &text[offset..] });
                     open_since = Some(offset);
                 }
             }
-            offset += content.len();
         }
         Self(sections)
     }
@@ -107,5 +134,68 @@ impl<'a> Section<'a> {
     pub(crate) fn statements(self) -> impl Iterator<Item = (usize, &'a str)> {
         let bare = self.lines().map(|(number, line)| (number, without_comment(line)));
         bare.filter(|it| !it.1.is_empty())
+    }
+}
+
+/// Gives [`Section::statements`] in slices, however many comments and empty lines lie between them.
+pub(super) struct Statements<'a> {
+    rest: &'a str,
+    /// The number of the last line that was read.
+    line: usize,
+    progress: &'a Progress,
+}
+
+impl<'a> Statements<'a> {
+    pub(super) fn of(section: Section<'a>, progress: &'a Progress) -> Self {
+        let title = lines(section.text).next().unwrap_or_default();
+        Self { rest: &section.text[title.len()..], line: section.line, progress }
+    }
+
+    pub(super) async fn next(&mut self) -> Option<(usize, &'a str)> {
+        loop {
+            let text = lines(self.rest).next()?;
+            (self.rest, self.line) = (&self.rest[text.len()..], self.line + 1);
+            self.progress.spend(text.len()).await;
+            let statement = without_comment(text);
+            if !statement.is_empty() {
+                return Some((self.line, statement));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::rule::Rule;
+    use crate::task::{Budget, Job};
+
+    #[test]
+    fn sections_have_the_numbers_of_their_lines_under_any_endings() {
+        let text = "\r\n @RULE A\rme@here\n\r\r\n @TABLE of prose\n@OTHER\n\t@tree\r\n1\r@NAMES";
+        let sections = Sections::of(text).0.into_iter().map(|it| (it.line, it.text));
+        let rule = " @RULE A\rme@here\n\r\r\n @TABLE of prose\n";
+        assert_eq!(Vec::from_iter(sections), [(2, rule), (8, "\t@tree\r\n1\r"), (10, "@NAMES")]);
+    }
+
+    #[test]
+    fn comments_and_empty_lines_are_passed_over_in_slices() {
+        let table = "@TABLE\n~n_states:2\nneighborhood:oneDimensional\nsymmetries:none\n~1,0,0,0";
+        let tree = "@TREE\n~num_states=2\nnum_neighbors=4\nnum_nodes=5\n~1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3";
+        for section in [table, tree] {
+            let text = format!("@RULE A\n{}", section.replace('~', &"#\n\n\n".repeat(10_000)));
+            let mut job = Job::new(async move |progress| Rule::read_file(&text, &progress).await);
+            loop {
+                let before = job.effort();
+                let outcome = job.work(Budget::of(Duration::ZERO));
+                assert!(job.effort() - before < 2000);
+                if let Some(outcome) = outcome {
+                    assert!(outcome.is_ok() && job.effort() > 80_000);
+                    break;
+                }
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::error::{LineError, TableError};
 use super::rows_reader::last_state;
-use super::sections::Section;
+use super::sections::{Section, Statements};
 use super::{Inputs, Logic, Square};
 use crate::rule::{Neighbourhood, State};
 use crate::task::Progress;
@@ -35,16 +35,18 @@ pub(super) async fn read(
     section: Section<'_>,
     progress: &Progress,
 ) -> Result<(State, Inputs, Logic), TableError> {
-    let (mut statements, mut headers) = (section.statements().peekable(), [None; 3]);
-    while let Some((line, text)) = statements.next_if(|(_, text)| text.contains('=')) {
+    let (mut statements, mut headers) = (Statements::of(section, progress), [None; 3]);
+    let mut next = statements.next().await;
+    while let Some((line, text)) = next.filter(|(_, text)| text.contains('=')) {
         let (key, value) = text.split_once('=').unwrap_or_default();
         let index = HEADERS.iter().position(|header| header.eq_ignore_ascii_case(key.trim()));
         let index = index.ok_or_else(|| LineError::NotANumber { word: text.into() }.at(line))?;
         if headers[index].replace((line, value.trim())).is_some() {
             return Err(LineError::HeaderTwice { header: HEADERS[index].into() }.at(line));
         }
+        next = statements.next().await;
     }
-    let mut last_line = statements.peek().map_or(section.line, |&(line, _)| line);
+    let mut last_line = next.map_or(section.line, |(line, _)| line);
     let given = |index: usize| {
         let missing = || LineError::MissingHeader { header: format!("{}=", HEADERS[index]) };
         headers[index].ok_or_else(|| missing().at(last_line))
@@ -61,10 +63,9 @@ pub(super) async fn read(
 
     let top = order.len() as u32;
     let mut nodes = Nodes { last, top, levels: Vec::new(), entries: Vec::new() };
-    for (line, text) in statements {
+    while let Some((line, text)) = next {
         nodes.read(text).map_err(|cause| cause.at(line))?;
-        last_line = line;
-        progress.spend(text.len()).await;
+        (last_line, next) = (line, statements.next().await);
     }
     if nodes.levels.len() != wanted as usize {
         return Err(LineError::NodeCount { found: nodes.levels.len(), wanted }.at(count_line));

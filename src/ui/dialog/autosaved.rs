@@ -1,18 +1,44 @@
 //! The dialog with the boards that were saved automatically.
 
+use std::collections::BTreeSet;
+
 use egui::{Align, Ui, vec2};
 
 use crate::game::{Command, File, Prefer, Store, StoredItem, pattern_name};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::mirror::share_of_row;
-use crate::ui::style::Role;
+use crate::ui::pages::Dialog;
+use crate::ui::style::{Role, icon};
 use crate::ui::widgets::{clickable_row, scroll_area};
 use crate::ui::words::{age, brief_count, shortened, verbatim};
 
 const ROW_HEIGHT: f32 = 60.0;
+/// It has room for the button that deletes a board, and for the scroll bar beside that.
+const DELETE_WIDTH: f32 = 56.0;
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut Context, tallest: f32, is_new: bool) {
+/// Holds the keys of the boards that the user has deleted. They stay in storage for as long as the
+/// dialog is open, so that each can be put back.
+#[derive(Default)]
+pub(super) struct DeletedBoards(BTreeSet<String>);
+
+impl DeletedBoards {
+    pub(super) fn commit_once_closed(&mut self, cx: &mut Context) {
+        if cx.dialog != Some(Dialog::AutosavedBoards) {
+            std::mem::take(&mut self.0)
+                .into_iter()
+                .for_each(|key| cx.send(Store::DeleteBoard(key)));
+        }
+    }
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Context,
+    deleted: &mut DeletedBoards,
+    tallest: f32,
+    is_new: bool,
+) {
     if is_new {
         cx.send(Store::Refresh);
     }
@@ -23,10 +49,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, tallest: f32, is_new: bool) {
     let height = (tallest - 300.0).clamp(ROW_HEIGHT, 6.5 * ROW_HEIGHT);
     scroll_area(height).show(ui, |ui| {
         for stored in boards {
-            if row(ui, cx, stored).clicked() {
-                cx.send(Store::Restore(stored.key.clone()));
-                cx.dialog = None;
-            }
+            ui.push_id(&stored.key, |ui| row(ui, cx, stored, deleted));
         }
     });
     ui.separator();
@@ -55,7 +78,29 @@ fn backup(ui: &mut Ui, cx: &mut Context) {
     });
 }
 
-fn row(ui: &mut Ui, cx: &Context, stored: &StoredItem) -> egui::Response {
+fn row(ui: &mut Ui, cx: &mut Context, stored: &StoredItem, deleted: &mut DeletedBoards) {
+    let (key, is_deleted) = (&stored.key, deleted.0.contains(&stored.key));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        cx.column(ui, ui.available_width() - DELETE_WIDTH, |ui, cx| {
+            if ui.add_enabled_ui(!is_deleted, |ui| card(ui, cx, stored)).inner.clicked() {
+                cx.send(Store::Restore(key.clone()));
+                cx.dialog = None;
+            }
+        });
+        let (icon, label) = match is_deleted {
+            true => (icon::ARROW_COUNTER_CLOCKWISE, "kept-put-back"),
+            false => (icon::TRASH, "kept-delete"),
+        };
+        ui.add_space(6.0);
+        if cx.icon_button(ui, icon, label).clicked() && !deleted.0.remove(key) {
+            deleted.0.insert(key.clone());
+        }
+    });
+}
+
+/// It is disabled once its board is deleted.
+fn card(ui: &mut Ui, cx: &Context, stored: &StoredItem) -> egui::Response {
     let StoredItem { key, header, .. } = stored;
     let (rect, response) = clickable_row(ui, ROW_HEIGHT);
     cx.paint_card(ui, &response, false);
@@ -76,6 +121,7 @@ fn row(ui: &mut Ui, cx: &Context, stored: &StoredItem) -> egui::Response {
     let figures = Message::new("kept-figures")
         .with("generation", brief_count(header.generation))
         .with("population", population);
+    let figures = if ui.is_enabled() { figures } else { "kept-deleted".into() };
     cx.name_button(&response, title.clone());
     let place = start.pos_in_rect(&rect.shrink2(vec2(72.0, 0.0)));
     let ui = &mut ui.new_child(egui::UiBuilder::new());

@@ -10,6 +10,7 @@ mod save_as;
 
 use egui::{Id, Modal, Ui, Vec2};
 
+use self::autosaved::DeletedBoards;
 use self::export::ExportDialog;
 use self::notes::Draft;
 use self::save_as::SaveAs;
@@ -48,6 +49,7 @@ pub(crate) struct Dialogs {
     notes: Option<Draft>,
     export: ExportDialog,
     pattern_name: String,
+    deleted: DeletedBoards,
     /// This dialog was visible in the last pass.
     shown: Option<Dialog>,
     /// The game's question about closing has been put, so it does not open again.
@@ -62,6 +64,7 @@ impl Dialogs {
         }
         self.has_asked &= is_asking;
         self.show_open(ctx, cx);
+        self.deleted.commit_once_closed(cx);
         if let Some(draft) = self.notes.take_if(|_| cx.dialog != Some(Dialog::Notes)) {
             draft.commit(cx);
         }
@@ -105,7 +108,9 @@ impl Dialogs {
                     Dialog::SaveAs => self.save_as.show(ui, cx, is_new),
                     Dialog::Notes => notes::show(ui, cx, &mut self.notes, size.y),
                     Dialog::Export => self.export.show(ui, cx, is_new),
-                    Dialog::AutosavedBoards => autosaved::show(ui, cx, size.y, is_new),
+                    Dialog::AutosavedBoards => {
+                        autosaved::show(ui, cx, &mut self.deleted, size.y, is_new)
+                    }
                     Dialog::AddPattern => add_pattern::show(ui, cx, &mut self.pattern_name, is_new),
                     Dialog::Closing => closing::show(ui, cx),
                 }

@@ -1,9 +1,10 @@
 //! Edits the board's rule table. What is typed takes effect after a short pause, or gets its error.
 
-use egui::text::LayoutJob;
+use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text_edit::TextEditOutput;
 use egui::{
-    Align, Align2, Color32, Frame, Galley, Id, Layout, Margin, Pos2, Rect, TextBuffer, TextEdit,
-    TextFormat, Ui, WidgetInfo, pos2,
+    Align, Align2, Color32, Frame, Galley, Id, Layout, Margin, Pos2, Rect, Sense, TextBuffer,
+    TextEdit, TextFormat, Ui, WidgetInfo, pos2,
 };
 
 use crate::game::{Adjust, Edit, Tables};
@@ -96,8 +97,14 @@ impl Draft {
 
     /// Says whether it stays open.
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        let mut wants_line = false;
         let header = ui.horizontal(|ui| {
-            cx.label(ui, "table-editor-title", Role::Heading);
+            if let Some(line) = self.faulty_line() {
+                let label = Message::new("table-editor-go-to").with("line", line);
+                wants_line = cx.button(ui, label, 150.0).clicked();
+            } else {
+                cx.label(ui, "table-editor-title", Role::Heading);
+            }
             from_end(ui, |ui| cx.button(ui, "table-editor-done", 90.0).clicked())
         });
         let (wants_to_close, now) = (header.inner, ui.input(|input| input.time));
@@ -117,8 +124,8 @@ impl Draft {
             cx.send_some(changed.map(|text| Tables::Install(text.into())));
             return false;
         }
-        self.status(ui, cx);
-        if self.text_box(ui, cx) {
+        wants_line |= self.status(ui, cx);
+        if self.text_box(ui, cx, wants_line) {
             self.changed_at = Some(now);
         }
         if self.changed_at.is_some() {
@@ -133,7 +140,15 @@ impl Draft {
         self.error.as_ref().or_else(of_looks)
     }
 
-    fn status(&self, ui: &mut Ui, cx: &Context) {
+    fn faulty_line(&self) -> Option<usize> {
+        match self.mistake()? {
+            &TableError::AtLine { line, .. } => Some(line),
+            _ => None,
+        }
+    }
+
+    /// Says whether its words were clicked.
+    fn status(&self, ui: &mut Ui, cx: &Context) -> bool {
         let (words, role): (Message, _) = match (self.mistake(), &self.changed_rule) {
             (Some(mistake), _) => (mistake.clone().into(), Role::Warning),
             (_, Some(rule)) if *rule == self.rule => ("table-editor-running".into(), Role::Note),
@@ -141,19 +156,18 @@ impl Draft {
             (None, None) => ("table-editor-hint".into(), Role::Note),
         };
         // The text below must not jump under the caret when the words get longer.
-        ui.scope(|ui| {
+        let shown = ui.scope(|ui| {
             ui.set_min_height(52.0);
             cx.label(ui, words, role);
         });
+        // The keyboard has the button above, so this takes no focus.
+        ui.interact(shown.response.rect, self.id.with("status"), Sense::CLICK).clicked()
     }
 
     /// Says whether the text was changed.
-    fn text_box(&mut self, ui: &mut Ui, cx: &Context) -> bool {
+    fn text_box(&mut self, ui: &mut Ui, cx: &Context, wants_line: bool) -> bool {
         let height = (ui.clip_rect().bottom() - ui.cursor().top() - 16.0).max(120.0);
-        let faulty_line = match self.mistake() {
-            Some(&TableError::AtLine { line, .. }) => Some(line),
-            _ => None,
-        };
+        let faulty_line = self.faulty_line();
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, widest: f32| {
             let mut job = coloured(text.as_str(), cx);
             job.wrap.max_width = widest;
@@ -170,7 +184,11 @@ impl Draft {
                 label: Some(cx.words("table-editor-title")),
                 ..WidgetInfo::text_edit(true, &self.text, &self.text, "")
             });
-            shown.response.changed()
+            let is_changed = shown.response.changed();
+            if let Some(line) = faulty_line.filter(|_| wants_line) {
+                go_to_line(ui, shown, &self.text, line);
+            }
+            is_changed
         };
         // A table reads from the left in every language.
         let from_the_left =
@@ -178,6 +196,17 @@ impl Draft {
         let area = scroll_area(height).min_scrolled_height(height).id_salt(self.id);
         frame.corner_radius(RADIUS).show(ui, |ui| area.show(ui, from_the_left).inner).inner
     }
+}
+
+/// Puts the caret at the start of a line, which is numbered from 1, and scrolls there.
+fn go_to_line(ui: &Ui, mut shown: TextEditOutput, text: &str, line: usize) {
+    let above = text.split_inclusive('\n').take(line - 1);
+    let caret = CCursor::new(above.flat_map(str::chars).count());
+    let place = shown.galley.pos_from_cursor(caret).translate(shown.galley_pos.to_vec2());
+    ui.scroll_to_rect(place, Some(Align::Center));
+    shown.state.cursor.set_char_range(Some(CCursorRange::one(caret)));
+    shown.state.store(ui.ctx(), shown.response.id);
+    shown.response.request_focus();
 }
 
 /// Gives titles and comments their colours. egui cannot edit right-to-left text, so a line that has
