@@ -168,6 +168,20 @@ fn clicks_and_keys_reach_the_pixels_through_the_fixed_tick() {
 }
 
 #[test]
+fn a_mouse_that_leaves_the_window_points_at_nothing_unless_it_is_dragging() {
+    let mut game = Headless::new();
+    let window = game.window;
+    for (state, is_still_there) in [(ButtonState::Pressed, true), (ButtonState::Released, false)] {
+        game.send(CursorMoved { window, position: Vec2::new(500.0, 400.0), delta: None });
+        game.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        game.send(CursorLeft { window });
+        let world = game.app.world_mut();
+        let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+        assert_eq!(context.get_mut().input(|input| input.pointer.has_pointer()), is_still_there);
+    }
+}
+
+#[test]
 fn a_button_takes_a_click_however_slow_the_frames_are() {
     let mut game = Headless::new();
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(120 * TICK));

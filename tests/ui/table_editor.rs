@@ -92,7 +92,7 @@ fn the_button_and_the_words_of_a_mistake_both_go_to_its_line() {
         let padding = "# שלום\n".repeat(200);
         retype(&mut player, "symmetries:", &format!("{padding}symmetries:"));
         retype(&mut player, "3, 1,a,p,q,r,s,t,u, 1", "3, 1,a,p,q,r,s,t,u, 9");
-        player.chord(Modifiers::COMMAND, Key::Home);
+        player.chord(Modifiers::CTRL, Key::Home);
         player.harness.run_steps(10);
         let top = player.control(FIELD).rect().top();
         player.harness.get_by_label_contains(control).click();

@@ -20,7 +20,7 @@ file-rule-table = It is the rule table “{ $name }”, not a pattern. Open it i
 file-too-many-cells = The cells need more than the limit of { $megabytes } MB.
 file-too-many-comments = The comments pass the limit of { $limit } lines or { $megabytes } MB.
 file-too-wide = It has cells 2^62 or more from the origin, which is the limit.
-file-no-dialog = The system's file dialog did not open. On Linux it needs xdg-desktop-portal or zenity. You can still drop a file on the window.
+file-no-dialog = The system's file dialog did not open. On Linux it needs xdg-desktop-portal or zenity. You can still paste a pattern, or drop a file on the window, except under Wayland.
 file-saved-without-dialog = The system's file dialog did not open, so the file goes in { $folder }.
 rle-bad-header = The header should look like “x = 3, y = 3, rule = B3/S23”.
 rle-header-touches-cells = The header runs into the cells, so a digit could belong to either. Put a blank or a line break between them.

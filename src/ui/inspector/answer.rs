@@ -35,6 +35,7 @@ pub(crate) fn follow<'a, T>(
         _ if answer.is_due && is_unasked && !game.workspace.editor().is_dragging() => cx.send(ask),
         Some(share) => {
             row.spacing_mut().item_spacing.y = 4.0;
+            row.visuals_mut().extreme_bg_color = cx.colours.hovered;
             row.add(ProgressBar::new(share).desired_height(6.0).fill(cx.colours.accent));
             cx.label(row, working, Role::Note);
         }

@@ -7,8 +7,10 @@ mod console;
 mod file_stamps;
 mod files;
 mod icon;
+mod pointer;
 mod settings_file;
 mod storage;
+mod wayland;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -75,7 +77,8 @@ pub(crate) fn plugin(app: &mut App) {
         closing::end_if_interrupted,
         background::complete,
     );
-    app.init_resource::<Background>()
+    app.add_plugins(pointer::plugin)
+        .init_resource::<Background>()
         .init_resource::<files::DialogState>()
         .init_resource::<FileStamps>()
         .add_systems(Last, platform.chain().in_set(Phase::Platform));

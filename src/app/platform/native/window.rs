@@ -4,9 +4,12 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{Monitor, WindowResizeConstraints};
+use bevy::window::{Monitor, WindowResizeConstraints, WindowTheme};
 use bevy::winit::EventLoopProxyWrapper;
 
+use crate::app::part::Part;
+use crate::game::Preferences;
+use crate::raster::Theme;
 use crate::text::Message;
 
 const SIZE: UVec2 = UVec2::new(1280, 800);
@@ -22,7 +25,8 @@ pub(crate) fn open() -> Result<App, Message> {
     }));
     panic::set_hook(hook);
     let Err(payload) = outcome else {
-        app.add_systems(Update, (fit_on_monitor, super::icon::set_icon));
+        app.add_systems(Update, (fit_on_monitor, match_title_bar, super::icon::set_icon));
+        app.add_plugins(super::wayland::plugin);
         return Ok(app);
     };
 
@@ -54,6 +58,15 @@ fn fit_on_monitor(
     }
 }
 
+/// The system's own choice would put a white title bar on the dark game.
+fn match_title_bar(mut window: Single<&mut Window>, preferences: Res<Part<Preferences>>) {
+    let is_light = preferences.settings.theme == Theme::Light;
+    let theme = Some(if is_light { WindowTheme::Light } else { WindowTheme::Dark });
+    if window.window_theme != theme {
+        window.window_theme = theme;
+    }
+}
+
 /// A panic's message without the source position in front or the advice behind.
 fn gist(said: &str) -> &str {
     let said =
@@ -67,6 +80,8 @@ fn plugins() -> impl PluginGroup {
         title: Message::new("app-name").to_string(),
         name: Some("vivarium".into()),
         resolution: SIZE.into(),
+        // Without one, Wayland's title bar asks the desktop, and logs an error if that is slow.
+        window_theme: Some(WindowTheme::Dark),
         resize_constraints: WindowResizeConstraints {
             min_width: 340.0,
             min_height: 560.0,
