@@ -127,6 +127,8 @@ fn card(ui: &mut Ui, cx: &Context, stored: &StoredItem) -> egui::Response {
     let ui = &mut ui.new_child(egui::UiBuilder::new());
     ui.shrink_clip_rect(rect.shrink(4.0));
     cx.paint_text(ui, place - vec2(0.0, 10.0), start, title, cx.look(Role::Body));
+    // The words that say why it is faded must stay easy to read.
+    ui.set_opacity(1.0);
     cx.paint_text(ui, place + vec2(0.0, 10.0), start, figures, cx.look(Role::Note));
     response
 }

@@ -1,0 +1,44 @@
+// A page that is wider than WebGL2's largest texture.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inflateSync } from "node:zlib";
+
+import { launch, serve } from "./support.js";
+
+const PATIENCE_MS = 120_000;
+
+function holdTexturesToTheLeastAllowed() {
+  const { prototype } = WebGL2RenderingContext;
+  const real = prototype.getParameter;
+  prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? 2048 : real.call(this, name);
+  };
+}
+
+async function isLit(page, x, y) {
+  const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 }, timeout: PATIENCE_MS });
+  const [, , green] = inflateSync(png.subarray(png.indexOf("IDAT") + 4));
+  return green > 128;
+}
+
+test("a canvas beyond the largest texture is drawn whole, and a click lands under the pointer", { timeout: 4 * PATIENCE_MS }, async (t) => {
+  const browser = await launch();
+  t.after(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 2400, height: 600 } });
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  await page.addInitScript(holdTexturesToTheLeastAllowed);
+  await page.goto((await serve()).url);
+  await page.waitForSelector("#loading", { state: "hidden", timeout: PATIENCE_MS });
+  await page.waitForFunction(() => document.querySelector("canvas").width === 2048, null, { timeout: PATIENCE_MS });
+
+  // The place is empty on the first board, whose cells are too small here to have grid lines.
+  const [x, y] = [1200, 350];
+  assert.equal(await isLit(page, x, y), false);
+  await page.mouse.click(x, y);
+  await page.mouse.move(x - 600, y);
+  while (!(await isLit(page, x, y))) assert.deepEqual(faults, []);
+  assert.deepEqual(faults, []);
+});
