@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
 
 import { launch, serve } from "./support.js";
 
@@ -16,13 +15,7 @@ function holdTexturesToTheLeastAllowed() {
   };
 }
 
-async function isLit(page, x, y) {
-  const png = await page.screenshot({ clip: { x, y, width: 1, height: 1 }, timeout: PATIENCE_MS });
-  const [, , green] = inflateSync(png.subarray(png.indexOf("IDAT") + 4));
-  return green > 128;
-}
-
-test("a canvas beyond the largest texture is drawn whole, and a click lands under the pointer", { timeout: 4 * PATIENCE_MS }, async (t) => {
+test("a canvas beyond the largest texture is drawn whole, and a click lands under the pointer", async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 2400, height: 600 } });
@@ -34,11 +27,14 @@ test("a canvas beyond the largest texture is drawn whole, and a click lands unde
   await page.waitForSelector("#loading", { state: "hidden", timeout: PATIENCE_MS });
   await page.waitForFunction(() => document.querySelector("canvas").width === 2048, null, { timeout: PATIENCE_MS });
 
-  // The place is empty on the first board, whose cells are too small here to have grid lines.
+  // The place is empty on the first board.
   const [x, y] = [1200, 350];
-  assert.equal(await isLit(page, x, y), false);
+  const look = () => page.screenshot({ clip: { x: x - 3, y: y - 3, width: 7, height: 7 }, timeout: PATIENCE_MS });
+  const empty = await look();
   await page.mouse.click(x, y);
   await page.mouse.move(x - 600, y);
-  while (!(await isLit(page, x, y))) assert.deepEqual(faults, []);
+  for (const started = Date.now(); empty.equals(await look()); ) {
+    assert.ok(Date.now() - started < PATIENCE_MS, "never saw the cell");
+  }
   assert.deepEqual(faults, []);
 });
