@@ -32,6 +32,7 @@ mod workspace;
 
 // These put the parts together.
 mod headless;
+mod installing;
 mod launch;
 mod router;
 

@@ -42,7 +42,7 @@ impl Diagram {
             squares[half..].iter_mut().for_each(|square| *square |= 0x100 >> cell);
         }
         let mut choices: Vec<u8> =
-            squares.iter().map(|&square| table.next(square).into()).collect();
+            squares.iter().map(|&square| u8::from(table.next(square))).collect();
         let (mut levels, mut count) = (Vec::new(), 2);
         for &cell in order {
             let (mut nodes, mut numbers) = (Vec::new(), FxHashMap::default());

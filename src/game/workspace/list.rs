@@ -53,7 +53,14 @@ impl Workspaces {
             Workspace::new(entropy, Purpose::Own, start, ScreenArea::default(), preferences);
         first.view.show(cells);
         let welcome = first.board.version();
-        Self { own: vec![first], current: 0, temporary: None, last_stop: None, ids: Seeds::new(!entropy), welcome }
+        Self {
+            own: vec![first],
+            current: 0,
+            temporary: None,
+            last_stop: None,
+            ids: Seeds::new(!entropy),
+            welcome,
+        }
     }
 
     pub(in crate::game) fn shape_first_board(&mut self, preferences: &mut Preferences) {
