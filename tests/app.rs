@@ -226,6 +226,43 @@ fn keys_that_share_a_frame_keep_their_own_modifiers() {
 }
 
 #[test]
+fn a_press_is_a_repeat_only_if_the_system_says_so() {
+    let mut game = Headless::new();
+    let (window, state, key_code) = (game.window, ButtonState::Pressed, KeyCode::Space);
+    // Under Cmd a browser sends no release.
+    let running = [false, true, false].map(|repeat| {
+        let logical_key = Key::Space;
+        game.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        game.workspace().is_running()
+    });
+    assert_eq!(running, [true, true, false]);
+}
+
+#[test]
+fn a_touchpad_zooms_alike_at_any_pixel_density() {
+    use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+    let factors = [1.0, 2.0].map(|density| {
+        let mut game = Headless::new();
+        let window = game.window;
+        let mut shown = game.app.world_mut().get_mut::<Window>(window).unwrap();
+        shown.resolution.set_scale_factor(density);
+        shown.resolution.set(1280.0, 720.0);
+        game.send(bevy::window::WindowResized { window, width: 1280.0, height: 720.0 });
+        game.frames(8);
+        assert_eq!(game.workspace().view().screen().pixels_per_point, f64::from(density));
+        game.send(CursorMoved { window, position: Vec2::new(500.0, 400.0), delta: None });
+        let before = game.workspace().view().scale().pixels;
+        let (unit, phase) = (MouseScrollUnit::Pixel, bevy::input::touch::TouchPhase::Moved);
+        for _ in 0..10 {
+            game.send(MouseWheel { unit, x: 0.0, y: 20.0 * density, window, phase });
+        }
+        game.workspace().view().scale().pixels / before
+    });
+    // Ten times 20 points is four notches, each of 1.25.
+    assert!(factors.iter().all(|factor| (2.2..2.7).contains(factor)), "{factors:?}");
+}
+
+#[test]
 fn a_click_waits_for_the_keys_before_it() {
     let mut game = Headless::new();
     let (window, position) = (game.window, game.lit_places()[40]);

@@ -1,5 +1,7 @@
 // Files and the clipboard. src/app/platform/web/files.rs is the other side.
 
+import { readClipboard } from "./clipboard.js";
+import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
 
 /** @type {Pending<Uint8Array>} */
@@ -24,11 +26,15 @@ function offer(list) {
   announce();
 }
 
+// Safari may collect a picker that is not in the page while its sheet is up.
+const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
+picker.addEventListener("change", () => offer(picker.files));
+
 export const files = {
   chooseFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.addEventListener("change", () => offer(input.files));
-    input.click();
+    // Otherwise choosing the same file again would be no change.
+    picker.value = "";
+    void withGesture(async () => picker.click());
   },
 
   /**
@@ -52,7 +58,8 @@ export const files = {
     return bytes.take();
   },
 
-  readClipboard: () => void clipboard.start(async () => navigator.clipboard.readText()),
+  /** @param {string} invitation */
+  readClipboard: (invitation) => void clipboard.start(() => readClipboard(invitation)),
   takeClipboard: () => clipboard.take(),
 
   /**

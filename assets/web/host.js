@@ -1,34 +1,18 @@
 // What the game asks of the browser. src/app/platform/web/mod.rs is the other side.
 
+import { writeClipboard } from "./clipboard.js";
 import { files } from "./files.js";
 import { keyboard } from "./keyboard.js";
 import { leaving } from "./leaving.js";
+import { SETTINGS } from "./loading.js";
+import "./screen.js";
 import { storage } from "./storage.js";
-
-const SETTINGS = "vivarium.settings";
-/** With Ctrl or Cmd, the game wants only these. */
-const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "KeyO", "KeyS", "Backspace", "ArrowLeft", "ArrowRight"];
 
 let wake = () => {};
 /** @type {boolean | undefined} */
 let copyOutcome;
 /** The fragment that the game knows about. */
 let seenFragment = "";
-
-/**
- * For the loading screen, before the game can say which it uses.
- * @returns {string[]}
- */
-export function preferredLanguages() {
-  /** @type {string[]} */
-  let chosen = [];
-  try {
-    chosen = host.readSettings()?.match(/language: Some\("(\w+)"\)/)?.slice(1) ?? [];
-  } catch {
-    // The game reports blocked storage itself.
-  }
-  return [...chosen, ...navigator.languages].map((tag) => tag.split("-")[0]);
-}
 
 export const host = {
   ...files,
@@ -54,6 +38,7 @@ export const host = {
   languages: () => [...navigator.languages],
   address: () => location.origin + location.pathname,
   isForFingers: () => matchMedia("(pointer: coarse)").matches,
+  memoryGigabytes: () => /** @type {{ deviceMemory?: number }} */ (navigator).deviceMemory,
   entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
 
   /** @returns {string | undefined} */
@@ -68,16 +53,16 @@ export const host = {
    * @param {boolean} isLink
    */
   async copyText(text, isLink) {
-    try {
-      await navigator.clipboard.writeText(text);
-      copyOutcome = true;
-    } catch {
+    copyOutcome = await writeClipboard(text);
+    if (!copyOutcome) {
       if (isLink) history.replaceState(null, "", text);
       seenFragment = location.hash;
-      copyOutcome = false;
     }
     wake();
   },
+
+  /** @param {string} text */
+  copyQuietly: (text) => void writeClipboard(text),
 
   /** @returns {boolean | undefined} */
   takeCopyOutcome() {
@@ -99,35 +84,6 @@ export const host = {
   },
 };
 
-/**
- * @param {KeyboardEvent} event
- * @returns {boolean}
- */
-function belongsToBrowser(event) {
-  if (["Control", "Meta", "Alt", "Shift"].includes(event.key)) return false;
-  if (event.getModifierState("AltGraph")) return false;
-  const isGameChord = GAME_CHORDS.includes(event.code) || /^[zyagos]$/i.test(event.key);
-  const isFunctionKey = /^F([2-9]|1\d)$/.test(event.key);
-  return isFunctionKey || event.altKey || ((event.ctrlKey || event.metaKey) && !isGameChord);
-}
-
-// The game cancels every key that reaches it, so the browser's own must not reach it.
-window.addEventListener("keydown", (event) => belongsToBrowser(event) && event.stopPropagation(), true);
-
-for (const type of ["vivariumnews", "hashchange", "input", "keydown", "paste", "cut", "copy"]) {
+for (const type of ["vivariumnews", "hashchange", "keydown", "paste", "cut", "copy"]) {
   window.addEventListener(type, () => wake(), true);
-}
-
-// Chromium's device emulation reports CSS pixels as device pixels, which would blur the game and
-// blow it up. Where the two disagree, the size is worked out from the pixel ratio.
-const reportedSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
-if (reportedSize) {
-  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
-    /** @this {ResizeObserverEntry} */
-    get() {
-      const reported = reportedSize.call(this);
-      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((size) => Math.round(size * devicePixelRatio));
-      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
-    },
-  });
 }

@@ -1,26 +1,10 @@
-// Checks the browser, downloads the game with a progress bar, and starts it.
+// Downloads the game with a progress bar, and starts it.
 
-import { downloadBytes, words } from "./facts.js";
+import { downloadBytes } from "./facts.js";
 import start from "./game.js";
-import { host, preferredLanguages } from "./host.js";
+import { host } from "./host.js";
 import { keepWorkOnLeaving } from "./leaving.js";
-
-const status = /** @type {HTMLElement} */ (document.querySelector("#loading p"));
-const progress = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
-const language = preferredLanguages().find((tag) => Object.hasOwn(words, tag)) ?? "en";
-
-/** @param {string} key */
-function say(key) {
-  status.textContent = words[language][key];
-  progress.hidden = key !== "page-loading";
-}
-
-/** @returns {boolean} */
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
+import { canPlay, progress, say } from "./loading.js";
 
 /**
  * The game is compressed in the file itself, so that it is small from any host.
@@ -49,14 +33,7 @@ function sayStopped() {
 window.addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && sayStopped());
 document.querySelector("canvas")?.addEventListener("webglcontextlost", sayStopped);
 
-document.documentElement.lang = language;
-status.dir = words[language]["language-direction"];
-if (!hasWebGl2()) {
-  say("page-no-graphics");
-} else if (!("DecompressionStream" in window)) {
-  say("page-too-old");
-} else {
-  say("page-loading");
+if (canPlay) {
   Object.assign(window, { vivariumHost: host });
   keepWorkOnLeaving();
   try {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use bevy::ecs::message::MessageCursor;
-use bevy::input::InputSystems;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseWheel;
 use bevy::input::touch::{TouchInput, TouchPhase};
+use bevy::input::{ButtonState, InputSystems};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
@@ -20,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
         PreUpdate,
         (
             ration.before(InputSystems),
-            (drop_unchanged_modifiers, wait_for_slow_clicks)
+            (drop_unchanged_modifiers, scroll_in_points, wait_for_slow_clicks)
                 .chain()
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
@@ -50,7 +50,14 @@ fn ration(
         waiting.pop_front_if(|next| batch.iter().all(|earlier| can_share_a_frame(earlier, next)))
     {
         match &event {
-            WindowEvent::KeyboardInput(key) => _ = keys.write(key.clone()),
+            WindowEvent::KeyboardInput(key) => {
+                // egui takes a press for a repeat unless it has seen a release, and a browser sends
+                // none while Cmd is held.
+                if key.state.is_pressed() && !key.repeat {
+                    keys.write(KeyboardInput { state: ButtonState::Released, ..key.clone() });
+                }
+                keys.write(key.clone());
+            }
             WindowEvent::TouchInput(touch) => _ = touches.write(*touch),
             WindowEvent::MouseWheel(turn) => _ = wheel.write(*turn),
             _ => {}
@@ -86,10 +93,6 @@ fn can_share_a_frame(earlier: &WindowEvent, later: &WindowEvent) -> bool {
             WindowEvent::KeyboardInput(_) | WindowEvent::MouseWheel(_),
             WindowEvent::MouseButtonInput(_),
         ) => false,
-        // When a finger lifts, the on-screen keyboard opens if the last frame had it on a field.
-        (WindowEvent::TouchInput(first), WindowEvent::TouchInput(second)) => {
-            first.phase != TouchPhase::Started || second.phase != TouchPhase::Ended
-        }
         _ => true,
     }
 }
@@ -110,6 +113,16 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<e
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
         _ => true,
     });
+}
+
+/// bevy_egui passes physical pixels on as points.
+fn scroll_in_points(context: Single<(&mut EguiContext, &mut EguiInput)>) {
+    let (mut context, mut input) = context.into_inner();
+    for event in &mut input.events {
+        if let egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= context.get_mut().pixels_per_point();
+        }
+    }
 }
 
 /// A release can come two frames after its press, which a slow machine would make too long for a click.

@@ -25,6 +25,18 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// A browser ends a tab that takes too much, with no warning. Only some of them tell the
+    /// device's memory, and a phone lets a tab have less of it.
+    pub fn in_a_browser(device_gigabytes: Option<f64>, is_for_fingers: bool) -> Self {
+        const USUAL_GIGABYTES: f64 = 4.0;
+        let megabytes_for_each = if is_for_fingers { 64.0 } else { 256.0 };
+        let share = device_gigabytes.unwrap_or(USUAL_GIGABYTES) * megabytes_for_each;
+        let resources = Resources::default().with_megabytes((share as u64).clamp(64, 1024));
+        Self { resources, history_bytes: resources.memory_bytes / 4 }
+    }
+}
+
 /// What the game runs on.
 #[derive(Default)]
 pub struct Device {

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 
-use super::actions::{Action, COPY, CUT, GROUPS, HELP, IN_THE_LAB, PRIORITY_ACTIONS};
+use super::actions::{Action, COPY, CUT, DELETE, GROUPS, HELP, IN_THE_LAB, PRIORITY_ACTIONS};
 use super::context::Context;
 use super::palette;
 use crate::game::Select;
@@ -41,6 +41,9 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
         let is_bracket = |key: &Key| matches!(key, Key::OpenBracket | Key::CloseBracket);
         let key =
             physical_key.filter(|physical| is_bracket(physical) && is_bracket(&key)).unwrap_or(key);
+        // The key that says "delete" on a Mac is Backspace.
+        let deletes = ctx.os().is_mac() && !cx.game.lab.is_open() && (DELETE.is_enabled)(cx.game);
+        let key = if key == Key::Backspace && deletes { Key::Delete } else { key };
         let is_arrow =
             matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
         let works_widgets = is_arrow || matches!(key, Key::Space | Key::Enter);

@@ -1,68 +1,13 @@
-// The built game in headless Chromium. The board is read the way a user can read it: from a link.
+// The built game in headless Chromium.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { inflateSync } from "node:zlib";
 
-import { DIST, launch, serve } from "./support.js";
-
-const PATIENCE_MS = 120_000;
-const browser = await launch();
-after(() => browser.close());
-
-async function waitFor(what, look) {
-  for (const started = Date.now(); Date.now() - started < PATIENCE_MS; await sleep(100)) {
-    const found = await look();
-    if (found) return found;
-  }
-  assert.fail(`never saw ${what}`);
-}
-
-/** A page that fails its test on any console error, or any request to another origin. */
-async function open(t, site, options = {}, beforeLoad = () => {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
-  const page = await context.newPage();
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.addInitScript(beforeLoad);
-  await page.goto(site.url);
-  return page;
-}
-
-const started = (page) => page.waitForSelector("#loading", { state: "hidden", timeout: PATIENCE_MS });
-const frames = (page, count = 8) =>
-  page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame += 1) await new Promise(requestAnimationFrame);
-  }, count);
-
-async function press(page, ...keys) {
-  for (const key of keys) {
-    // The clipboard's events come by another way than keys, and can overtake those of the same frame.
-    if (/^Control\+[cvx]$/.test(key)) await frames(page);
-    await page.keyboard.press(key);
-  }
-  await frames(page);
-}
-
-async function board(page) {
-  await frames(page);
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await page.keyboard.press("l");
-  const link = await waitFor("a link", () => page.evaluate(() => navigator.clipboard.readText()));
-  const lines = inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")).toString().trim().split("\n");
-  const [view, position, header, ...cells] = lines.filter((line) => !/^#[NO] /.test(line));
-  return { link, position, view: view.split(" ").map(Number), rule: header.split("rule = ")[1], cells: cells.join("") };
-}
+import { board, frames, open, press, started } from "./chromium.js";
+import { DIST, serve, storedBoards, waitFor } from "./support.js";
 
 test("the download is at most 7 MB", () => {
   const sizes = readdirSync(DIST, { recursive: true }).map((name) => statSync(join(DIST, name)).size);
@@ -195,38 +140,6 @@ test("the canvas follows the window, and the browser keeps its own keys", async 
   assert.deepEqual(cancelled, ["z", " "]);
 });
 
-test("one finger draws, two pinch without stray cells, and a field asks for the keyboard", async (t) => {
-  const page = await open(t, await serve(), { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-  await started(page);
-  const input = await page.context().newCDPSession(page);
-  async function touch(...steps) {
-    for (const [index, fingers] of [...steps, []].entries()) {
-      const type = fingers.length === 0 ? "touchEnd" : fingers.length > (steps[index - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-      await input.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
-      await frames(page, 3);
-    }
-    await frames(page);
-  }
-  await press(page, "c");
-  await touch([[150, 400]], [[210, 400]]);
-  const drawn = await board(page);
-  assert.equal(drawn.cells, "21o!");
-  await touch([[160, 430]], [[160, 430], [220, 430]], [[100, 430], [280, 430]]);
-  const pinched = await board(page);
-  assert.equal(pinched.cells, "21o!");
-  assert.ok(pinched.view[2] < drawn.view[2] / 2);
-
-  const [ruleTab, ruleField] = [[150, 815], [300, 563]];
-  for (const place of [ruleTab, ruleField]) {
-    await page.touchscreen.tap(...place);
-    await frames(page);
-  }
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
-  await page.keyboard.insertText("89");
-  await press(page, "Backspace", "Enter");
-  assert.equal((await board(page)).rule, "B3/S238:T96,64");
-});
-
 test("after one visit it works offline, and a new build replaces the old", async (t) => {
   const site = await serve();
   const page = await open(t, site);
@@ -334,18 +247,6 @@ test("an edit made just before the tab is hidden is kept", async (t) => {
   });
   await waitFor("the autosave", async () => (await shelfKeys(page)).length > 0);
 });
-
-const storedBoards = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("vivarium", 1);
-        request.onsuccess = () => {
-          const all = request.result.transaction("shelf").objectStore("shelf").getAll();
-          all.onsuccess = () => resolve(all.result.map((bytes) => new TextDecoder().decode(bytes)).join(""));
-        };
-      }),
-  );
 
 /** Once `window.isSlow` is set, frames come twice a second. `window.writes` has the frame and the text of each write. */
 function slowDown() {

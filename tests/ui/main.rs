@@ -2,6 +2,7 @@
 
 mod captions;
 mod controls;
+mod devices;
 #[path = "../headless/disk.rs"]
 mod disk;
 mod drawings;

@@ -38,9 +38,10 @@ impl Shortcut {
 
     /// Symbols need Shift on some layouts and not on others, so only commands and Delete heed it.
     pub(crate) fn matches(self, key: Key, modifiers: Modifiers) -> bool {
+        let is_mac_ctrl = modifiers.ctrl && !modifiers.command;
         self.key == key
             && self.command == modifiers.command
-            && !modifiers.alt
+            && !(modifiers.alt || is_mac_ctrl)
             && (!(self.command || key == Key::Delete) || self.shift == modifiers.shift)
     }
 

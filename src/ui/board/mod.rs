@@ -271,8 +271,11 @@ fn zoom_of(event: &Event, notch: f64) -> Option<f64> {
     match *event {
         Event::Zoom(factor) => Some(factor.into()),
         Event::MouseWheel { unit, delta, .. } if delta.y != 0.0 => {
-            let notches =
-                if unit == MouseWheelUnit::Point { delta.y / POINTS_A_NOTCH } else { delta.y };
+            let notches = match unit {
+                // Browsers report a notch as anything from 40 to 130 points.
+                MouseWheelUnit::Point => (delta.y / POINTS_A_NOTCH).clamp(-1.0, 1.0),
+                _ => delta.y,
+            };
             Some(notch.powf(notches.into()))
         }
         _ => None,

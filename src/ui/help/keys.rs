@@ -20,13 +20,23 @@ const STATES: [(&str, &str); 3] = [
     ("help-turn-pen-does", "help-turn-pen"),
 ];
 
+fn on_a_mac(how: &'static str) -> &'static str {
+    match how {
+        "help-take-state" => "help-take-state-mac",
+        "mouse-right" => "mouse-right-mac",
+        _ => how,
+    }
+}
+
 pub(crate) fn show(ui: &mut Ui, cx: &Context) {
     let row = |action: &&Action| Some((action.label, action.keys(ui.ctx())?));
     let all = GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]);
     let mut groups: Vec<(&str, Vec<_>)> =
         all.map(|(heading, actions)| (heading, actions.iter().filter_map(row).collect())).collect();
-    groups.push(("help-states", STATES.map(|(does, how)| (does, how.into())).into()));
-    groups.push(("help-mouse", MOUSE.map(|(does, how)| (does, how.into())).into()));
+    let is_mac = ui.ctx().os().is_mac();
+    let gesture = |(does, how)| (does, if is_mac { on_a_mac(how) } else { how }.into());
+    groups.push(("help-states", STATES.map(gesture).into()));
+    groups.push(("help-mouse", MOUSE.map(gesture).into()));
 
     let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
     ui.spacing_mut().item_spacing = egui::vec2(36.0, 2.0);

@@ -6,6 +6,7 @@
 
 mod batch;
 mod double_click;
+mod primary;
 
 use std::collections::VecDeque;
 
@@ -13,6 +14,7 @@ use egui::{Event, Id, RawInput, Response, Ui};
 
 use self::batch::{Batch, Kind};
 use self::double_click::{DoubleClicks, Moment};
+use self::primary::PrimaryButton;
 
 /// What a click or a key has changed takes a pass to be laid out, and another if it floats.
 const PASSES_TO_SETTLE: u8 = 2;
@@ -27,6 +29,7 @@ pub(crate) struct InputQueue {
     holds_keys: bool,
     focused: Option<Id>,
     double_clicks: DoubleClicks,
+    primary: PrimaryButton,
 }
 
 pub(crate) fn board_id() -> Id {
@@ -89,7 +92,9 @@ impl egui::Plugin for InputQueue {
         if ctx.current_pass_index() == 0 {
             let predicted = || ctx.input(|last| last.time) + f64::from(input.predicted_dt);
             let now = Moment::of(ctx, input.time.unwrap_or_else(predicted));
-            self.waiting.extend(input.events.drain(..).map(|event| (event, now)));
+            let is_mac = ctx.os().is_mac();
+            let mended = input.events.drain(..).flat_map(|event| self.primary.mend(event, is_mac));
+            self.waiting.extend(mended.map(|event| (event, now)));
             let batch = self.next_batch(ctx);
             self.unsettled = if batch.has_stroke() {
                 PASSES_TO_SETTLE

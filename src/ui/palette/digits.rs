@@ -20,7 +20,7 @@ pub(crate) fn take_digit(ctx: &egui::Context, cx: &mut Context, event: &Event) -
     match *event {
         Event::Key { key, pressed: true, repeat, modifiers, .. }
             if (Key::Num0..=Key::Num9).contains(&key)
-                && !(modifiers.command || modifiers.alt)
+                && !(modifiers.command || modifiers.ctrl || modifiers.alt)
                 && has_palette(cx.game) =>
         {
             let (digit, now) = (key as u32 - Key::Num0 as u32, ctx.input(|input| input.time));

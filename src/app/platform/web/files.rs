@@ -11,8 +11,9 @@ use crate::game::{FileRef, IoError, LoadId, Reply, SaveRequest};
 extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub(crate) fn choose_file();
+    /// A page that cannot read the clipboard shows `invitation` over a box to paste into.
     #[wasm_bindgen(js_name = readClipboard)]
-    pub(crate) fn read_clipboard();
+    pub(crate) fn read_clipboard(invitation: &str);
     /// Begins to read the file that was last chosen or dropped, if there is one, and returns its name.
     #[wasm_bindgen(js_name = takeFile)]
     fn take_file(most_bytes: usize) -> Option<String>;

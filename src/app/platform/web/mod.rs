@@ -15,7 +15,8 @@ use crate::app::schedule::Phase;
 use crate::engine::{Resources, Snapshot};
 use crate::game::lab::Lab;
 use crate::game::{
-    Device, Effect, Launch, Notice, Outbox, Preferences, Reply, Settings, SettingsChange, Store,
+    Device, Effect, Launch, Limits, Notice, Outbox, Preferences, Reply, Settings, SettingsChange,
+    Store,
 };
 use crate::pattern::Soup;
 use crate::rule::{Edges, Rule, Setup, Topology};
@@ -36,6 +37,8 @@ extern "C" {
     fn entropy() -> u32;
     #[wasm_bindgen(js_name = isForFingers)]
     fn is_for_fingers() -> bool;
+    #[wasm_bindgen(js_name = memoryGigabytes)]
+    fn memory_gigabytes() -> Option<f64>;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = copyText)]
@@ -72,8 +75,8 @@ pub fn play() {
         }
         Err(_) => (Settings::default(), Some(Notice::SettingsBlocked)),
     };
-    let device =
-        Device { is_for_fingers: is_for_fingers(), page: address().parse().ok(), ..default() };
+    let limits = Limits::in_a_browser(memory_gigabytes(), is_for_fingers());
+    let device = Device { limits, is_for_fingers: is_for_fingers(), page: address().parse().ok() };
     let launch = Launch { link: take_link(), system_languages: languages(), device, ..default() };
     let mut game = launch.start(settings, u64::from(entropy()) << 32 | u64::from(entropy()));
     if let Some(problem) = problem {
@@ -127,7 +130,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
 }
 
-/// Typing on the on-screen keyboard and following a link are not events of the canvas.
+/// Pasting and following a link are not events of the canvas.
 fn let_the_page_wake_the_game(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     let wake = Closure::<dyn Fn()>::new(move || {
@@ -151,6 +154,7 @@ fn carry_out_effects(
     is_writable: Option<Res<SettingsAreWritable>>,
     mut queue: ResMut<storage::StorageQueue>,
     mut copy: ResMut<CopyNotices>,
+    preferences: Res<Part<Preferences>>,
 ) {
     for effect in outbox.effects.drain(..) {
         match effect {
@@ -161,7 +165,9 @@ fn carry_out_effects(
             // A page has no paths, though settings copied from a desktop may, and it cannot close itself.
             Effect::SaveSettings(_) | Effect::ReadFile(_) | Effect::Quit => {}
             Effect::ChooseFile => files::choose_file(),
-            Effect::ReadClipboard => files::read_clipboard(),
+            Effect::ReadClipboard => {
+                files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
+            }
             Effect::SaveFile(request) => inbox.post(files::save(request)),
             Effect::Storage(request) => queue.waiting.push_back(request),
             Effect::Copy { text, done } => {

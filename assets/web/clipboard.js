@@ -1,0 +1,99 @@
+// The clipboard. Plain HTTP has no `navigator.clipboard`, but it has the events of copying and pasting.
+
+import { withGesture } from "./gesture.js";
+
+/**
+ * The clipboard holds this for certain, until the user has been elsewhere.
+ * @type {string | undefined}
+ */
+let ownText;
+
+/**
+ * @param {string} text
+ * @returns {boolean}
+ */
+function copyByEvent(text) {
+  let isCopied = false;
+  /** @param {ClipboardEvent} event */
+  function fill(event) {
+    // The game would take it for the user's own Copy.
+    event.stopPropagation();
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    isCopied = true;
+  }
+  window.addEventListener("copy", fill, true);
+  document.execCommand("copy");
+  window.removeEventListener("copy", fill, true);
+  return isCopied;
+}
+
+/**
+ * Shows a box, because a field is the only place where a phone offers Paste.
+ * @param {string} invitation
+ * @returns {Promise<string>}
+ */
+function askToPaste(invitation) {
+  const dialog = document.createElement("dialog");
+  const box = Object.assign(document.createElement("textarea"), { placeholder: invitation, ariaLabel: invitation, rows: 4 });
+  dialog.style.cssText = "margin-top: 15vh; padding: 0; border: 1px solid #5eead4; border-radius: 10px; background: #161b22; color-scheme: dark";
+  box.style.cssText = "display: block; width: min(22em, 70vw); padding: 16px; border: 0; outline: 0; resize: none; background: none; font: 17px system-ui, sans-serif";
+  box.style.unicodeBidi = "plaintext";
+  dialog.append(box);
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve, reject) => {
+    /** @param {string} text */
+    function finish(text) {
+      resolve(text);
+      dialog.close();
+    }
+    box.addEventListener("paste", (event) => {
+      event.stopPropagation();
+      event.preventDefault();
+      finish(event.clipboardData?.getData("text/plain") ?? "");
+    });
+    // An on-screen keyboard may type out the clipboard instead.
+    box.addEventListener("input", (event) => {
+      const { isComposing } = /** @type {InputEvent} */ (event);
+      if (box.value.length > 1 && !isComposing) finish(box.value);
+      else if (!isComposing) box.value = "";
+    });
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      reject(new Error("nothing was pasted"));
+    });
+  });
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser took it.
+ */
+export function writeClipboard(text) {
+  return withGesture(async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      if (!copyByEvent(text)) return false;
+    }
+    ownText = text;
+    return true;
+  });
+}
+
+/**
+ * @param {string} invitation
+ * @returns {Promise<string>}
+ */
+export function readClipboard(invitation) {
+  return withGesture(async () => navigator.clipboard?.readText() ?? ownText ?? askToPaste(invitation));
+}
+
+window.addEventListener("blur", () => (ownText = undefined));
+
+// Safari has Cut, Copy and Paste switched off where nothing is selected, unless these are cancelled.
+for (const type of ["beforecut", "beforecopy", "beforepaste"]) {
+  window.addEventListener(type, (event) => event.preventDefault());
+}

@@ -1,0 +1,45 @@
+// The canvas, which fills the body, and the screen around it.
+
+import { canvas } from "./keys.js";
+
+/** Keeps the body above the on-screen keyboard, for which iOS resizes nothing, and clear of notches. */
+function fitBody() {
+  const { height, offsetTop, scale } = /** @type {VisualViewport} */ (visualViewport);
+  const isZoomed = Math.abs(scale - 1) > 0.01;
+  const isCovered = !isZoomed && height < document.documentElement.clientHeight - 1;
+  const inset = (/** @type {string} */ side) => (isCovered && side === "bottom" ? "0" : `env(safe-area-inset-${side})`);
+  Object.assign(document.body.style, {
+    position: "fixed",
+    boxSizing: "border-box",
+    width: "100%",
+    height: isCovered ? `${height}px` : "100%",
+    top: isCovered ? `${offsetTop}px` : "0",
+    padding: ["top", "right", "bottom", "left"].map(inset).join(" "),
+  });
+}
+
+fitBody();
+for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, fitBody);
+
+// winit takes a pen for a mouse, and would never hear the end of a stroke that the system has cancelled.
+let lastPlace = { clientX: 0, clientY: 0 };
+for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+  canvas.addEventListener(type, ({ clientX, clientY }) => (lastPlace = { clientX, clientY }));
+}
+canvas.addEventListener("pointercancel", ({ pointerType, pointerId }) => {
+  if (pointerType !== "touch") canvas.dispatchEvent(new PointerEvent("pointerup", { pointerType, pointerId, button: 0, ...lastPlace }));
+});
+
+// Chromium's device emulation reports CSS pixels as device pixels, which would blur the game and
+// blow it up. Where the two disagree, the size is worked out from the pixel ratio.
+const reportedSize = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, "devicePixelContentBoxSize")?.get;
+if (reportedSize) {
+  Object.defineProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize", {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const reported = reportedSize.call(this);
+      const [inlineSize, blockSize] = [this.contentRect.width, this.contentRect.height].map((size) => Math.round(size * devicePixelRatio));
+      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
+    },
+  });
+}
