@@ -258,8 +258,8 @@ fn a_touchpad_zooms_alike_at_any_pixel_density() {
         }
         game.workspace().view().scale().pixels / before
     });
-    // Ten times 20 points is four notches, each of 1.25.
-    assert!(factors.iter().all(|factor| (2.2..2.7).contains(factor)), "{factors:?}");
+    // Ten times 20 points is four notches of 1.25, and cells are rounded down to whole pixels.
+    assert!(factors.iter().all(|factor| (2.1..2.8).contains(factor)), "{factors:?}");
 }
 
 #[test]

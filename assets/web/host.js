@@ -1,6 +1,7 @@
 // What the game asks of the browser. src/app/platform/web/mod.rs is the other side.
 
 import { writeClipboard } from "./clipboard.js";
+import "./emulation.js";
 import { files } from "./files.js";
 import { keyboard } from "./keyboard.js";
 import { leaving } from "./leaving.js";

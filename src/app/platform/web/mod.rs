@@ -75,8 +75,10 @@ pub fn play() {
         }
         Err(_) => (Settings::default(), Some(Notice::SettingsBlocked)),
     };
-    let limits = Limits::in_a_browser(memory_gigabytes(), is_for_fingers());
-    let device = Device { limits, is_for_fingers: is_for_fingers(), page: address().parse().ok() };
+    let device =
+        Device { is_for_fingers: is_for_fingers(), page: address().parse().ok(), ..default() };
+    let limits = Limits::in_a_browser(memory_gigabytes(), device.is_for_fingers);
+    let device = Device { limits, ..device };
     let launch = Launch { link: take_link(), system_languages: languages(), device, ..default() };
     let mut game = launch.start(settings, u64::from(entropy()) << 32 | u64::from(entropy()));
     if let Some(problem) = problem {
