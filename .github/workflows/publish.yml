@@ -76,7 +76,7 @@ jobs:
       - name: Run a subcommand through a pipe
         run: |
           "target/$TARGET/release/vivarium" run glider -g 4 --json | grep '"population":5'
-      - run: packaging/pack "$TARGET" "target/$TARGET/release" target/packed
+      - run: .github/packaging/pack "$TARGET" "target/$TARGET/release" target/packed
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

@@ -37,6 +37,14 @@ fn gestures(ui: &mut Ui, cx: &Context) {
     }
 }
 
+fn on_a_mac(how: &'static str) -> &'static str {
+    match how {
+        "help-take-state" => "help-take-state-mac",
+        "mouse-right" => "mouse-right-mac",
+        _ => how,
+    }
+}
+
 pub(crate) fn show(ui: &mut Ui, cx: &Context) {
     if cx.is_for_fingers() {
         return gestures(ui, cx);
@@ -45,14 +53,22 @@ pub(crate) fn show(ui: &mut Ui, cx: &Context) {
     let all = GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]);
     let mut groups: Vec<(&str, Vec<_>)> =
         all.map(|(heading, actions)| (heading, actions.iter().filter_map(row).collect())).collect();
-    groups.push(("help-states", STATES.map(|(does, how)| (does, how.into())).into()));
-    groups.push(("help-mouse", MOUSE.map(|(does, how)| (does, how.into())).into()));
+    let is_mac = ui.ctx().os().is_mac();
+    let gesture = |(does, how)| (does, if is_mac { on_a_mac(how) } else { how }.into());
+    groups.push(("help-states", STATES.map(gesture).into()));
+    groups.push(("help-mouse", MOUSE.map(gesture).into()));
 
     let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
     ui.spacing_mut().item_spacing = egui::vec2(36.0, 2.0);
     ui.spacing_mut().interact_size.y = 25.0;
+    // The two columns have as nearly the same number of rows as whole groups allow.
+    let rows_before =
+        |count: usize| groups[..count].iter().map(|(_, rows)| rows.len() + 1).sum::<usize>();
+    let middle = (0..groups.len())
+        .min_by_key(|&at| (2 * rows_before(at)).abs_diff(rows_before(groups.len())));
+    let (first, second) = groups.split_at(middle.filter(|_| columns == 2).unwrap_or(groups.len()));
     cx.columns(ui, columns, |ui, index| {
-        if let Some(groups) = groups.chunks(groups.len().div_ceil(columns)).nth(index) {
+        if let Some(&groups) = [first, second].get(index) {
             ui.spacing_mut().item_spacing.x = 6.0;
             for (heading, rows) in groups {
                 ui.add_space(12.0);
