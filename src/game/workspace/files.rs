@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Workspace;
-use crate::engine::{Resources, Snapshot};
+use crate::engine::Resources;
 use crate::export::{LONGEST_PAST, Picture, PictureSource, PictureSubject, population_csv};
 use crate::format::{
     FileFormat, ReadError, Reading, RuleFile, RuleFinder, WriteError, names_in_zip,

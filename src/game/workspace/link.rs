@@ -59,7 +59,9 @@ impl Workspace {
         let (mut view, corners) = (self.view.clone(), [[0.0; 2], size.map(f64::from)]);
         view.set_screen(ScreenArea { canvas: corners, clear: corners, pixels_per_point: 1.0 });
         view.fit(area);
-        let Some(mut scene) = view.scene(self.board.version(), settings) else {
+        let Some(mut scene) =
+            view.scene(self.board.version(), self.scheme(settings), settings.theme)
+        else {
             return Poster::default();
         };
         if view.is_hexagonal() {
