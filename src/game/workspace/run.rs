@@ -67,10 +67,12 @@ impl Workspace {
     pub(crate) fn tick(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
         let due = if self.editor.is_dragging() { 0 } else { self.player.earn(&self.board) };
         let share = if due > 0 { Share::Half } else { Share::All };
+        // On a slow machine the analysis can overrun its half in every frame, and the board must still move.
+        let has_time = jobs.has_time_for(&self.player.turn);
         self.inspector.pointing.try_to_name(self.comparison.boards(&self.board), share, jobs);
         self.watch_fate(preferences.settings.pause_at_fate, share, jobs);
         self.comparison.catch_up(self.board.generation(), jobs);
-        if due > 0 && jobs.has_time_for(&self.player.turn) {
+        if due > 0 && has_time {
             let outcome = jobs.spend(Share::All, |budget| self.advance(due, budget));
             outcome.unwrap_or_else(|halt| self.halt(halt, preferences));
         }
