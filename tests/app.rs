@@ -239,6 +239,26 @@ fn a_press_is_a_repeat_only_if_the_system_says_so() {
 }
 
 #[test]
+fn a_click_keeps_a_modifier_that_lifts_in_the_same_frame() {
+    let mut game = Headless::new();
+    let (window, welcome) = (game.window, game.lit_places());
+    let world = game.app.world_mut();
+    let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+    context.get_mut().set_os(egui::os::OperatingSystem::Mac);
+    let (key_code, logical_key) = (KeyCode::ControlLeft, Key::Control);
+    let state = ButtonState::Pressed;
+    let control = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+    game.post(control.clone());
+    game.post(CursorMoved { window, position: welcome[40], delta: None });
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        game.post(MouseButtonInput { button: MouseButton::Left, state, window });
+    }
+    game.post(KeyboardInput { state: ButtonState::Released, ..control });
+    game.frames(8);
+    assert_eq!(game.lit_places(), welcome);
+}
+
+#[test]
 fn a_touchpad_zooms_alike_at_any_pixel_density() {
     use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
     let factors = [1.0, 2.0].map(|density| {

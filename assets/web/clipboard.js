@@ -35,11 +35,12 @@ function copyByEvent(text) {
  */
 function askToPaste(invitation) {
   const dialog = document.createElement("dialog");
-  const box = Object.assign(document.createElement("textarea"), { placeholder: invitation, ariaLabel: invitation, rows: 4 });
-  dialog.style.cssText = "margin-top: 15vh; padding: 0; border: 1px solid #5eead4; border-radius: 10px; background: #161b22; color-scheme: dark";
-  box.style.cssText = "display: block; width: min(22em, 70vw); padding: 16px; border: 0; outline: 0; resize: none; background: none; font: 17px system-ui, sans-serif";
-  box.style.unicodeBidi = "plaintext";
-  dialog.append(box);
+  const label = Object.assign(document.createElement("label"), { textContent: invitation, dir: "auto" });
+  const box = Object.assign(document.createElement("textarea"), { rows: 3 });
+  dialog.style.cssText = "margin-top: 10vh; padding: 0; border: 1px solid #2a313c; border-radius: 10px; background: #161b22; color: #e6edf3";
+  label.style.cssText = "display: grid; gap: 12px; width: min(22em, 70vw); padding: 16px; font: 17px system-ui, sans-serif";
+  box.style.cssText = "padding: 8px; border: 1px solid #5eead4; border-radius: 8px; outline: 0; resize: none; background: #0d1117; color: inherit; font: inherit";
+  dialog.appendChild(label).append(box);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve, reject) => {

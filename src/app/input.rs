@@ -81,6 +81,8 @@ fn can_share_a_frame(earlier: &WindowEvent, later: &WindowEvent) -> bool {
         // Every key gets the modifiers held at the end of the frame, which would turn a quick Ctrl+C
         // into C, and clear the board.
         (WindowEvent::KeyboardInput(_), WindowEvent::KeyboardInput(next)) => !is_modifier(next),
+        // So does a click, and a quick Ctrl+click would draw.
+        (WindowEvent::MouseButtonInput(_), WindowEvent::KeyboardInput(next)) => !is_modifier(next),
         // The mouse and fingers are passed on first. A move that overtakes a key matters only to
         // Enter, which stamps where the pointer is.
         (WindowEvent::KeyboardInput(key), WindowEvent::CursorMoved(_)) => {

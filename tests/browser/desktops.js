@@ -37,6 +37,8 @@ async function desktop(t) {
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   };
   t.after(stopAll);
+  // Ctrl+C would not reach them, each in a group of its own.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopAll().finally(() => process.exit(1)));
   async function start(command, args, stdio = "ignore") {
     const child = spawn(command, args, { env, stdio, detached: true });
     await once(child, "spawn");
@@ -47,7 +49,7 @@ async function desktop(t) {
   }
   const run = async (command, ...args) => (await promisify(execFile)(command, args.map(String), { env, encoding: "buffer", timeout: PATIENCE_MS })).stdout;
 
-  const server = await start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", `${SCREEN.join("x")}x24`], ["ignore", "pipe", "ignore"]);
+  const server = await start("Xvfb", ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", `${SCREEN.join("x")}x24`], ["ignore", "pipe", "ignore"]);
   env.DISPLAY = `:${String(await once(server.stdout, "data")).trim()}`;
   await start("openbox", []);
   await waitFor("the window manager", () => run("xdotool", "get_num_desktops").catch(() => false));

@@ -9,10 +9,9 @@ import { Script } from "node:vm";
 import typescript from "typescript";
 
 import { IPHONE, MAC, board, coverViewport, frames, open, press, started, touch } from "./chromium.js";
-import { PLAIN_HOST, readLink, serve, waitFor } from "./support.js";
+import { PLAIN_HOST, focused, readLink, serve, waitFor } from "./support.js";
 
 const SMALL = { viewport: { width: 900, height: 600 } };
-const focused = (page, tag) => waitFor(`the focus on ${tag}`, () => page.evaluate((tag) => document.activeElement.localName === tag, tag));
 
 /** WebKit's rule: a gesture lasts while its event does, and passes to the timers that it sets. */
 function insistOnGestures() {
@@ -105,6 +104,7 @@ test("on a Mac", async (t) => {
 
   await t.test("a cancelled pen draws no further", async () => {
     const pen = (type, x) => input.send("Input.dispatchMouseEvent", { type, x, y: 300, pointerType: "pen", button: type === "mousePressed" ? "left" : "none" });
+    await press(page, "c");
     await pen("mousePressed", 400);
     await page.evaluate(() => document.querySelector("canvas").dispatchEvent(new PointerEvent("pointercancel", { pointerType: "pen" })));
     await pen("mouseMoved", 460);

@@ -6,9 +6,9 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
-import { ANDROID, IPHONE, coverViewport, open, touch } from "./chromium.js";
+import { ANDROID, IPHONE, coverViewport, frames, open, touch } from "./chromium.js";
 import { firefox, webKit } from "./desktops.js";
-import { readLink, serve, storedBoards, waitFor } from "./support.js";
+import { focused, readLink, serve, storedBoards, waitFor } from "./support.js";
 
 async function chromium(t, site, device = { viewport: { width: 900, height: 600 } }) {
   const page = await open(t, site, device);
@@ -65,16 +65,13 @@ const BROWSERS = {
 };
 
 const started = (user) => waitFor("the game start", () => user.evaluate(() => document.querySelector("#loading")?.hidden && document.hasFocus()));
-const focused = (user, tag) => waitFor(`the focus on ${tag}`, () => user.evaluate((tag) => document.activeElement.localName === tag, tag));
 
 /** Copies links until one is as awaited. The clipboard may still hold an older one. */
 async function shows(user, what, isAwaited) {
   let last;
   const look = async () => {
     await user.press("l");
-    await user.evaluate(async () => {
-      for (let frame = 0; frame < 5; frame += 1) await new Promise(requestAnimationFrame);
-    });
+    await frames(user, 5);
     const text = await user.clipboard();
     last = text.includes("#v1.") ? readLink(text) : undefined;
     return last && isAwaited(last) && last;
@@ -97,14 +94,14 @@ async function tapTheField(user) {
     window.addEventListener("touchend", () => (window.isInTouch = false));
   });
   await user.press("ArrowLeft");
-  await user.evaluate(async () => {
-    for (let frame = 0; frame < 8; frame += 1) await new Promise(requestAnimationFrame);
-  });
+  await frames(user);
   const [x, y] = await user.evaluate(() => window.caret);
   await user.press("Tab");
   await focused(user, "canvas");
-  await touch(user.page, [[x + 10, y]]);
+  await user.evaluate(() => delete window.caret);
+  await user.page.touchscreen.tap(x + 10, y);
   assert.ok(await user.evaluate(() => window.wasFocusedInTouch), "iOS opens its keyboard only from within the touch");
+  await waitFor("the caret", () => user.evaluate(() => window.caret));
   await user.shrink(350);
   await waitFor("the canvas above the keyboard", () => user.evaluate(() => document.querySelector("canvas").height === 350));
 }

@@ -20,6 +20,7 @@ export async function serve() {
   const site = { rename: ["", ""], isUp: true };
   const server = createServer((request, response) => {
     if (!site.isUp) return request.destroy();
+    if (request.url === "/favicon.ico") return response.writeHead(204).end();
     const [old, renamed] = site.rename;
     const file = join(DIST, request.url.slice(FOLDER.length).replace(renamed, old) || "index.html");
     if (!request.url.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
@@ -47,6 +48,8 @@ export async function waitFor(what, look) {
   }
   assert.fail(`never saw ${what}`);
 }
+
+export const focused = (page, tag) => waitFor(`the focus on ${tag}`, () => page.evaluate((tag) => document.activeElement.localName === tag, tag));
 
 /** The board is read the way a user can read it: from a link. */
 export function readLink(link) {
