@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowMode};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use vivarium::app::{Grid, GridSprite, Inbox, Part, SettingsFile, StorageFolder};
 use vivarium::format::{About, SaveHeader};
@@ -20,7 +20,7 @@ use vivarium::game::{
     Settings, TICK, Workspace,
 };
 use vivarium::pattern::Point;
-use vivarium::raster::Theme;
+use vivarium::raster::{Scheme, Theme};
 
 struct Headless {
     app: App,
@@ -168,6 +168,20 @@ fn clicks_and_keys_reach_the_pixels_through_the_fixed_tick() {
 }
 
 #[test]
+fn a_mouse_that_leaves_the_window_points_at_nothing_unless_it_is_dragging() {
+    let mut game = Headless::new();
+    let window = game.window;
+    for (state, is_still_there) in [(ButtonState::Pressed, true), (ButtonState::Released, false)] {
+        game.send(CursorMoved { window, position: Vec2::new(500.0, 400.0), delta: None });
+        game.send(MouseButtonInput { button: MouseButton::Left, state, window });
+        game.send(CursorLeft { window });
+        let world = game.app.world_mut();
+        let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+        assert_eq!(context.get_mut().input(|input| input.pointer.has_pointer()), is_still_there);
+    }
+}
+
+#[test]
 fn a_button_takes_a_click_however_slow_the_frames_are() {
     let mut game = Headless::new();
     game.app.insert_resource(TimeUpdateStrategy::ManualDuration(120 * TICK));
@@ -223,6 +237,63 @@ fn keys_that_share_a_frame_keep_their_own_modifiers() {
     game.frames(5);
     assert_eq!(game.workspace().board().history().next_redo(), Some(Change::Run));
     assert_eq!(game.lit_places(), welcome);
+}
+
+#[test]
+fn a_press_is_a_repeat_only_if_the_system_says_so() {
+    let mut game = Headless::new();
+    let (window, state, key_code) = (game.window, ButtonState::Pressed, KeyCode::Space);
+    // Under Cmd a browser sends no release.
+    let running = [false, true, false].map(|repeat| {
+        let logical_key = Key::Space;
+        game.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+        game.workspace().is_running()
+    });
+    assert_eq!(running, [true, true, false]);
+}
+
+#[test]
+fn a_click_keeps_a_modifier_that_lifts_in_the_same_frame() {
+    let mut game = Headless::new();
+    let (window, welcome) = (game.window, game.lit_places());
+    let world = game.app.world_mut();
+    let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+    context.get_mut().set_os(egui::os::OperatingSystem::Mac);
+    let (key_code, logical_key) = (KeyCode::ControlLeft, Key::Control);
+    let state = ButtonState::Pressed;
+    let control = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+    game.post(control.clone());
+    game.post(CursorMoved { window, position: welcome[40], delta: None });
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        game.post(MouseButtonInput { button: MouseButton::Left, state, window });
+    }
+    game.post(KeyboardInput { state: ButtonState::Released, ..control });
+    game.frames(8);
+    assert_eq!(game.lit_places(), welcome);
+}
+
+#[test]
+fn a_touchpad_zooms_alike_at_any_pixel_density() {
+    use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+    let factors = [1.0, 2.0].map(|density| {
+        let mut game = Headless::new();
+        let window = game.window;
+        let mut shown = game.app.world_mut().get_mut::<Window>(window).unwrap();
+        shown.resolution.set_scale_factor(density);
+        shown.resolution.set(1280.0, 720.0);
+        game.send(bevy::window::WindowResized { window, width: 1280.0, height: 720.0 });
+        game.frames(8);
+        assert_eq!(game.workspace().view().screen().pixels_per_point, f64::from(density));
+        game.send(CursorMoved { window, position: Vec2::new(500.0, 400.0), delta: None });
+        let before = game.workspace().view().scale().pixels;
+        let (unit, phase) = (MouseScrollUnit::Pixel, bevy::input::touch::TouchPhase::Moved);
+        for _ in 0..10 {
+            game.send(MouseWheel { unit, x: 0.0, y: 20.0 * density, window, phase });
+        }
+        game.workspace().view().scale().pixels / before
+    });
+    // Ten times 20 points is four notches of 1.25, and cells are rounded down to whole pixels.
+    assert!(factors.iter().all(|factor| (2.1..2.8).contains(factor)), "{factors:?}");
 }
 
 #[test]
@@ -316,7 +387,7 @@ fn a_change_is_saved_by_the_time_the_game_closes() {
 fn damaged_and_newer_settings_are_set_aside_whole() {
     let folder = tempfile::tempdir().unwrap();
     for (number, contents) in
-        (1..).zip([&b"(version: 1, wid"[..], b"(version: 2, more: true)", b"\xff\x00"])
+        (1..).zip([&b"(version: 1, wid"[..], b"(version: 3, more: true)", b"\xff\x00"])
     {
         fs::write(folder.path().join("settings.ron"), contents).unwrap();
         let loaded = SettingsFile::load(Some(folder.path()));
@@ -379,7 +450,8 @@ fn a_dropped_file_is_opened_and_save_writes_it_back() {
 fn two_windows_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
     let mut games = [Headless::new(), Headless::new()];
-    for (game, change) in games.iter_mut().zip([Prefer::Theme(Theme::Light), Prefer::Trails(true)])
+    for (game, change) in
+        games.iter_mut().zip([Prefer::Theme(Theme::Light), Prefer::Scheme(Scheme::Embers)])
     {
         game.app.insert_resource(SettingsFile::load(Some(folder.path())).file.unwrap());
         game.app.world_mut().resource_mut::<Inbox>().post(change);
@@ -387,7 +459,7 @@ fn two_windows_keep_each_others_settings() {
     games.iter_mut().for_each(|game| game.frames(1));
     drop(games);
     let stored = SettingsFile::load(Some(folder.path())).settings;
-    assert_eq!((stored.theme, stored.trails), (Theme::Light, true));
+    assert_eq!((stored.theme, stored.scheme), (Theme::Light, Scheme::Embers));
 }
 
 #[test]
@@ -433,4 +505,26 @@ fn a_game_that_ends_without_another_frame_keeps_its_last_edit() {
     game.app.world_mut().clear_all();
     let stored = fs::read(folder.path().join(&names_in(folder.path())[0])).unwrap();
     assert_eq!(SaveHeader::read(&stored).unwrap().population, 3);
+}
+
+#[test]
+fn a_game_in_full_screen_wakes_to_fade_its_controls_and_then_sleeps() {
+    let mut game = Headless::new();
+    game.press(KeyCode::KeyC, "c");
+    game.frames(600);
+    game.press(KeyCode::KeyZ, "z");
+    game.frames(30);
+    let mode = |game: &Headless| game.app.world().get::<Window>(game.window).unwrap().mode;
+    let longest_sleep =
+        |game: &Headless| match game.app.world().resource::<WinitSettings>().focused_mode {
+            UpdateMode::Reactive { wait, .. } if game.is_asleep() => wait.as_secs(),
+            _ => panic!("the game is awake"),
+        };
+    assert!(matches!(mode(&game), WindowMode::BorderlessFullscreen(_)));
+    assert_eq!(longest_sleep(&game), 1);
+    game.frames(200);
+    assert!(longest_sleep(&game) > 60);
+    game.press(KeyCode::KeyZ, "z");
+    game.frames(2);
+    assert_eq!(mode(&game), WindowMode::Windowed);
 }

@@ -1,44 +1,10 @@
-// Checks the browser, downloads the game with a progress bar, and starts it.
+// Downloads the game with a progress bar, and starts it.
 
-import { downloadBytes, words } from "./facts.js";
+import { download } from "./download.js";
 import start from "./game.js";
-import { host, preferredLanguages } from "./host.js";
+import { host } from "./host.js";
 import { keepWorkOnLeaving } from "./leaving.js";
-
-const status = /** @type {HTMLElement} */ (document.querySelector("#loading p"));
-const progress = /** @type {HTMLProgressElement} */ (document.querySelector("#loading progress"));
-const language = preferredLanguages().find((tag) => Object.hasOwn(words, tag)) ?? "en";
-
-/** @param {string} key */
-function say(key) {
-  status.textContent = words[language][key];
-  progress.hidden = key !== "page-loading";
-}
-
-/** @returns {boolean} */
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
-
-/**
- * The game is compressed in the file itself, so that it is small from any host.
- * @returns {Promise<Response>}
- */
-async function download() {
-  const response = await fetch(new URL("game.bin", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`game.bin: ${response.status}`);
-  progress.max = downloadBytes;
-  const count = new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const wasm = response.body.pipeThrough(count).pipeThrough(new DecompressionStream("deflate"));
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-}
+import { canPlay, progress, say } from "./loading.js";
 
 /** Otherwise the last frame would stay on show, and answer nothing. */
 function sayStopped() {
@@ -49,18 +15,11 @@ function sayStopped() {
 window.addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && sayStopped());
 document.querySelector("canvas")?.addEventListener("webglcontextlost", sayStopped);
 
-document.documentElement.lang = language;
-status.dir = words[language]["language-direction"];
-if (!hasWebGl2()) {
-  say("page-no-graphics");
-} else if (!("DecompressionStream" in window)) {
-  say("page-too-old");
-} else {
-  say("page-loading");
+if (canPlay) {
   Object.assign(window, { vivariumHost: host });
   keepWorkOnLeaving();
   try {
-    await start({ module_or_path: await download() });
+    await start({ module_or_path: await download(progress) });
     // Without a service worker, as on plain HTTP, the game only lacks its offline copy.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
   } catch (error) {

@@ -13,6 +13,7 @@ use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
 use super::screen::{CellSize, Pixels, ScreenArea};
 use super::settings::{Settings, SettingsChange, SetupChoice};
+use super::sharing::Publish;
 use super::speed::RunSpeed;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
@@ -21,7 +22,7 @@ use crate::export::Picture;
 use crate::format::{About, Address, SavedBoard, StoredTable};
 use crate::library::{Choice, Entry, Lesson};
 use crate::pattern::{Point, State, Symmetry, Transform};
-use crate::raster::Theme;
+use crate::raster::{Scheme, Theme};
 use crate::rule::{Axis, Edges, Rule, RuleSpec, Setup, Topology};
 use crate::text::Catalog;
 
@@ -40,6 +41,7 @@ pub enum Command {
     Tables(Tables),
     Prefer(Prefer),
     Learn(Learn),
+    Tour(Tour),
     Lab(LabCommand),
     Close(Close),
     Reply(Reply),
@@ -48,11 +50,14 @@ pub enum Command {
     /// Sets the seed of the next random fill.
     SetSeed(u64),
     SetEngine(EngineChoice),
+    /// Suits the first board to a handheld screen, if nothing has been done with it yet.
+    ShapeFirstBoard,
     /// Opens another workspace, and shows it.
     NewWorkspace,
     ShowWorkspace(usize),
     /// Copies a link to the board.
     Share,
+    Publish(Publish),
     Dismiss(Notice),
 }
 
@@ -183,7 +188,7 @@ pub enum Pointer {
     MoveTo(Option<Point>),
     Press(Point),
     Release,
-    /// Ends the stroke as if it had never begun.
+    /// Drops the shape, the selection or the move that is being dragged out. A stroke just ends.
     Abort,
     /// Stamps, marks a corner of the selection, or flips a cell.
     Tap(Point),
@@ -306,6 +311,8 @@ pub enum Store {
     BackUp,
     Restore(String),
     ForgetBoards,
+    /// Deletes a recent board for good. If it is open, it is kept again only once it changes.
+    DeleteBoard(String),
     /// Deletes an entry for good.
     Discard(String),
     /// Keeps the selection, or else the whole board, under this name.
@@ -348,8 +355,9 @@ pub enum Prefer {
     Theme(Theme),
     Language(&'static Catalog),
     InterfacePercent(u8),
-    ColourByAge(bool),
-    Trails(bool),
+    Scheme(Scheme),
+    /// This one is not stored.
+    FullScreen(bool),
     ShowCounts(bool),
     ShowChanges(bool),
     PauseAtFate(bool),
@@ -379,6 +387,17 @@ pub enum Learn {
     ForgetProgress,
     /// Undoes [`Self::ForgetProgress`].
     Remember(BTreeSet<String>),
+}
+
+/// Shows the library's best, on a board that takes the place of the user's own for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tour {
+    /// Begins the tour, or goes on with it.
+    Next,
+    Previous,
+    /// Ends the tour, and opens what it shows on the user's own board.
+    Keep,
+    Leave,
 }
 
 /// What the platform has to report, mostly in answer to an [`super::Effect`].
@@ -424,7 +443,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply
+    Reply, Tour
 );
 
 macro_rules! lab_commands {

@@ -6,6 +6,7 @@
 mod banner;
 mod command;
 mod experiment;
+pub(crate) mod file_name;
 mod jobs;
 mod notice;
 mod opening;
@@ -17,6 +18,7 @@ mod seeds;
 mod settings;
 mod speed;
 mod tool;
+mod tour_stop;
 
 // These are the parts.
 mod clipboard;
@@ -24,11 +26,13 @@ mod exports;
 pub mod lab;
 mod lessons;
 mod preferences;
+mod sharing;
 mod storage;
 mod workspace;
 
 // These put the parts together.
 mod headless;
+mod installing;
 mod launch;
 mod router;
 
@@ -36,7 +40,7 @@ pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
-    Pointer, Prefer, Reply, Select, Store, Tables,
+    Pointer, Prefer, Reply, Select, Store, Tables, Tour,
 };
 pub(crate) use exports::Exporter;
 pub use headless::Game;
@@ -60,9 +64,11 @@ pub use saving::{FileRef, SaveRequest};
 pub(crate) use screen::Pixels;
 pub use screen::{CellSize, ScreenArea};
 pub use settings::{Settings, SettingsChange};
+pub use sharing::{Embed, EmbedButton, Publish, ShareSheet, Shared};
 pub use speed::{RunSpeed, TICK};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};
+pub use tour_stop::TourStop;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use workspace::MOST_HELD_BYTES;
 pub(crate) use workspace::{Answer, Editor, Ghost, Pane, Sample, Seek, Workspaces, unbroken_runs};

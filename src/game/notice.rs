@@ -11,7 +11,6 @@ use crate::text::{Message, messages};
 messages! {
     pub enum Notice {
         Welcome => "notice-welcome",
-        WelcomeTouch => "notice-welcome-touch",
         Cleared => "notice-cleared",
         Filled { percent: u8, seed: String } => "notice-filled",
         Loaded { name: Message } => "notice-loaded",
@@ -46,6 +45,15 @@ messages! {
         LinkCopied => "link-copied",
         LinkCopiedAfterRun { generation: u64 } => "link-copied-after-a-run",
         LinkCopiedWithoutComments => "link-copied-without-comments",
+        LinkLacksComments => "link-lacks-comments",
+        LongLink { characters: usize, limit: usize } => "link-long",
+        LongLinkCopied { characters: usize, limit: usize } => "link-long-copied",
+        LongLinkWithoutComments { characters: usize, limit: usize } => "link-long-without-comments",
+        EmbedCopied => "embed-copied",
+        EmbedCopiedInsecure => "embed-copied-insecure",
+        EmbedNotCopied => "embed-not-copied",
+        ReadyToShare => "sheet-ready",
+        SheetRefused => "sheet-refused",
         LinkNotCopied => "link-not-copied",
         LinkRefused { cause: LinkError } => "link-refused",
         SeveralPatterns { number: usize, count: usize } => "open-one-of-several",
@@ -92,6 +100,7 @@ messages! {
         MarkFirst => "learn-mark-first",
         DrawInFrame => "learn-draw-in-frame",
         Rewound => "learn-rewound",
+        LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
     }
     wraps {
@@ -143,6 +152,7 @@ impl Notice {
         use Notice::*;
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
             || matches!(self, LinkRefused { .. } | OpenFailed { .. })
+            || self.is_about_a_long_link()
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
@@ -151,6 +161,28 @@ impl Notice {
             || matches!(
                 self,
                 SettingsNotSaved { .. } | SettingsSetAside { .. } | SettingsStuck { .. }
+            )
+    }
+
+    /// Returns what to say in its place if the browser refuses the clipboard.
+    pub fn if_not_copied(&self) -> Self {
+        let is_embed = matches!(self, Self::EmbedCopied | Self::EmbedCopiedInsecure);
+        if is_embed { Self::EmbedNotCopied } else { Self::CopyRefused }
+    }
+
+    pub(super) fn is_about_a_long_link(&self) -> bool {
+        use Notice::*;
+        matches!(self, LongLink { .. } | LongLinkCopied { .. } | LongLinkWithoutComments { .. })
+    }
+
+    /// Each of these says that a link cannot hold the whole board safely, which a file can.
+    pub(super) fn calls_for_a_file(&self) -> bool {
+        use Notice::*;
+        matches!(self, LongLinkCopied { .. } | LongLinkWithoutComments { .. })
+            || matches!(self, LinkCopiedWithoutComments)
+            || matches!(
+                self,
+                Link(LinkError::BoardTooLarge { .. } | LinkError::TableTooLarge { .. })
             )
     }
 
@@ -181,6 +213,8 @@ impl Notice {
             Saved { .. } | PatternAdded { .. } | StampTooLargeToRun => Lifetime::Brief,
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
+            EmbedCopied => Lifetime::Brief,
+            _ if self.is_about_a_long_link() => Lifetime::UntilBoardChanges,
             TablesReplaced { .. } | BuiltInsHidden { .. } | TableRemoved { .. } => {
                 Lifetime::UntilDismissed
             }

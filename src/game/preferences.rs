@@ -6,8 +6,10 @@ use super::command::Prefer;
 use super::notice::{Notice, SettingsError};
 use super::outbox::Outbox;
 use super::settings::{Settings, SettingsChange};
+use super::sharing::ShareSheet;
 use crate::engine::Resources;
 use crate::format::Address;
+use crate::rule::{Setup, Topology};
 use crate::text::Catalog;
 
 const RETRY_AFTER: Duration = Duration::from_secs(4);
@@ -25,6 +27,18 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// A browser ends a tab that takes too much, with no warning. Only some of them tell the
+    /// device's memory, and a phone lets a tab have less of it.
+    pub fn in_a_browser(device_gigabytes: Option<f64>, is_for_fingers: bool) -> Self {
+        const USUAL_GIGABYTES: f64 = 4.0;
+        let megabytes_for_each = if is_for_fingers { 64.0 } else { 256.0 };
+        let share = device_gigabytes.unwrap_or(USUAL_GIGABYTES) * megabytes_for_each;
+        let resources = Resources::default().with_megabytes((share as u64).clamp(64, 1024));
+        Self { resources, history_bytes: resources.memory_bytes / 4 }
+    }
+}
+
 /// What the game runs on.
 #[derive(Default)]
 pub struct Device {
@@ -32,16 +46,25 @@ pub struct Device {
     pub limits: Limits,
     /// The page that the game runs in.
     pub page: Option<Address>,
+    /// That page is a frame in someone else's, and shows only the board.
+    pub is_embedded: bool,
+    pub share_sheet: ShareSheet,
     /// The main pointer is a finger.
     pub is_for_fingers: bool,
+    /// No settings have been stored on it, so the user has chosen no size for the board.
+    pub is_new: bool,
 }
 
 pub struct Preferences {
     pub settings: Settings,
     pub(crate) device: Device,
     pub language: &'static Catalog,
+    /// The platform follows this as far as it can, and the overlay does in any case.
+    pub is_full_screen: bool,
     /// The settings as the platform last got them.
     stored: Settings,
+    /// The game made these up for a new device. They are saved only with a change of the user's.
+    suggested: Option<Settings>,
     saving: SettingsSaving,
 }
 
@@ -57,12 +80,28 @@ enum SettingsSaving {
 impl Preferences {
     pub(super) fn new(settings: Settings, device: Device, language: &'static Catalog) -> Self {
         let stored = settings.clone();
-        Self { settings, device, language, stored, saving: SettingsSaving::Working }
+        Self {
+            settings,
+            device,
+            language,
+            is_full_screen: false,
+            stored,
+            suggested: None,
+            saving: SettingsSaving::Working,
+        }
     }
 
     /// Links start with this page in a browser, and with a setting on the desktop.
     pub(crate) fn address(&self) -> Option<&Address> {
         self.device.page.as_ref().or(self.settings.address.as_ref())
+    }
+
+    /// Changes the size of the board that the game starts with, unless the user may have chosen it.
+    pub(super) fn suggest_grid(&mut self, grid: Topology) {
+        if self.device.is_new && self.next_save_in().is_none() {
+            self.settings.set_setup(Setup { grid: Some(grid), ..self.settings.setup() });
+            self.suggested = Some(self.settings.clone());
+        }
     }
 
     pub(super) fn limits(&self) -> Limits {
@@ -85,8 +124,8 @@ impl Preferences {
             Prefer::InterfacePercent(percent) => {
                 settings.interface_percent = percent.clamp(100, 200)
             }
-            Prefer::ColourByAge(on) => settings.colour_by_age = on,
-            Prefer::Trails(on) => settings.trails = on,
+            Prefer::Scheme(scheme) => settings.scheme = scheme,
+            Prefer::FullScreen(on) => self.is_full_screen = on,
             Prefer::ShowCounts(on) => settings.shows_counts = on,
             Prefer::ShowChanges(on) => settings.shows_changes = on,
             Prefer::PauseAtFate(on) => settings.pause_at_fate = on,
@@ -114,7 +153,7 @@ impl Preferences {
     /// Returns how long it is until the settings are to be saved, if they have changed.
     pub(super) fn next_save_in(&self) -> Option<Duration> {
         match self.saving {
-            _ if self.stored == self.settings => None,
+            _ if *self.suggested.as_ref().unwrap_or(&self.stored) == self.settings => None,
             SettingsSaving::Working => Some(Duration::ZERO),
             SettingsSaving::Failing(wait) => Some(wait),
             SettingsSaving::Stopped => None,
@@ -124,6 +163,7 @@ impl Preferences {
     /// Returns what has changed since the platform last got the settings, if it is time to save that.
     pub(crate) fn take_unsaved(&mut self) -> Option<Box<SettingsChange>> {
         self.next_save_in().filter(Duration::is_zero)?;
+        (self.suggested, self.device.is_new) = (None, false);
         let before = std::mem::replace(&mut self.stored, self.settings.clone());
         Some(Box::new(SettingsChange { before, after: self.settings.clone() }))
     }

@@ -2,8 +2,8 @@
 
 use super::clipboard::Clipboard;
 use super::command::{
-    Adjust, Close, Command, Edit, File, Inspect, Learn, LoadId, Pointer, Reply, Select, Store,
-    Tables,
+    Adjust, Close, Command, Edit, File, Inspect, Learn, LoadId, Pointer, Prefer, Reply, Select,
+    Store, Tour,
 };
 use super::exports::{Exporter, save_bytes};
 use super::jobs::Jobs;
@@ -14,12 +14,10 @@ use super::opening::{Opening, SourceFile};
 use super::outbox::{Effect, Outbox, Payload, StorageRequest};
 use super::preferences::Preferences;
 use super::saving::{Contents, FileRef, SaveRequest};
-use super::storage::{RuleFiles, Storage};
+use super::sharing;
+use super::storage::Storage;
 use super::workspace::{LoadSource, Loaded, Urgency, Workspaces};
-use crate::format::{
-    Backup, Document, FileFormat, Link, Place, ReadError, RuleFile, SaveHeader, rle_text,
-};
-use crate::rule::RuleSpec;
+use crate::format::{Backup, Document, FileFormat, Link, RuleFile, SaveHeader, rle_text};
 
 /// Borrows every part for the length of a command. It has no state of its own.
 pub(crate) struct Router<'a> {
@@ -47,6 +45,7 @@ impl Router<'_> {
         // A table that is still being read must not undo a later choice, or reach another board.
         if let Command::Edit(Edit::Adjust(Adjust::Rule(_) | Adjust::Spec(_)) | Edit::Open(_))
         | Command::Learn(_)
+        | Command::Tour(_)
         | Command::NewWorkspace
         | Command::ShowWorkspace(_) = command
         {
@@ -82,70 +81,9 @@ impl Router<'_> {
             let has_pattern = opening.is_some();
             opening.into_iter().for_each(|opening| self.apply(Edit::open(opening).into()));
             others.into_iter().for_each(|banner| self.workspaces.shown_mut().notices.add(banner));
-            self.install(tables, has_pattern);
+            self.install_tables(tables, has_pattern);
         }
-        let checked = self.storage.tables.take_checked();
-        self.install(checked, false);
-        let chosen = self.storage.tables.take_chosen();
-        self.use_chosen(chosen);
-        let is_here = |name: &str| self.storage.tables.can_run(name);
-        if let Some(again) = self.workspaces.shown_mut().take_awaited(is_here) {
-            self.apply(again.into());
-        }
-    }
-
-    fn install(&mut self, files: RuleFiles, has_pattern: bool) {
-        if !files.is_empty() {
-            let workspace = self.workspaces.shown_mut();
-            let in_use = (!has_pattern).then(|| workspace.board().setup().rule.clone());
-            self.storage.tables.install(
-                files,
-                in_use.as_ref(),
-                &mut workspace.notices,
-                self.outbox,
-            );
-        }
-    }
-
-    fn use_chosen(&mut self, chosen: Option<Result<RuleSpec, ReadError>>) {
-        match chosen {
-            Some(Ok(spec)) => self.apply(Adjust::Spec(spec).into()),
-            Some(Err(cause)) => self.notify(Notice::RuleRefused { cause }),
-            None => {}
-        }
-    }
-
-    fn tables(&mut self, command: Tables) {
-        let (tables, rule) =
-            (&mut self.storage.tables, &self.workspaces.shown().board().setup().rule);
-        match command {
-            Tables::Install(text) => {
-                tables.check(vec![RuleFile::new(&text, Place::default())], self.jobs)
-            }
-            Tables::Choose(text) => {
-                let chosen =
-                    tables.choose(tables.finder().using(Some(rule.clone())), text, self.jobs);
-                self.use_chosen(chosen);
-            }
-            Tables::Use(key) => {
-                let chosen = tables.use_table(&key, self.jobs, self.outbox);
-                self.use_chosen(chosen);
-            }
-            Tables::Remove(key) => {
-                tables.remove(&key, self.outbox);
-                let is_stale = |it: &Notice| it.is_about_installing() || it.is_about_a_name();
-                self.workspaces.iter_mut().for_each(|it| it.notices.dismiss(is_stale));
-            }
-            Tables::PutBack(removed) => {
-                self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));
-                removed.into_iter().for_each(|table| tables.put(table, self.outbox));
-            }
-            Tables::Export => {
-                if let Some(text) = rule.table().and_then(|table| table.text()) {
-                    save_bytes(format!("{rule}.rule"), text.into(), None, self.outbox);
-                }
-            }
-        }
+        self.take_up_tables();
     }
 
     fn route(&mut self, command: Command) {
@@ -162,7 +100,13 @@ impl Router<'_> {
             Command::File(command) => self.file(command),
             Command::Store(command) => self.store(command),
             Command::Tables(command) => self.tables(command),
-            Command::Prefer(command) => self.preferences.apply(command, self.outbox),
+            Command::Prefer(command) => {
+                if let Prefer::Scheme(_) = command {
+                    workspace.drop_brought_scheme();
+                }
+                self.preferences.apply(command, self.outbox)
+            }
+            Command::Tour(command) => self.tour(command),
             Command::Learn(command) => {
                 if command == Learn::Leave && !settings.learned.is_empty() {
                     self.storage.offer_backup_if_at_risk(self.outbox);
@@ -186,6 +130,7 @@ impl Router<'_> {
             Command::Lab(command) => self.lab(command),
             Command::Reply(reply) => self.reply(reply),
             Command::SetSeed(seed) => workspace.set_seed(seed),
+            Command::ShapeFirstBoard => self.workspaces.shape_first_board(self.preferences),
             Command::SetEngine(choice) => workspace.set_engine(choice),
             Command::NewWorkspace => {
                 self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
@@ -195,15 +140,32 @@ impl Router<'_> {
                 self.lessons.leave(self.workspaces, settings, self.outbox);
                 self.workspaces.show(index, settings, self.outbox)
             }
-            Command::Share => {
-                if let Some(address) = self.preferences.address() {
-                    workspace.share(address, self.outbox);
-                }
+            Command::Share => sharing::copy_link(workspace, self.preferences, self.outbox),
+            Command::Publish(command) => {
+                let exporting = (&mut *self.exporter, &mut *self.jobs);
+                sharing::publish(command, workspace, self.preferences, exporting, self.outbox)
             }
             Command::Dismiss(notice) => {
                 workspace.notices.dismiss(|shown| *shown == notice);
                 self.outbox.notices.dismiss(|shown| *shown == notice);
             }
+        }
+    }
+
+    fn tour(&mut self, command: Tour) {
+        let (workspace, settings) = (self.workspaces.shown_mut(), &self.preferences.settings);
+        match command {
+            Tour::Next | Tour::Previous => {
+                self.lab.close();
+                self.lessons.leave(self.workspaces, settings, self.outbox);
+                let steps = if command == Tour::Next { 1 } else { -1 };
+                self.workspaces.move_tour(steps, self.preferences, self.outbox);
+            }
+            Tour::Keep => workspace.tour_opening().into_iter().for_each(|it| self.open(it)),
+            Tour::Leave if workspace.is_on_tour() => {
+                self.workspaces.close_temporary(settings, self.outbox)
+            }
+            Tour::Leave => {}
         }
     }
 
@@ -213,8 +175,10 @@ impl Router<'_> {
         match self.workspaces.own().setup_for(&opening) {
             Ok(setup) => {
                 self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));
+                let farewell = self.lessons.farewell();
                 self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
                 self.workspaces.shown_mut().open(opening, setup, self.preferences, self.outbox);
+                farewell.into_iter().for_each(|it| self.workspaces.shown_mut().notices.add(it));
             }
             Err(refusal) => self.workspaces.shown_mut().refuse_opening(*refusal),
         }
@@ -243,7 +207,7 @@ impl Router<'_> {
     }
 
     /// A warning about storage stays on show whichever board is.
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         if notice.outlasts_its_board() {
             self.outbox.notices.show(notice);
         } else {
@@ -341,6 +305,10 @@ impl Router<'_> {
             Store::ForgetBoards => {
                 self.workspaces.iter_mut().for_each(|it| it.forget_autosaves());
                 self.storage.forget_boards(outbox);
+            }
+            Store::DeleteBoard(key) => {
+                self.workspaces.iter_mut().for_each(|it| it.forget_autosave(&key));
+                outbox.request(StorageRequest::Erase(key));
             }
             Store::Discard(key) => {
                 self.lab.keep_again(&key);
@@ -477,6 +445,8 @@ impl Router<'_> {
             return self.outbox.notices.show(notice.offering("save-as", save));
         }
         self.notify(notice);
+        let notices = &mut self.workspaces.shown_mut().notices;
+        sharing::offer_sheet(&request, self.preferences.device.share_sheet, notices);
         if let (Ok(_), Contents::Board { snapshot, has_table, workspace, drawing, work, .. }) =
             (outcome, request.contents)
         {

@@ -45,6 +45,11 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[&actions::RESET, &actions::STEP_BACK, &actions::GO_TO]);
     });
     menu(ui, cx, "menu-view", |ui, cx| {
+        let is_full = cx.game.preferences.is_full_screen;
+        let label = if is_full { "full-screen-leave" } else { actions::FULL_SCREEN.label };
+        item(ui, cx, &actions::FULL_SCREEN, label.into());
+        items(ui, cx, &[&actions::SURPRISE]);
+        ui.separator();
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
         ui.separator();
         items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE]);
@@ -54,8 +59,6 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             if cx.board().is_vast() {
                 cx.switch(ui, "follow", cx.view().is_following(), Look::Follow);
             }
-            cx.switch(ui, "colour-by-age", settings.colour_by_age, Prefer::ColourByAge);
-            cx.switch(ui, "trails", settings.trails, Prefer::Trails);
             if !cx.setup().rule.states().is_table() {
                 cx.switch(ui, "show-counts", settings.shows_counts, Prefer::ShowCounts);
             }
@@ -65,6 +68,10 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             });
             ui.add_space(6.0);
             interface_scale(ui, cx);
+            ui.add_space(6.0);
+            cx.label(ui, "scheme", Role::Note);
+            ui.add_space(4.0);
+            super::schemes::cards(ui, cx);
         });
     });
     menu(ui, cx, "menu-help", |ui, cx| items(ui, cx, &actions::HELP));
@@ -79,6 +86,7 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::SAVE_AS, &actions::ADD_PATTERN, &actions::NOTES]);
     ui.separator();
     items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::SHARE]);
+    super::sharing::menu_items(ui, cx);
     if cx.game.preferences.device.page.is_some() {
         return;
     }
@@ -100,6 +108,11 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
 }
 
 fn menu(ui: &mut Ui, cx: &mut Context, label: &'static str, contents: impl AddWidgets) {
+    match cx.only_menu {
+        Some(only) if only == label => return contents(ui, cx),
+        Some(_) => return,
+        None => {}
+    }
     let response = ui.add(Button::new(cx.text(label, Role::Quiet)).frame_when_inactive(false));
     cx.name_button(&response, label);
     cx.popup(&response, 290.0, contents);
@@ -126,7 +139,11 @@ pub(crate) fn items(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
 }
 
 pub(crate) fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Message) {
-    let key = action.shortcuts.first().map(|shortcut| shortcut.name(ui.ctx()));
+    if cx.is_for_fingers() && action.label == actions::CELL_CURSOR.label {
+        return;
+    }
+    let shortcut = action.shortcuts.first().filter(|_| !cx.is_for_fingers());
+    let key = shortcut.map(|shortcut| shortcut.name(ui.ctx()));
     let is_enabled = (action.is_enabled)(cx.game);
     if ui.add_enabled_ui(is_enabled, |ui| cx.menu_item(ui, label, key, false)).inner.clicked() {
         (action.perform)(cx);

@@ -4,12 +4,15 @@
 mod actions;
 mod bidi;
 mod board;
+mod compact;
 mod context;
 mod dialog;
+mod dodge;
 mod editor_bar;
 mod field;
 mod file_name;
 mod form;
+mod full_screen;
 mod help;
 mod input;
 mod inspector;
@@ -21,6 +24,10 @@ mod mirror;
 mod notices;
 mod pages;
 mod palette;
+mod schemes;
+mod screen;
+mod scrolling;
+mod sharing;
 mod side;
 mod style;
 mod text_edit;
@@ -28,6 +35,7 @@ mod thumbnails;
 mod timeline;
 mod toolbar;
 mod top_bar;
+mod tour;
 mod transport;
 mod widgets;
 mod words;
@@ -41,20 +49,25 @@ use self::context::Context;
 use self::dialog::Dialogs;
 use self::input::InputQueue;
 use self::pages::{Dialog, Page};
+use self::screen::Screen;
 use self::side::SidePanel;
-use crate::game::{Command, GameView};
+use crate::game::{Command, GameView, Look};
 use crate::raster::Theme;
 
 const SMALLEST_SCREEN: egui::Vec2 = egui::vec2(340.0, 320.0);
+/// A window that is narrower than this is taken for a phone's, whatever its pointer is.
+const PHONE_BELOW: f32 = 500.0;
 
 /// The overlay remembers this between frames. None of it is part of the game.
 #[derive(Default)]
 pub struct Interface {
     styled_for: Option<(Theme, bool)>,
+    screen: Screen,
     board: BoardInput,
     side: SidePanel,
     dialog: Option<Dialog>,
     dialogs: Dialogs,
+    controls: full_screen::Controls,
     shows_pens: bool,
     wants_page: Option<Page>,
     /// The field that had the focus in the last pass would send this, if it were left.
@@ -63,16 +76,20 @@ pub struct Interface {
 
 impl Interface {
     pub fn show(&mut self, ctx: &egui::Context, game: GameView) -> Vec<Command> {
-        let cx = &mut Context::new(game, ctx.content_rect().size(), self.dialog);
+        self.screen.measure(ctx, game.preferences.device.is_for_fingers);
+        let size = self.screen.whole() / ctx.zoom_factor();
+        let cx = &mut Context::new(game, size, self.dialog);
+        cx.is_cramped = cx.is_for_fingers() && self.screen.is_cramped(ctx);
+        cx.has_new_size = self.screen.has_just_changed();
         (cx.shows_pens, cx.wants_page) = (self.shows_pens, self.wants_page);
         cx.abandoned_draft = self.draft.take();
         // The zoom is limited, so that the menu that sets it back stays on the screen.
-        let largest = (ctx.content_rect().size() * ctx.zoom_factor() / SMALLEST_SCREEN).min_elem();
+        let largest = (self.screen.whole() / SMALLEST_SCREEN).min_elem();
         let zoom = (f32::from(game.preferences.settings.interface_percent) / 100.0)
             .min((largest * 4.0 + 0.01).floor() / 4.0);
         ctx.set_zoom_factor(zoom.max(1.0));
         let theme = cx.settings().theme;
-        let look = (theme, cx.is_compact || game.preferences.device.is_for_fingers);
+        let look = (theme, size.x < PHONE_BELOW || cx.is_for_fingers());
         if self.styled_for != Some(look) {
             style::apply(ctx, look.0, look.1);
             if self.styled_for.replace(look).is_none() {
@@ -83,6 +100,9 @@ impl Interface {
                 return Vec::new();
             }
         }
+        if game.preferences.device.is_embedded {
+            return board::show_embedded(ctx, cx);
+        }
         // This is asked first, since a click that closes a menu or leaves a field must not paint.
         let is_occupied =
             egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() || self.dialog.is_some();
@@ -90,23 +110,12 @@ impl Interface {
 
         let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window.layout(cx.column_layout()));
-        top_bar::show(ui, cx);
-        self.side.show(ui, cx);
-        let canvas = ui.available_rect_before_wrap();
-        let mut clear = canvas.shrink(style::FLOAT_MARGIN);
-        if game.lab.is_open() {
-            lab::show_page(ui, cx);
-            notices::show(ctx, cx, clear, false);
+        if full_screen::hides_panels(cx) {
+            full_screen::show(ui, cx, (&mut self.controls, &mut self.board), is_occupied);
         } else {
-            clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
-            if !cx.is_crowded {
-                clear = toolbar::show(ctx, cx, clear);
-            }
-            clear = palette::show(ctx, cx, clear);
-            let mut room = clear;
-            editor_bar::show(ctx, cx, &mut room);
-            notices::show(ctx, cx, room, ctx.memory(|memory| memory.has_focus(input::board_id())));
-            self.board.show(ui, cx, clear, is_occupied);
+            self.controls = Default::default();
+            let show = if cx.is_compact { Self::show_compact } else { Self::show_wide };
+            show(self, ui, cx, is_occupied);
         }
         self.dialogs.show(ctx, cx);
 
@@ -116,5 +125,60 @@ impl Interface {
         (self.dialog, self.shows_pens, self.wants_page) = (cx.dialog, cx.shows_pens, cx.wants_page);
         self.draft = cx.draft.take();
         cx.abandoned_draft.take().into_iter().chain(cx.commands.drain(..)).collect()
+    }
+
+    /// Returns how long it is until the overlay changes by itself.
+    pub fn next_pass_in(&self, ctx: &egui::Context) -> Option<std::time::Duration> {
+        self.controls.time_left(ctx)
+    }
+
+    fn show_wide(&mut self, ui: &mut Ui, cx: &mut Context, is_occupied: bool) {
+        let ctx = &ui.ctx().clone();
+        top_bar::show(ui, cx);
+        self.side.follow_game(cx);
+        self.side.show(ui, cx);
+        let canvas = ui.available_rect_before_wrap();
+        let mut clear = canvas.shrink(style::FLOAT_MARGIN);
+        if cx.game.lab.is_open() {
+            lab::show_page(ui, cx);
+            return notices::show(ctx, cx, clear, false);
+        }
+        clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
+        clear = tour::show(ctx, cx, clear, 1.0);
+        clear = toolbar::show(ctx, cx, clear);
+        clear = palette::show(ctx, cx, clear);
+        let mut room = clear;
+        editor_bar::show(ctx, cx, &mut room);
+        notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
+        self.board.show(ui, cx, clear, is_occupied);
+    }
+
+    fn show_compact(&mut self, ui: &mut Ui, cx: &mut Context, is_occupied: bool) {
+        /// This leaves room for the line round a finite board.
+        const MARGIN: f32 = 3.0;
+        let ctx = &ui.ctx().clone();
+        let sheet = compact::show(ui, cx, &mut self.side);
+        if cx.game.lab.is_open() {
+            let page = ui.available_rect_before_wrap();
+            lab::show_page(ui, cx);
+            return notices::show_one(ctx, cx, page, sheet);
+        }
+        if !cx.is_cramped {
+            palette::show_docked(ui, cx);
+        }
+        let canvas = ui.available_rect_before_wrap();
+        notices::show_one(ctx, cx, canvas, sheet);
+        // A sheet that fills the screen leaves the view as it was.
+        if cx.is_cramped && canvas.size().min_elem() < 1.0 {
+            return;
+        }
+        let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
+        self.board.show(ui, cx, clear, is_occupied);
+        let is_new = cx.commands.iter().any(|it| matches!(it, Command::Look(Look::SetScreen(_))));
+        let is_whole = sheet.is_none() && !cx.is_cramped && !self.screen.has_keyboard();
+        let is_handheld = cx.is_for_fingers() || self.screen.whole().min_elem() < PHONE_BELOW;
+        if is_new && is_whole && is_handheld {
+            cx.send(Command::ShapeFirstBoard);
+        }
     }
 }

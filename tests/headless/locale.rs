@@ -3,7 +3,7 @@ use std::fs;
 use std::path::Path;
 
 use vivarium::analysis::common_objects;
-use vivarium::game::{Launch, Settings};
+use vivarium::game::{Launch, Settings, TourStop};
 use vivarium::library::{Choice, Entry, Lesson, LessonTask, Preset, PresetGroup};
 use vivarium::text::{Catalog, Message};
 
@@ -56,15 +56,19 @@ fn every_key_is_used_and_every_used_key_exists() {
     let from_data = patterns
         .chain(lessons.map(Lesson::name).chain(steps))
         .chain(Preset::all().flat_map(|preset| [preset.name(), preset.description()]))
+        .chain(TourStop::all().iter().map(TourStop::caption))
         .chain(common_objects().map(|(_, name)| name))
         .chain(PresetGroup::all().iter().map(PresetGroup::name));
     let in_source = source.split('"').filter(|text| is_key(text)).map(str::to_owned);
     let used: BTreeSet<_> =
         in_source.chain(from_data.map(|message| message.key().to_owned())).collect();
 
-    let is_search_words =
-        |key: &&String| key.strip_suffix("-also").is_some_and(|name| used.contains(name));
-    assert_eq!(keys.difference(&used).find(|key| !is_search_words(key)), None, "unused");
+    // Search words and the twins for touch screens are found by the key that they go with.
+    let goes_with_another = |key: &&String| {
+        let name = key.strip_suffix("-also").or(key.strip_suffix("-touch"));
+        name.is_some_and(|name| used.contains(name))
+    };
+    assert_eq!(keys.difference(&used).find(|key| !goes_with_another(key)), None, "unused");
     // A string is taken for a key if it starts like one, as "rule-nine" does.
     let families: BTreeSet<_> =
         keys.iter().filter_map(|key| Some(key.split_once('-')?.0)).collect();

@@ -21,10 +21,8 @@ const ALWAYS_THERE: [&str; 13] = [
 #[test]
 fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
     for size in [
-        [340.0, 560.0],
-        [390.0, 844.0],
-        [700.0, 540.0],
-        [860.0, 600.0],
+        [900.0, 640.0],
+        [1080.0, 520.0],
         [1024.0, 700.0],
         [1060.0, 700.0],
         [1170.0, 700.0],
@@ -33,13 +31,17 @@ fn controls_stay_in_the_window_and_off_each_other_at_any_size() {
         Player::with_window(size, 1.0)
             .assert_apart(&ALWAYS_THERE, Rect::from_min_size(Pos2::ZERO, size.into()));
     }
+    let names = [&ALWAYS_THERE[5..], &["Menu", "Undo", "Copy link", "Hide the panel"]].concat();
+    for size in [[340.0, 560.0], [390.0, 844.0], [700.0, 540.0], [860.0, 600.0]] {
+        let mut player = Player::with_window(size, 1.0);
+        player.open_tab("Play");
+        player.assert_apart(&names, Rect::from_min_size(Pos2::ZERO, size.into()));
+    }
 }
 
 #[test]
 fn the_play_tab_needs_no_scrolling_on_a_small_laptop() {
-    assert!(
-        Player::with_window([1024.0, 700.0], 1.0).control("Colour by age").rect().bottom() <= 700.0
-    );
+    assert!(Player::with_window([1024.0, 700.0], 1.0).control("Colours").rect().bottom() <= 700.0);
 }
 
 #[test]
@@ -47,12 +49,13 @@ fn a_narrow_window_has_a_sheet_with_large_targets() {
     let mut player = Player::with_window([390.0, 844.0], 2.0);
     assert!(!player.sees("Blinker"));
     player.open_tab("Play");
-    player.click("Blinker");
+    player.tap("Blinker");
+    player.tap("Close");
     assert_eq!(player.reads("Live cells"), "3");
     assert!(player.control("Stamp").rect().height() >= 44.0);
-    player.click("Stamp");
+    player.tap("Stamp");
     assert!(!player.sees("Beehive"), "the sheet makes way for the stamp");
-    for name in ["Start", "Clear", "Rotate right", "Slow", "Draw"] {
+    for name in ["Start", "Clear", "Rotate right", "Undo", "Tools"] {
         assert!(player.control(name).rect().size().min_elem() >= 44.0, "{name}");
     }
 }
@@ -62,8 +65,8 @@ fn a_sheet_stays_open_until_a_stamp_is_chosen() {
     let mut player = Player::with_window([390.0, 844.0], 2.0);
     player.open_tab("Play");
     player.click("Stamp");
-    player.click("Blinker");
-    assert!(!player.sees("Beehive") && player.sees("Choose where to stamp: Blinker"));
+    player.tap("Blinker");
+    assert!(!player.sees("Beehive") && player.sees("Blinker") && player.sees("Stamp it here"));
 }
 
 #[test]

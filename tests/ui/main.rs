@@ -2,12 +2,15 @@
 
 mod captions;
 mod controls;
+mod devices;
 #[path = "../headless/disk.rs"]
 mod disk;
 mod drawings;
 mod experiments;
 mod fields;
 mod files;
+mod full_screen;
+mod handheld;
 mod hebrew;
 mod hurry;
 mod infinite;
@@ -19,6 +22,12 @@ mod own_tables;
 mod palette;
 mod player;
 mod pointer;
+mod recent_boards;
+mod sharing;
+mod sideways_lessons;
+mod small_screens;
 mod table_editor;
 mod touch;
+mod touch_words;
+mod tour;
 mod workshop;

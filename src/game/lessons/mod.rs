@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 pub(crate) use attempt::ActiveLesson;
 pub use attempt::Attempt;
 
+use super::banner::Banner;
 use super::command::{Adjust, Command, Learn, Play, Pointer, Select};
 use super::jobs::Jobs;
 use super::notice::Notice;
@@ -69,8 +70,7 @@ impl Lessons {
             Command::Pointer(Pointer::MoveTo(Some(cell))) if is_marking => {
                 active.mark_up_to(cell, workspace.board())
             }
-            Command::Pointer(Pointer::Release) => active.end_marking(),
-            Command::Pointer(Pointer::Abort) => active.abort_marking(),
+            Command::Pointer(Pointer::Release | Pointer::Abort) => active.end_marking(),
             _ => {}
         }
         let would_run =
@@ -159,15 +159,24 @@ impl Lessons {
         }
     }
 
+    /// Returns what to say if a pattern opens now, and so ends the lesson.
+    pub(super) fn farewell(&self) -> Option<Banner> {
+        let lesson = self.active()?.lesson;
+        Some(
+            Notice::LessonLeft { name: lesson.name() }
+                .offering("learn-resume", Learn::Begin(lesson)),
+        )
+    }
+
+    /// Goes back to the user's own board, from a lesson or from the tour.
     pub(super) fn leave(
         &mut self,
         workspaces: &mut Workspaces,
         settings: &Settings,
         outbox: &mut Outbox,
     ) {
-        if self.active.take().is_some() {
-            workspaces.close_lesson(settings, outbox);
-        }
+        self.active = None;
+        workspaces.close_temporary(settings, outbox);
     }
 
     fn begin_step(
@@ -187,7 +196,11 @@ impl Lessons {
         let goes_on = step.setting.is_none()
             && self.active().is_some_and(|it| it.lesson == lesson && it.index + 1 == index);
         if !goes_on {
-            set_up(workspaces.open_lesson(given.clone(), preferences, outbox), setting, &step.task);
+            set_up(
+                workspaces.open_temporary(given.clone(), preferences, outbox),
+                setting,
+                &step.task,
+            );
         }
         let workspace = workspaces.shown_mut();
         workspace.pause();

@@ -10,15 +10,17 @@ mod save_as;
 
 use egui::{Id, Modal, Ui, Vec2};
 
+use self::autosaved::DeletedBoards;
 use self::export::ExportDialog;
 use self::notes::Draft;
 use self::save_as::SaveAs;
-use super::context::Context;
+use super::context::{AddWidgets, Context};
 use super::field::{Field, show_problem};
 use super::help;
 use super::pages::Dialog;
+use super::scrolling::keep_field_in_sight;
 use super::style::Role;
-use super::widgets::close_button;
+use super::widgets::{close_button, scroll_area};
 use crate::format::Address;
 use crate::game::{Close, Command, Prefer};
 use crate::text::Message;
@@ -48,6 +50,7 @@ pub(crate) struct Dialogs {
     notes: Option<Draft>,
     export: ExportDialog,
     pattern_name: String,
+    deleted: DeletedBoards,
     /// This dialog was visible in the last pass.
     shown: Option<Dialog>,
     /// The game's question about closing has been put, so it does not open again.
@@ -62,6 +65,7 @@ impl Dialogs {
         }
         self.has_asked &= is_asking;
         self.show_open(ctx, cx);
+        self.deleted.commit_once_closed(cx);
         if let Some(draft) = self.notes.take_if(|_| cx.dialog != Some(Dialog::Notes)) {
             draft.commit(cx);
         }
@@ -88,7 +92,7 @@ impl Dialogs {
             if title.is_none() {
                 ui.set_height(size.y);
             }
-            cx.column(ui, size.x.min(width), |ui, cx| {
+            body(ui, cx, size.x.min(width), title.is_some(), |ui, cx| {
                 if let Some(title) = title {
                     ui.horizontal(|ui| {
                         cx.label(ui, title, Role::Title);
@@ -105,7 +109,9 @@ impl Dialogs {
                     Dialog::SaveAs => self.save_as.show(ui, cx, is_new),
                     Dialog::Notes => notes::show(ui, cx, &mut self.notes, size.y),
                     Dialog::Export => self.export.show(ui, cx, is_new),
-                    Dialog::AutosavedBoards => autosaved::show(ui, cx, size.y, is_new),
+                    Dialog::AutosavedBoards => {
+                        autosaved::show(ui, cx, &mut self.deleted, size.y, is_new)
+                    }
                     Dialog::AddPattern => add_pattern::show(ui, cx, &mut self.pattern_name, is_new),
                     Dialog::Closing => closing::show(ui, cx),
                 }
@@ -125,6 +131,19 @@ impl Dialogs {
             _ => {}
         }
     }
+}
+
+/// On a compact screen it scrolls, if it `may_scroll`, since a keyboard can leave it very little room.
+fn body(ui: &mut Ui, cx: &mut Context, width: f32, may_scroll: bool, contents: impl AddWidgets) {
+    const MARGINS: f32 = 40.0;
+    if !(cx.is_compact && may_scroll) {
+        return cx.column(ui, width, contents);
+    }
+    ui.set_width(width);
+    scroll_area((ui.ctx().content_rect().height() - MARGINS).max(0.0)).show(ui, |ui| {
+        cx.column(ui, width, contents);
+        keep_field_in_sight(ui, cx);
+    });
 }
 
 fn ask_for_address(ui: &mut Ui, cx: &mut Context, field: &mut Field, is_new: bool) {

@@ -27,7 +27,7 @@ fn abbreviated(value: f64) -> Message {
 
 /// Returns the colour of a board's line, and of its number wherever that shows.
 pub(crate) fn line_colour(cx: &Context, index: usize) -> Color32 {
-    let ages = cx.palette().ages;
+    let ages = cx.settings().theme.palette().ages;
     [cx.colours.accent, cx.colours.warning, colour_of(ages[3]), cx.colours.text][index % 4]
 }
 
@@ -77,6 +77,8 @@ pub(crate) fn plot(ui: &mut Ui, cx: &Context, lines: &[&[Sample]], height: f32) 
         ui.style_mut().text_styles.insert(egui::TextStyle::Body, Role::Caption.font());
         Plot::new("population")
             .height(height)
+            // A finger on the plot scrolls the sheet.
+            .sense(egui::Sense::CLICK)
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)

@@ -9,7 +9,7 @@ use crate::text::Message;
 use crate::ui::actions::ADD_PATTERN;
 use crate::ui::context::{Context, Stay};
 use crate::ui::field::Visit;
-use crate::ui::mirror::{from_end, row_from_end, share_of_row};
+use crate::ui::mirror::{from_end, row_from_end, share_of_row, slot};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 use crate::ui::words::brief_count;
@@ -35,26 +35,44 @@ struct Renaming {
     visit: Visit,
 }
 
+fn family_name(family: Option<Family>) -> Message {
+    family.map_or("library-all".into(), Family::name)
+}
+
 impl LibraryTab {
     pub(crate) fn header(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
         row_from_end(ui, |ui| {
             stamp_button(ui, cx, chosen);
+            // A sheet cannot spare the list a row.
+            if cx.is_compact {
+                slot(ui, 38.0, |ui| self.family_list(ui, cx, None, 240.0));
+            }
             let width = ui.available_width().max(20.0);
             TextBox::line("patterns-search", width).show(ui, cx, &mut self.query);
         });
+        if !cx.is_compact {
+            self.family_list(ui, cx, Some(family_name(self.family)), ui.available_width() - 12.0);
+        }
+    }
+
+    fn family_list(&mut self, ui: &mut Ui, cx: &mut Context, shown: Option<Message>, width: f32) {
         let all =
             Entry::all().chunk_by(|a, b| a.family == b.family).map(|family| Some(family[0].family));
-        let name = |family: Option<Family>| family.map_or("library-all".into(), Family::name);
-        cx.pick(ui, "library-family", &mut self.family, [None].into_iter().chain(all), name);
+        cx.dropdown(ui, "library-family", shown, width, |ui, cx| {
+            for family in [None].into_iter().chain(all) {
+                if cx.menu_item(ui, family_name(family), None, family == self.family).clicked() {
+                    self.family = family;
+                }
+            }
+        });
     }
 
     /// A pattern's details go in the footer if there is room for one, or else under its card.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
-        let has_footer = cx.is_roomy();
+        let has_footer = !cx.is_compact;
         if self.searched_for.as_ref() != Some(&self.query) {
             self.found = Entry::all().iter().filter(|entry| entry.matches(&self.query)).collect();
-            // Without a footer the search field scrolls too, and must stay in sight.
-            if self.searched_for.replace(self.query.clone()).is_some() && has_footer {
+            if self.searched_for.replace(self.query.clone()).is_some() {
                 ui.scroll_to_cursor(Some(egui::Align::TOP));
             }
         }
@@ -63,10 +81,19 @@ impl LibraryTab {
         let is_found = |stored: &&StoredItem| {
             query.split_whitespace().all(|word| folded(&stored.header.name).contains(word))
         };
+        if !is_searching {
+            crate::ui::tour::start_button(ui, cx);
+        }
         // A search looks everywhere.
         let family = self.family.filter(|_| !is_searching);
         let own: Vec<_> =
             cx.game.storage.patterns.iter().filter(is_found).map(PatternCard::Own).collect();
+        // Above a keyboard there is room for one row of pictures, and for no headings.
+        if cx.is_cramped && self.renaming.is_none() && !(own.is_empty() && self.found.is_empty()) {
+            let built_in = self.found.iter().copied().map(PatternCard::BuiltIn);
+            let all: Vec<_> = own.into_iter().chain(built_in).collect();
+            return self.grid(ui, cx, &all, chosen);
+        }
         // An empty list of My patterns would push every picture out of a phone's sheet.
         let invites = !is_searching && (has_footer || cx.editor().selection.is_some());
         if family.is_none() && (invites || !own.is_empty()) {
@@ -114,7 +141,7 @@ impl LibraryTab {
             });
             ui.add_space(GAP - ui.spacing().item_spacing.y);
             if let Some(&item) =
-                row.iter().find(|item| !cx.is_roomy() && chosen.key.as_deref() == Some(item.key()))
+                row.iter().find(|item| cx.is_compact && chosen.key.as_deref() == Some(item.key()))
             {
                 self.details(ui, cx, item);
                 ui.add_space(8.0);

@@ -2,11 +2,16 @@
 
 mod background;
 mod closing;
+#[cfg(windows)]
+mod console;
 mod file_stamps;
 mod files;
+mod full_screen;
 mod icon;
+mod pointer;
 mod settings_file;
 mod storage;
+mod wayland;
 mod window;
 
 use std::hash::{BuildHasher, RandomState};
@@ -27,8 +32,15 @@ use crate::engine::Resources;
 use crate::game::{Device, Effect, IoError, Launch, Limits, Outbox, Reply, StorageRequest};
 use crate::text::Message;
 
-/// Runs the game until its window closes.
-pub fn play(launch: Launch) -> Result<(), Message> {
+/// Runs the game until its window closes, unless its arguments were refused.
+pub fn play(launch: Result<Launch, Message>) -> Result<(), Message> {
+    #[cfg(windows)]
+    return console::closed_if_unshared(|| launch.and_then(run));
+    #[cfg(not(windows))]
+    launch.and_then(run)
+}
+
+fn run(launch: Launch) -> Result<(), Message> {
     let stamps = FileStamps::default();
     launch.path().into_iter().for_each(|path| stamps.note(path));
     let mut app = window::open()?;
@@ -66,9 +78,11 @@ pub(crate) fn plugin(app: &mut App) {
         closing::end_if_interrupted,
         background::complete,
     );
-    app.init_resource::<Background>()
+    app.add_plugins(pointer::plugin)
+        .init_resource::<Background>()
         .init_resource::<files::DialogState>()
         .init_resource::<FileStamps>()
+        .add_systems(Update, full_screen::follow)
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
 }
 
@@ -100,6 +114,7 @@ fn carry_out_effects(
             Effect::ChooseFile => files.choose(None),
             Effect::ReadFile(path) => files.read(path),
             Effect::SaveFile(request) => files.save(request),
+            Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),
             Effect::ReadClipboard => files
                 .inbox
                 .post(Reply::Clipboard(clipboard.get_text().ok_or(IoError::ClipboardEmpty))),

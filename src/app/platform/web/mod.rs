@@ -1,7 +1,10 @@
 //! The game in a page. All that touches the browser is in `assets/web/host.js`.
 
+mod embed;
 mod files;
+mod full_screen;
 mod keyboard;
+mod sheet;
 mod storage;
 
 use bevy::prelude::*;
@@ -15,7 +18,8 @@ use crate::app::schedule::Phase;
 use crate::engine::{Resources, Snapshot};
 use crate::game::lab::Lab;
 use crate::game::{
-    Device, Effect, Launch, Notice, Outbox, Preferences, Reply, Settings, SettingsChange, Store,
+    Device, Effect, Launch, Limits, Notice, Outbox, Preferences, Reply, Settings, SettingsChange,
+    Store,
 };
 use crate::pattern::Soup;
 use crate::rule::{Edges, Rule, Setup, Topology};
@@ -36,6 +40,8 @@ extern "C" {
     fn entropy() -> u32;
     #[wasm_bindgen(js_name = isForFingers)]
     fn is_for_fingers() -> bool;
+    #[wasm_bindgen(js_name = memoryGigabytes)]
+    fn memory_gigabytes() -> Option<f64>;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
     #[wasm_bindgen(js_name = copyText)]
@@ -64,6 +70,9 @@ struct SettingsAreWritable;
 struct CopyNotices(Option<(Notice, Notice)>);
 
 pub fn play() {
+    if let Some(fragment) = embed::embedded_fragment() {
+        return embed::play(&fragment);
+    }
     let mut app = App::new();
     let (settings, problem) = match load_settings() {
         Ok(loaded) => {
@@ -72,8 +81,14 @@ pub fn play() {
         }
         Err(_) => (Settings::default(), Some(Notice::SettingsBlocked)),
     };
-    let device =
-        Device { is_for_fingers: is_for_fingers(), page: address().parse().ok(), ..default() };
+    let device = Device {
+        limits: Limits::in_a_browser(memory_gigabytes(), is_for_fingers()),
+        page: address().parse().ok(),
+        is_embedded: false,
+        share_sheet: sheet::kind(),
+        is_for_fingers: is_for_fingers(),
+        is_new: !matches!(read_settings(), Ok(Some(_))),
+    };
     let launch = Launch { link: take_link(), system_languages: languages(), device, ..default() };
     let mut game = launch.start(settings, u64::from(entropy()) << 32 | u64::from(entropy()));
     if let Some(problem) = problem {
@@ -110,24 +125,30 @@ fn save_settings(change: &SettingsChange) -> Result<(), Notice> {
 }
 
 pub(crate) fn plugin(app: &mut App) {
+    if app.world().contains_resource::<Part<crate::game::Embed>>() {
+        return embed::plugin(app);
+    }
     let platform = (
         hear_other_tabs,
         carry_out_effects,
         storage::serve,
         files::receive,
         hear_the_page,
+        sheet::hear,
         storage::report_risk,
         guard_work,
         lift_the_loading_screen,
     );
     app.add_plugins(keyboard::plugin)
         .init_resource::<CopyNotices>()
+        .init_resource::<sheet::OpenSheet>()
         .init_resource::<storage::StorageQueue>()
+        .add_systems(Update, full_screen::follow)
         .add_systems(Startup, let_the_page_wake_the_game)
         .add_systems(Last, platform.chain().in_set(Phase::Platform));
 }
 
-/// Typing on the on-screen keyboard and following a link are not events of the canvas.
+/// Pasting and following a link are not events of the canvas.
 fn let_the_page_wake_the_game(proxy: Res<EventLoopProxyWrapper>) {
     let proxy = (**proxy).clone();
     let wake = Closure::<dyn Fn()>::new(move || {
@@ -151,6 +172,8 @@ fn carry_out_effects(
     is_writable: Option<Res<SettingsAreWritable>>,
     mut queue: ResMut<storage::StorageQueue>,
     mut copy: ResMut<CopyNotices>,
+    mut sheet: ResMut<sheet::OpenSheet>,
+    preferences: Res<Part<Preferences>>,
 ) {
     for effect in outbox.effects.drain(..) {
         match effect {
@@ -161,11 +184,14 @@ fn carry_out_effects(
             // A page has no paths, though settings copied from a desktop may, and it cannot close itself.
             Effect::SaveSettings(_) | Effect::ReadFile(_) | Effect::Quit => {}
             Effect::ChooseFile => files::choose_file(),
-            Effect::ReadClipboard => files::read_clipboard(),
+            Effect::ReadClipboard => {
+                files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
+            }
             Effect::SaveFile(request) => inbox.post(files::save(request)),
+            Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),
             Effect::Copy { text, done } => {
-                copy.0 = Some((done, Notice::CopyRefused));
+                copy.0 = Some((done.clone(), done.if_not_copied()));
                 copy_text(&text, false);
             }
             Effect::CopyLink { link, done } => {

@@ -4,9 +4,8 @@
 mod steering;
 
 use crate::game::screen::{CellSize, MAX_TEXTURE_SIDE, Pixels, ScreenArea, ViewScale, size};
-use crate::game::settings::Settings;
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect, Viewport};
-use crate::raster::{Honeycomb, SMALLEST_ICON, Scene, Version, hexagon_at};
+use crate::raster::{Honeycomb, SMALLEST_ICON, Scene, Scheme, Theme, Version, hexagon_at};
 use crate::rule::Setup;
 
 const MAX_CELL_POINTS: f64 = 96.0;
@@ -110,6 +109,11 @@ impl View {
 
     pub(crate) fn has_cell_size(&self, size: CellSize) -> bool {
         self.scale().cell_pixels() == size.pixels(&self.screen)
+    }
+
+    /// Says whether the user has neither panned nor zoomed since it was last fitted.
+    pub(super) fn is_fitted(&self) -> bool {
+        self.fitted.is_some()
     }
 
     pub fn fits_whole_board(&self) -> bool {
@@ -246,7 +250,7 @@ impl View {
     /// This waits for the screen, because a link is opened before the screen is measured.
     pub(super) fn favour(&mut self, cells: Rect, version: Version) {
         let Some(area) = self.fitted.filter(|area| area.encloses(cells)) else { return };
-        if self.screen.is_narrow() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
+        if self.screen.is_small() && self.cell_pixels < CellSize::Medium.pixels(&self.screen) {
             self.fit(cells.grown(12, area));
         } else {
             self.subject = Some((cells, version));
@@ -259,16 +263,15 @@ impl View {
     }
 
     /// Returns a board's own cells, with nothing over them, unless they are out of sight.
-    pub(crate) fn scene(&self, version: Version, settings: &Settings) -> Option<Scene> {
+    pub(crate) fn scene(&self, version: Version, scheme: Scheme, theme: Theme) -> Option<Scene> {
         let viewport = self.viewport()?;
         Some(Scene {
             viewport,
             honeycomb: self.honeycomb(viewport),
             icon_side: self.icon_side(viewport),
             version,
-            theme: settings.theme,
-            colour_by_age: settings.colour_by_age,
-            trails: settings.trails,
+            theme,
+            scheme,
             ghost: None,
             is_ghost_a_mark: false,
             preview: None,
