@@ -201,6 +201,11 @@ impl Preferences {
             // What is stored is then older than this window's own.
             Ok(_) if matches!(self.saving, SettingsSaving::Failing(_)) => {}
             Ok(other) => {
+                // The other window has stored a size, which a suggested one must not replace.
+                self.device.is_new = false;
+                if let Some(suggested) = self.suggested.take() {
+                    self.stored = suggested;
+                }
                 if other.autosave != self.settings.autosave {
                     self.apply(Prefer::Autosave(other.autosave), outbox);
                 }

@@ -101,6 +101,23 @@ fn a_stored_size_stays_even_if_it_is_the_desktops_default() {
 }
 
 #[test]
+fn a_second_new_window_leaves_the_size_that_the_first_has_stored() {
+    let [mut first, mut second] = [UPRIGHT; 2].map(Player::handheld);
+    first.given(Adjust::Spec("B3/S23:T200,30".parse().unwrap()));
+    let mut settings = stored(&mut first).unwrap();
+    second.given(Reply::Focused(Some(Ok(settings.clone().into()))));
+    second.resize(SIDEWAYS);
+    second.given(Prefer::ShowCounts(true));
+    let game = &mut second.harness.state_mut().1;
+    let change = std::iter::from_fn(|| game.take_effect()).find_map(|effect| match effect {
+        Effect::SaveSettings(change) => Some(change),
+        _ => None,
+    });
+    change.unwrap().apply_to(&mut settings);
+    assert_eq!(board_size(&Player::handheld_with(UPRIGHT, "en", Some(settings))), (200, 30));
+}
+
+#[test]
 fn the_first_board_grows_for_a_pattern_that_needs_more_room() {
     let mut player = Player::handheld(UPRIGHT);
     player.explore("tab-play");
