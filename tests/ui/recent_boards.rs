@@ -64,6 +64,18 @@ fn the_open_board_stays_deleted_until_it_changes() {
 }
 
 #[test]
+fn closing_the_window_does_not_bring_a_deleted_board_back() {
+    let disk = &mut Disk::default();
+    let mut player = listing(disk);
+    player.harness.get_all_by_label("Delete this board").next().unwrap().click();
+    player.settle();
+    player.press(Key::Escape);
+    assert_eq!(kept(&mut player, disk), [1]);
+    player.given(vivarium::game::Close::Request);
+    assert_eq!(kept(&mut player, disk), [1]);
+}
+
+#[test]
 fn the_offer_of_the_last_board_goes_with_that_board_and_no_other() {
     for (row, is_offered) in [(0, false), (1, true)] {
         let disk = &mut Disk::default();

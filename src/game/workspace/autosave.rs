@@ -49,6 +49,8 @@ pub(crate) struct Autosave {
     must_retry: bool,
     has_failed: bool,
     last_key: Option<String>,
+    /// The user has deleted what was last sent, so only a change is sent again.
+    is_deleted: bool,
     /// Holds the notes as they are being typed, with the number of their drawing.
     draft: Option<(u64, Arc<Origin>)>,
 }
@@ -63,12 +65,13 @@ impl Autosave {
             must_retry: false,
             has_failed: false,
             last_key: None,
+            is_deleted: false,
             draft: None,
         }
     }
 
     pub(crate) fn forget_sent(&mut self) {
-        self.sent = None;
+        self.sent.take_if(|_| !self.is_deleted);
     }
 
     pub(crate) fn elapse(&mut self, time: Duration) {
@@ -223,6 +226,7 @@ impl Workspace {
         let origin = self.autosave.origin_of(&self.board).clone();
         self.autosave.sent = Some((self.board.version(), origin.clone()));
         (self.autosave.since_sent, self.autosave.must_retry) = (Some(Duration::ZERO), false);
+        self.autosave.is_deleted = false;
         let mut moments = moments_to_keep(&mut self.board);
         let mut all_cells = moments.iter().flat_map(|moment| &moment.cells);
         if all_cells.all(|cells| cells.is_empty()) && origin.about.comments.is_empty() {
@@ -275,7 +279,7 @@ impl Workspace {
     }
 
     pub(in crate::game) fn forget_autosave(&mut self, key: &str) {
-        self.autosave.last_key.take_if(|last| last == key);
+        self.autosave.is_deleted |= self.autosave.last_key.take_if(|last| last == key).is_some();
         let restore = Command::from(Store::Restore(key.into()));
         if self.notices.all().iter().flat_map(|it| &it.offers).any(|offer| offer.1 == restore) {
             self.notices.dismiss(|it| *it == Notice::LastBoardKept);
