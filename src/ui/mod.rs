@@ -167,12 +167,12 @@ impl Interface {
             palette::show_docked(ui, cx);
         }
         let canvas = ui.available_rect_before_wrap();
-        notices::show_one(ctx, cx, canvas, sheet);
         // A sheet that fills the screen leaves the view as it was.
         if cx.is_cramped && canvas.size().min_elem() < 1.0 {
-            return;
+            return notices::show_one(ctx, cx, canvas, sheet);
         }
         let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
+        notices::show_one(ctx, cx, clear.expand(MARGIN), sheet);
         self.board.show(ui, cx, clear, is_occupied);
         let is_new = cx.commands.iter().any(|it| matches!(it, Command::Look(Look::SetScreen(_))));
         let is_whole = sheet.is_none() && !cx.is_cramped && !self.screen.has_keyboard();

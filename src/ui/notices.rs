@@ -103,7 +103,7 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_ce
     let mut banners: Vec<_> = cx.game.notices().collect();
     banners.sort_by_key(|banner| banner.is_brief());
     for banner in banners {
-        float(ctx, cx, &mut room, banner, None);
+        bubble(ctx, cx, &mut room, banner.into(), 0.0, |_, _| {});
     }
     cx.uncovered_top = room.top();
 }
@@ -121,7 +121,7 @@ pub(crate) fn show_one(ctx: &egui::Context, cx: &mut Context, canvas: Rect, shee
     } else if has_cell_cursor(ctx) {
         bubble(ctx, cx, room, Bubble { side, .."cell-cursor-prompt".into() }, 0.0, |_, _| {});
     } else if let Some(banner) = latest {
-        float(ctx, cx, room, banner, side);
+        bubble(ctx, cx, room, Bubble { side, ..banner.into() }.without_undo(), 0.0, |_, _| {});
     }
     cx.uncovered_top = if sheet.is_some() { canvas.top() } else { room.top() };
 }
@@ -168,18 +168,6 @@ pub(crate) fn dock(ui: &mut Ui, cx: &mut Context, rect: Rect) -> bool {
         return true;
     }
     false
-}
-
-fn float(
-    ctx: &egui::Context,
-    cx: &mut Context,
-    room: &mut Rect,
-    banner: &Banner,
-    side: Option<Align>,
-) {
-    let notice = Bubble { side, ..banner.into() };
-    let notice = if cx.is_compact { notice.without_undo() } else { notice };
-    bubble(ctx, cx, room, notice, 0.0, |_, _| {});
 }
 
 fn close_button(ui: &mut Ui, cx: &mut Context, notice: &Notice) {

@@ -2,9 +2,10 @@
 
 use egui::{Key, Rect, pos2};
 use egui_kittest::kittest::Queryable;
-use vivarium::game::{Prefer, Tour, TourStop};
+use vivarium::game::{Edit, Notice, Play, Prefer, Reply, Tour, TourStop};
 use vivarium::text::Catalog;
 
+use crate::handheld::SHORT;
 use crate::player::Player;
 
 #[test]
@@ -60,4 +61,28 @@ fn every_caption_is_clear_of_the_pattern_and_next_stays_in_place() {
         }
         assert!(places.iter().all(|place| place.center().distance(places[0].center()) < 1.5));
     }
+}
+
+#[test]
+fn a_notice_on_a_phone_keeps_off_the_card() {
+    let mut player = Player::handheld(SHORT);
+    player.given(Reply::Notice(Notice::SettingsBlocked));
+    for _ in TourStop::all() {
+        let game = &mut player.harness.state_mut().1;
+        game.apply(Tour::Next);
+        game.apply(Play::StartOrPause);
+        player.harness.run_steps(4);
+        assert!(player.sees(&player.says(Notice::SettingsBlocked)));
+        assert!(player.can_reach("Next") && player.can_reach("End the tour"));
+    }
+}
+
+#[test]
+fn without_the_top_row_a_notice_has_its_own_undo() {
+    let mut player = Player::handheld([320.0, 560.0]);
+    player.given(Prefer::FullScreen(true));
+    let cells = player.live_cells();
+    player.given(Edit::Clear);
+    player.tap("Undo");
+    assert_eq!(player.live_cells(), cells);
 }
