@@ -4,10 +4,13 @@ use egui::{Align, Align2, LayerId, Rect, Vec2};
 
 use super::board::place_of_area;
 use super::context::Context;
+use crate::game::Board;
 use crate::library::LessonTask;
 
 /// The bounds of more cells than this may take too long to find.
 const MOST_MEASURED: u128 = 10_000;
+/// A finite board is read whole to find them, however few they are.
+const LARGEST_MEASURED: u64 = 1 << 18;
 /// A bar waits for the mouse to rest this long before it leaves a stamp, or it could not be reached.
 const REST_SECONDS: f32 = 0.4;
 
@@ -23,10 +26,16 @@ fn subjects(cx: &Context) -> Vec<Rect> {
     }
     // A small board has no corner to spare, so all of its cells count, while they hold still.
     let is_still = !cx.game.workspace.is_running() && !editor.is_dragging();
-    if areas.is_empty() && cx.is_compact && is_still && cx.board().population() <= MOST_MEASURED {
+    if areas.is_empty() && cx.is_compact && is_still && is_quick_to_measure(cx.board()) {
         areas.extend(cx.board().engine().bounds());
     }
     areas.into_iter().map(|area| place_of_area(cx.view(), area).expand(2.0)).collect()
+}
+
+fn is_quick_to_measure(board: &Board) -> bool {
+    let crate::pattern::Rect { width, height, .. } = board.area();
+    (board.is_vast() || width.saturating_mul(height) <= LARGEST_MEASURED)
+        && board.population() <= MOST_MEASURED
 }
 
 fn covered(subjects: &[Rect], spot: Rect) -> u32 {
