@@ -72,10 +72,10 @@ impl Catalog {
         self.bundle.has_message(key)
     }
 
-    /// Returns the message's twin for a touch screen, which has `-touch` after its key, if it has one.
-    pub fn for_touch(&self, message: Message) -> Message {
-        let key = format!("{}-touch", message.key());
-        if self.has(&key) { message.under(key) } else { message }
+    /// Words it for a touch screen: wherever there is a `KEY-touch`, that takes the place of `KEY`.
+    pub fn for_touch(&self, mut message: Message) -> Message {
+        message.replace_keys(&|key| Some(format!("{key}-touch")).filter(|key| self.has(key)));
+        message
     }
 
     /// Puts the message in this language. Debug builds insist that its key and arguments exist.

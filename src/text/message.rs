@@ -33,9 +33,16 @@ impl Message {
         Self::new("in-file").with("file", name).with("cause", cause.into())
     }
 
-    /// Keeps the arguments, under another key.
-    pub(super) fn under(self, key: String) -> Self {
-        Self { key: key.into(), ..self }
+    /// Gives it, and each message inside it, the key that `other` has for its own, if there is one.
+    pub(super) fn replace_keys(&mut self, other: &impl Fn(&str) -> Option<String>) {
+        if let Some(key) = other(&self.key) {
+            self.key = key.into();
+        }
+        for (_, argument) in &mut self.arguments {
+            if let Argument::Nested(message) = argument {
+                message.replace_keys(other);
+            }
+        }
     }
 
     pub fn key(&self) -> &str {

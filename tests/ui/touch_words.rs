@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use vivarium::game::Learn;
+use vivarium::game::{File, IoError, Learn, Reply};
 use vivarium::library::Lesson;
 
 use crate::handheld::{HANDHELDS, SHORT, SIDEWAYS};
@@ -163,4 +163,12 @@ fn menus_tooltips_and_lessons_use_the_words_for_a_touch_screen() {
         player.given(Learn::GoTo(1));
         assert!(player.sees("Make both gliders vanish") && !player.sees("arrow keys"));
     }
+}
+
+#[test]
+fn a_cause_inside_a_notice_has_the_words_for_a_touch_screen_too() {
+    let mut player = Player::handheld(SHORT);
+    player.given(File::OpenClipboard);
+    player.given(Reply::Clipboard(Err(IoError::ClipboardRefused)));
+    assert!(player.sees("Allow that, and try again") && !player.sees("drag the text"));
 }
