@@ -49,7 +49,7 @@ impl ColourTable {
             vec![palette.board, palette.outside, palette.grid, palette.major_grid, palette.board];
         let last = if block == 1 && trace.is_none() { rule.states().last() } else { u8::MAX };
         let wanted = match trace {
-            Some(trace) => trace.colours((picture.scheme, picture.theme), rule, block),
+            Some(trace) => trace.colours(palette, picture.scheme.shows_age(), rule, block),
             None => block_colours(palette, rule, block),
         };
         for colour in &wanted[1..=last.into()] {

@@ -3,11 +3,10 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::command::{Command, Edit, File, Reply, Select, Store, Tables};
+use super::command::{Command, Edit, File, Publish, Reply, Select, Store, Tables};
 use super::jobs::JobHandle;
 use super::notice::{Lifetime, Notice};
 use super::screen::ViewScale;
-use super::sharing::Publish;
 use crate::format::RuleFile;
 use crate::pattern::Rect;
 use crate::text::Message;

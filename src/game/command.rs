@@ -13,7 +13,7 @@ use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
 use super::screen::{CellSize, Pixels, ScreenArea};
 use super::settings::{Settings, SettingsChange, SetupChoice};
-use super::sharing::Publish;
+use super::share_sheet::Shared;
 use super::speed::RunSpeed;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
@@ -400,6 +400,28 @@ pub enum Tour {
     Leave,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Publish {
+    /// Copies the HTML that shows the board in another page.
+    Embed,
+    /// Saves the board without asking for a name or a format.
+    SaveFile,
+    /// Hands a link to the share sheet, unless it is too long for a chat.
+    Link,
+    /// Hands the board to the share sheet as a file.
+    File,
+    /// Makes a picture with this name for the share sheet.
+    Picture(String, Picture),
+    /// Hands the share sheet something that is ready.
+    Send(Shared),
+    /// Copies the link or saves the file instead.
+    Keep(Shared),
+    /// The browser wants another press, because the last was too long ago.
+    TooLate(Shared),
+    /// The share sheet could not be opened for it.
+    Refused(Shared),
+}
+
 /// What the platform has to report, mostly in answer to an [`super::Effect`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -443,7 +465,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour
+    Reply, Tour, Publish
 );
 
 macro_rules! lab_commands {

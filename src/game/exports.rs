@@ -6,7 +6,7 @@ use super::jobs::{JobHandle, Jobs};
 use super::notice::Notice;
 use super::outbox::{Effect, Outbox};
 use super::saving::SaveRequest;
-use super::sharing::Shared;
+use super::share_sheet::Shared;
 use crate::engine::Resources;
 use crate::export::{ExportNote, ExportRefusal, Exported, Picture, PictureSource, export_job};
 

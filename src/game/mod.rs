@@ -6,7 +6,6 @@
 mod banner;
 mod command;
 mod experiment;
-pub(crate) mod file_name;
 mod jobs;
 mod notice;
 mod opening;
@@ -16,6 +15,7 @@ mod saving;
 mod screen;
 mod seeds;
 mod settings;
+mod share_sheet;
 mod speed;
 mod tool;
 mod tour_stop;
@@ -23,6 +23,7 @@ mod tour_stop;
 // These are the parts.
 mod clipboard;
 mod exports;
+pub(crate) mod file_name;
 pub mod lab;
 mod lessons;
 mod preferences;
@@ -40,7 +41,7 @@ pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
-    Pointer, Prefer, Reply, Select, Store, Tables, Tour,
+    Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
 pub(crate) use exports::Exporter;
 pub use headless::Game;
@@ -64,7 +65,8 @@ pub use saving::{FileRef, SaveRequest};
 pub(crate) use screen::Pixels;
 pub use screen::{CellSize, ScreenArea};
 pub use settings::{Settings, SettingsChange};
-pub use sharing::{Embed, EmbedButton, Publish, ShareSheet, Shared};
+pub use share_sheet::{ShareSheet, Shared};
+pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};

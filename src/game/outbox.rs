@@ -10,7 +10,7 @@ use super::command::LoadId;
 use super::notice::Notice;
 use super::saving::SaveRequest;
 use super::settings::SettingsChange;
-use super::sharing::Shared;
+use super::share_sheet::Shared;
 use crate::format::{SavedBoard, WriteError};
 use crate::task::Job;
 

@@ -6,7 +6,7 @@ use super::command::Prefer;
 use super::notice::{Notice, SettingsError};
 use super::outbox::Outbox;
 use super::settings::{Settings, SettingsChange};
-use super::sharing::ShareSheet;
+use super::share_sheet::ShareSheet;
 use crate::engine::Resources;
 use crate::format::Address;
 use crate::rule::{Setup, Topology};

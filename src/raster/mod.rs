@@ -124,7 +124,8 @@ impl Rasteriser {
             self.traces.take_if(|traces| traces.trace() != trace);
             let traces = self.traces.get_or_insert_with(|| TraceMap::new(trace));
             traces.update(engine, scene.version, scene.viewport);
-            let colours = trace.colours((scene.scheme, scene.theme), rule, scene.viewport.block);
+            let colours =
+                trace.colours(palette, scene.scheme.shows_age(), rule, scene.viewport.block);
             traces.paint(scene.viewport, &colours, pixels);
             ground.extend(trace.of_empty_blocks(&colours));
             ground.dedup();

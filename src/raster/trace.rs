@@ -3,8 +3,7 @@
 //! Time is counted in the generations that were shown. That is exact at up to one generation a frame,
 //! and costs the engines nothing. Zoomed out, a block counts as alive while any of its cells is.
 
-use super::palette::{Rgba, Theme, blend, gradient};
-use super::scheme::Scheme;
+use super::palette::{Palette, Rgba, blend, gradient};
 use super::state_colours::{FULL_LIFE, block_colours};
 use crate::rule::Rule;
 
@@ -53,11 +52,11 @@ impl Trace {
     /// Returns the colour of each byte that [`TraceMap::paint`](super::TraceMap::paint) looks up.
     pub(crate) fn colours(
         self,
-        (scheme, theme): (Scheme, Theme),
+        palette: &Palette,
+        shows_age: bool,
         rule: &Rule,
         block: u64,
     ) -> [Rgba; 256] {
-        let palette = scheme.palette(theme);
         let [first, second, third, last] = palette.ages;
         if self == Self::Activity {
             let shades = block_colours(palette, rule, block);
@@ -77,7 +76,7 @@ impl Trace {
             level if self == Self::Density => {
                 gradient(&[last, third, second, first], f32::from(level) / 128.0 / FULL_LIFE)
             }
-            age if scheme.shows_age() => {
+            age if shows_age => {
                 let stop = COLOUR_STOPS[1..3].iter().filter(|&&stop| age >= stop).count();
                 let (young, old) = (COLOUR_STOPS[stop], COLOUR_STOPS[stop + 1]);
                 let share = f32::from(age.min(old) - young) / f32::from(old - young);

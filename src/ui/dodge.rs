@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, LayerId, Rect, Vec2};
 
-use super::board::place_of_area;
+use super::cell_places::place_of_area;
 use super::context::Context;
 use crate::game::Board;
 use crate::library::LessonTask;

@@ -2,13 +2,13 @@
 
 use egui::{Button, Margin, Ui};
 
-use super::actions::{self, Action};
+use super::actions::{self, Action, EMBED, SEND_LINK};
 use super::context::{AddWidgets, Context};
 use super::mirror::share_of_row;
 use super::pages::Dialog;
 use super::style::Role;
 use super::words::{percentage, shortened, verbatim};
-use crate::game::{Change, File, FileRef, Look, Prefer};
+use crate::game::{Change, File, FileRef, Look, Prefer, ShareSheet};
 use crate::raster::Theme;
 use crate::text::Message;
 
@@ -86,7 +86,7 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::SAVE_AS, &actions::ADD_PATTERN, &actions::NOTES]);
     ui.separator();
     items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::SHARE]);
-    super::sharing::menu_items(ui, cx);
+    sharing_items(ui, cx);
     if cx.game.preferences.device.page.is_some() {
         return;
     }
@@ -104,6 +104,18 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
         if cx.explain(response, verbatim(path.display())).clicked() {
             cx.send(File::Open(path.clone()));
         }
+    }
+}
+
+/// Adds the rows that follow "Copy link".
+fn sharing_items(ui: &mut Ui, cx: &mut Context) {
+    if cx.game.preferences.device.share_sheet != ShareSheet::Absent {
+        items(ui, cx, &[&SEND_LINK]);
+    }
+    let has_address = (EMBED.is_enabled)(cx.game);
+    let row = ui.add_enabled_ui(has_address, |ui| cx.menu_item(ui, EMBED.label, None, false)).inner;
+    if cx.explain(row, if has_address { "embed-about" } else { "embed-needs-address" }).clicked() {
+        (EMBED.perform)(cx);
     }
 }
 

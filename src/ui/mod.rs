@@ -4,6 +4,7 @@
 mod actions;
 mod bidi;
 mod board;
+mod cell_places;
 mod compact;
 mod context;
 mod dialog;

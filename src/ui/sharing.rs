@@ -1,25 +1,12 @@
-//! The controls for embedding and for the system's share sheet.
+//! The controls for the system's share sheet.
 
 use egui::Ui;
 
-use super::actions::{Action, EMBED, SEND_LINK, SHARE};
+use super::actions::{Action, SEND_LINK, SHARE};
 use super::context::Context;
 use super::file_name::suggested_stem;
-use super::menu::items;
 use crate::export::Picture;
 use crate::game::{Publish, ShareSheet};
-
-/// Adds the rows that follow "Copy link" in a menu.
-pub(crate) fn menu_items(ui: &mut Ui, cx: &mut Context) {
-    if cx.game.preferences.device.share_sheet != ShareSheet::Absent {
-        items(ui, cx, &[&SEND_LINK]);
-    }
-    let has_address = (EMBED.is_enabled)(cx.game);
-    let row = ui.add_enabled_ui(has_address, |ui| cx.menu_item(ui, EMBED.label, None, false)).inner;
-    if cx.explain(row, if has_address { "embed-about" } else { "embed-needs-address" }).clicked() {
-        (EMBED.perform)(cx);
-    }
-}
 
 /// On a touch screen the link button opens the share sheet, which can copy too.
 pub(crate) fn link_action(cx: &Context) -> &'static Action {

@@ -5,7 +5,7 @@ use std::sync::{MutexGuard, PoisonError};
 use fearless_simd::{Simd, u32x8};
 
 use super::base_block::{middle, of_leaves};
-use super::leap::{BATCH, FROM_ODD};
+use super::entries::{BATCH, FROM_ODD};
 use super::lookup_case::LeafSquares;
 use super::store::NodeStore;
 use super::table::AnyTable;

@@ -7,6 +7,10 @@ use crate::pattern::tree::{Leaf, Quarters};
 
 /// This stands for a result that has not been worked out.
 pub(crate) const UNKNOWN: u32 = u32::MAX;
+/// Marks a hop that starts from an odd generation, under a rule where that matters.
+pub(crate) const FROM_ODD: u64 = 1 << 63;
+/// The most nodes of one level that are worked out together.
+pub(super) const BATCH: usize = 32;
 
 const ODD: [u64; 4] =
     [0x9e37_79b9_7f4a_7c15, 0xd1b5_4a32_d192_ed03, 0xaef1_7502_108e_f2d9, 0xdb4f_0b91_75ae_2165];

@@ -15,18 +15,14 @@ use bytemuck::{Pod, Zeroable};
 use fearless_simd::Simd;
 
 use super::base_case::BaseCase;
-use super::entries::UNKNOWN;
+use super::entries::{BATCH, FROM_ODD, UNKNOWN};
 use super::store::{Level, NodeStore};
 use crate::engine::kernel::prefetch;
 use crate::pattern::tree::{BASE_LEVEL, Node, Quarters};
 use crate::task::Budget;
 
-/// The most nodes of one level that are worked out together.
-pub(super) const BATCH: usize = 32;
 /// The clock is read after about this many nodes have been finished.
 const NODES_PER_CLOCK_CHECK: usize = 1024;
-/// Marks a hop that starts from an odd generation, under a rule where that matters.
-pub(crate) const FROM_ODD: u64 = 1 << 63;
 /// This stands for a result while its node is being put in a batch, so that it is put there once.
 const CLAIMED: u32 = UNKNOWN - 1;
 

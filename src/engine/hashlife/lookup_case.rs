@@ -4,7 +4,7 @@
 use bytemuck::Zeroable;
 use fearless_simd::Simd;
 
-use super::leap::BATCH;
+use super::entries::BATCH;
 use super::store::NodeStore;
 use crate::engine::kernel::lookup::{Lookup, MOST_SQUARES, Memo, PatchSquare};
 use crate::pattern::MAX_DEPTH;

@@ -23,7 +23,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use self::base_case::BaseCase;
-use self::leap::{FROM_ODD, Frame, Leaper};
+use self::entries::FROM_ODD;
+use self::leap::{Frame, Leaper};
 use self::lookup_case::LeafSquares;
 use self::memory::MemoryManager;
 use self::store::NodeStore;

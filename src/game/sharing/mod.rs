@@ -2,12 +2,10 @@
 
 mod embed;
 mod iframe;
-mod sheet;
 
 pub use self::embed::{Embed, EmbedButton};
-pub(super) use self::sheet::offer_sheet;
-pub use self::sheet::{ShareSheet, Shared};
-use super::command::Command;
+use super::banner::Notices;
+use super::command::Publish;
 use super::exports::Exporter;
 use super::file_name::suggested_stem;
 use super::jobs::Jobs;
@@ -16,41 +14,13 @@ use super::opening::pattern_name;
 use super::outbox::{Effect, Outbox};
 use super::preferences::Preferences;
 use super::saving::{FileRef, SaveRequest};
+use super::share_sheet::{ShareSheet, Shared};
 use super::workspace::Workspace;
-use crate::export::Picture;
 use crate::format::{FileFormat, PatternFormat};
 use crate::text::{Catalog, Message};
 
 /// Many chats cut a longer message short, or refuse it.
 const CHAT_CHARACTERS: usize = 2000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Publish {
-    /// Copies the HTML that shows the board in another page.
-    Embed,
-    /// Saves the board without asking for a name or a format.
-    SaveFile,
-    /// Hands a link to the share sheet, unless it is too long for a chat.
-    Link,
-    /// Hands the board to the share sheet as a file.
-    File,
-    /// Makes a picture with this name for the share sheet.
-    Picture(String, Picture),
-    /// Hands the share sheet something that is ready.
-    Send(Shared),
-    /// Copies the link or saves the file instead.
-    Keep(Shared),
-    /// The browser wants another press, because the last was too long ago.
-    TooLate(Shared),
-    /// The share sheet could not be opened for it.
-    Refused(Shared),
-}
-
-impl From<Publish> for Command {
-    fn from(command: Publish) -> Self {
-        Self::Publish(command)
-    }
-}
 
 pub(super) fn copy_link(workspace: &mut Workspace, preferences: &Preferences, outbox: &mut Outbox) {
     let Some((link, done)) = link_to(workspace, preferences) else { return };
@@ -95,6 +65,21 @@ pub(super) fn publish(
         Publish::Refused(file) => {
             workspace.notices.show(Notice::SheetRefused.offering("export-go", Publish::Keep(file)))
         }
+    }
+}
+
+/// Gives the notice of a file that was just saved a button that shares it.
+pub(super) fn offer_sheet(request: &SaveRequest, sheet: ShareSheet, notices: &mut Notices) {
+    let is_saved = |notice: &Notice| match notice {
+        Notice::Saved { file } | Notice::Exported { file, .. } => *file == request.file.name,
+        _ => false,
+    };
+    if sheet == ShareSheet::LinksAndFiles
+        && request.name_and_type_for_sheet().is_some()
+        && let Some(saved) = notices.all().iter().map(|it| it.notice.clone()).find(is_saved)
+    {
+        let shared = Shared::File(request.clone().into());
+        notices.show(saved.offering("sheet-go", Publish::Send(shared)));
     }
 }
 

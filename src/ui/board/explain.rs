@@ -2,11 +2,12 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::overlay::{frame, place, rounding};
+use super::overlay::{frame, rounding};
 use crate::analysis::Why;
 use crate::engine::Engine;
 use crate::game::View;
 use crate::pattern::{self, Point};
+use crate::ui::cell_places::place;
 use crate::ui::context::Context;
 use crate::ui::style::{Role, colour_of};
 

@@ -2,10 +2,11 @@
 
 use egui::{Area, Id, Margin, Rect, Ui, Vec2, vec2};
 
-use super::overlay::{frame, place, place_of_area};
+use super::overlay::frame;
 use crate::game::{Edit, Tool};
 use crate::pattern::Point;
 use crate::text::Message;
+use crate::ui::cell_places::{place, place_of_area};
 use crate::ui::context::Context;
 use crate::ui::style::Role;
 

@@ -3,9 +3,10 @@
 
 use egui::{Painter, Vec2};
 
-use super::overlay::{place, place_of_area, rounding};
+use super::overlay::rounding;
 use crate::game::{Pointer, Shape, Tool};
 use crate::pattern::Point;
+use crate::ui::cell_places::{place, place_of_area};
 use crate::ui::context::Context;
 use crate::ui::style::colour_of;
 

@@ -2,10 +2,11 @@
 
 use egui::{Align2, Painter, StrokeKind, vec2};
 
-use super::overlay::{frame, place, place_of_area};
+use super::overlay::frame;
 use crate::game::ActiveLesson;
 use crate::library::LessonTask;
 use crate::pattern::Rect;
+use crate::ui::cell_places::{place, place_of_area};
 use crate::ui::context::Context;
 use crate::ui::style::{colour_of, strong_font};
 

@@ -23,6 +23,7 @@ use self::held_stroke::{HeldStroke, is_harmless};
 use self::overlay::pixels;
 use self::panes::Panes;
 use self::touch::Fingers;
+use super::cell_places::{self, place_of_area};
 use super::context::Context;
 use super::input::{board_id, forbid_repeat};
 use super::palette::has_palette;
@@ -32,7 +33,6 @@ use crate::pattern::Point;
 
 pub(crate) use embedded::show_embedded;
 pub(crate) use gate::signal_name;
-pub(crate) use overlay::place_of_area;
 
 /// A touchpad must scroll this far to equal a notch of the wheel.
 const POINTS_A_NOTCH: f32 = 50.0;
@@ -303,7 +303,8 @@ fn reach_for_selection(cx: &Context, finger: Pos2) -> Vec2 {
     let Some(area) = cx.editor().selected().filter(|_| cx.editor().tool == Tool::Select) else {
         return Vec2::ZERO;
     };
-    let (place, cell) = (place_of_area(cx.view(), area), overlay::place(cx.view(), area.centre()));
+    let (place, cell) =
+        (place_of_area(cx.view(), area), cell_places::place(cx.view(), area.centre()));
     let grip = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(SMALLEST_GRIP)));
     let is_small = place.size().min_elem() < SMALLEST_GRIP;
     if is_small && grip.contains(finger) { cell.center() - finger } else { Vec2::ZERO }

@@ -1,12 +1,13 @@
 //! What is drawn over the cells: grid lines, the selection and the cell under the pointer.
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, Ui, vec2};
 
 use super::edge::{self, pushed_out};
 use crate::game::{PasteMode, Pixels, Tool, View};
 use crate::pattern::{self, Point};
 use crate::raster::MAJOR_LINE_EVERY;
 use crate::rule::Setup;
+use crate::ui::cell_places::{corner, place, place_of_area};
 use crate::ui::context::Context;
 use crate::ui::style::colour_of;
 
@@ -28,10 +29,6 @@ pub(crate) fn paint_background(painter: &Painter, cx: &Context, view: &View, set
     if let Some(grid) = setup.grid {
         edge::paint(painter, cx, grid.edges(), corners);
     }
-}
-
-pub(crate) fn place(view: &View, cell: Point) -> Rect {
-    Rect::from_min_size(corner(view, cell), Vec2::splat(view.cell_points() as f32))
 }
 
 /// Returns the radius of the corners of a cell's outline.
@@ -86,12 +83,6 @@ fn outline(view: &View, area: pattern::Rect) -> [Pos2; 4] {
     corners.map(|(x, y, outwards)| corner(view, Point::new(x, y)) + margin * outwards)
 }
 
-fn corner(view: &View, cell: Point) -> Pos2 {
-    let [x, y] =
-        view.screen_from_cell(cell).map(|pixels| (pixels / view.screen().pixels_per_point) as f32);
-    pos2(x, y)
-}
-
 /// Paints the lines as plain quads on whole pixels, which egui does not feather.
 fn grid(painter: &Painter, cx: &Context, view: &View, outline: Rect) {
     let Some(seen) = view.viewport().map(|viewport| viewport.area()) else { return };
@@ -119,8 +110,4 @@ fn grid(painter: &Painter, cx: &Context, view: &View, outline: Rect) {
 
 pub(crate) fn pixels(ui: &Ui, position: Pos2) -> Pixels {
     [position.x, position.y].map(|points| f64::from(points * ui.pixels_per_point()))
-}
-
-pub(crate) fn place_of_area(view: &View, area: pattern::Rect) -> Rect {
-    place(view, area.corner()).union(place(view, Point::new(area.right() - 1, area.bottom() - 1)))
 }

@@ -1,9 +1,6 @@
 //! What the system's share sheet takes.
 
-use super::Publish;
-use crate::game::banner::Notices;
-use crate::game::notice::Notice;
-use crate::game::saving::SaveRequest;
+use super::saving::SaveRequest;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ShareSheet {
@@ -32,24 +29,5 @@ impl SaveRequest {
             "rle" | "mc" | "cells" | "lif" | "rule" => (name + ".txt", "text/plain"),
             _ => return None,
         })
-    }
-}
-
-/// Gives the notice of a file that was just saved a button that shares it.
-pub(in crate::game) fn offer_sheet(
-    request: &SaveRequest,
-    sheet: ShareSheet,
-    notices: &mut Notices,
-) {
-    let is_saved = |notice: &Notice| match notice {
-        Notice::Saved { file } | Notice::Exported { file, .. } => *file == request.file.name,
-        _ => false,
-    };
-    if sheet == ShareSheet::LinksAndFiles
-        && request.name_and_type_for_sheet().is_some()
-        && let Some(saved) = notices.all().iter().map(|it| it.notice.clone()).find(is_saved)
-    {
-        let shared = Shared::File(request.clone().into());
-        notices.show(saved.offering("sheet-go", Publish::Send(shared)));
     }
 }
