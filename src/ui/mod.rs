@@ -52,7 +52,7 @@ use self::input::InputQueue;
 use self::pages::{Dialog, Page};
 use self::screen::Screen;
 use self::side::SidePanel;
-use crate::game::{Command, GameView, Look};
+use crate::game::{Command, GameView, Look, Tool};
 use crate::raster::Theme;
 
 const SMALLEST_SCREEN: egui::Vec2 = egui::vec2(340.0, 320.0);
@@ -164,7 +164,9 @@ impl Interface {
             lab::show_page(ui, cx);
             return notices::show_one(ctx, cx, page, sheet);
         }
-        if !cx.is_cramped {
+        // A palette at some stops of the tour would move Next from under the finger.
+        let is_watching = cx.game.workspace.is_on_tour() && cx.editor().tool == Tool::Pan;
+        if !cx.is_cramped && !is_watching {
             palette::show_docked(ui, cx);
         }
         let canvas = ui.available_rect_before_wrap();
