@@ -4,6 +4,7 @@
 mod actions;
 mod bidi;
 mod board;
+mod cell_places;
 mod compact;
 mod context;
 mod dialog;
@@ -51,7 +52,7 @@ use self::input::InputQueue;
 use self::pages::{Dialog, Page};
 use self::screen::Screen;
 use self::side::SidePanel;
-use crate::game::{Command, GameView, Look};
+use crate::game::{Command, GameView, Look, Tool};
 use crate::raster::Theme;
 
 const SMALLEST_SCREEN: egui::Vec2 = egui::vec2(340.0, 320.0);
@@ -163,16 +164,18 @@ impl Interface {
             lab::show_page(ui, cx);
             return notices::show_one(ctx, cx, page, sheet);
         }
-        if !cx.is_cramped {
+        // A palette at some stops of the tour would move Next from under the finger.
+        let is_watching = cx.game.workspace.is_on_tour() && cx.editor().tool == Tool::Pan;
+        if !cx.is_cramped && !is_watching {
             palette::show_docked(ui, cx);
         }
         let canvas = ui.available_rect_before_wrap();
-        notices::show_one(ctx, cx, canvas, sheet);
         // A sheet that fills the screen leaves the view as it was.
         if cx.is_cramped && canvas.size().min_elem() < 1.0 {
-            return;
+            return notices::show_one(ctx, cx, canvas, sheet);
         }
         let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
+        notices::show_one(ctx, cx, clear.expand(MARGIN), sheet);
         self.board.show(ui, cx, clear, is_occupied);
         let is_new = cx.commands.iter().any(|it| matches!(it, Command::Look(Look::SetScreen(_))));
         let is_whole = sheet.is_none() && !cx.is_cramped && !self.screen.has_keyboard();
