@@ -1,11 +1,10 @@
 //! How fast soups are searched: `cargo bench --no-default-features --bench search`.
 
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use vivarium::engine::{Kernel, Resources};
 use vivarium::pattern::Symmetry;
-use vivarium::search::{SearchSettings, SoupSearch, search_in_parallel};
+use vivarium::search::{ParallelSearch, SearchSettings, SoupSearch, Soups};
 use vivarium::task::Budget;
 
 const LIFE_SOUPS: u64 = 100_000;
@@ -36,10 +35,10 @@ fn main() {
 fn life(kernel: Kernel, threads: usize) {
     let (resources, started) =
         (Resources { kernel, threads, ..Resources::default() }, Instant::now());
-    let never = AtomicBool::new(false);
-    let report =
-        search_in_parallel(SearchSettings::default(), 0..LIFE_SOUPS, resources, &never, |_| {});
-    let (census, seconds) = (report.unwrap().findings.census, started.elapsed().as_secs_f64());
+    let mut search =
+        ParallelSearch::new(SearchSettings::default(), 0..LIFE_SOUPS, resources).unwrap();
+    search.run(|_| true);
+    let (census, seconds) = (&search.report().findings.census, started.elapsed().as_secs_f64());
     let blocks = census.rows().into_iter().find(|(code, _)| *code == "xs4_33").unwrap().1.count;
     let [objects, blocks] = [census.total(), blocks].map(|count| count as f64 / LIFE_SOUPS as f64);
     let rate = LIFE_SOUPS as f64 / seconds;
@@ -47,8 +46,9 @@ fn life(kernel: Kernel, threads: usize) {
 }
 
 fn sliced(rule: &str, symmetry: Symmetry) {
+    let soups = Soups::Own { seed: 0, symmetry };
     let mut search =
-        SoupSearch::new(SearchSettings { seed: 0, rule: rule.parse().unwrap(), symmetry }).unwrap();
+        SoupSearch::new(SearchSettings { soups, rule: rule.parse().unwrap() }).unwrap();
     let slice = |_| {
         let started = Instant::now();
         search.work(Budget::of(SLICE));

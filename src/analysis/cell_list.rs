@@ -2,14 +2,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use super::row_links::RowLinks;
 use crate::pattern::{Pattern, Point, Rect, State, gcd, surface};
 use crate::rule::{Edges, Setup, States, Topology};
 use crate::task::Progress;
 
 pub(crate) type Cell = (Point, State);
 
-/// Among this few cells, reading a few rows whole is quicker than searching each.
-const MOST_SCANNED: usize = 1024;
+/// Among this few cells, reading a few rows whole is quicker than making links.
+pub(crate) const MOST_SCANNED: usize = 1024;
 
 /// Drops a History or Super rule's trails and marks, which have no effect on an object.
 pub(crate) fn plain(states: States, state: State) -> State {
@@ -69,9 +70,9 @@ pub(crate) fn in_row(cells: &[Cell], y: i64, columns: RangeInclusive<i64>) -> Ra
 }
 
 /// Adds the place and index of each cell within `reach` of `centre`, and returns the effort. A
-/// place may lie beyond a joined edge.
+/// place may lie beyond a joined edge. A long list needs its `links`.
 pub(crate) fn around(
-    cells: &[Cell],
+    (cells, links): (&[Cell], Option<&RowLinks>),
     joined: Option<Topology>,
     (centre, index): (Point, usize),
     reach: i64,
@@ -81,7 +82,9 @@ pub(crate) fn around(
     let (rows, columns) = (area.y..area.bottom(), area.x..=area.right() - 1);
     let Some(grid) = joined.filter(|&grid| !Rect::from(grid).encloses(area)) else {
         let located = |index: usize| (cells[index].0, index);
-        if cells.len() <= MOST_SCANNED {
+        if let Some(links) = links {
+            links.around(cells, index, reach, found);
+        } else {
             let above = cells[..index].iter().rev().take_while(|(cell, _)| cell.y >= rows.start);
             let near = (index - above.count()..cells.len()).map(located);
             let near = near.take_while(|(cell, _)| cell.y < rows.end);
@@ -90,8 +93,6 @@ pub(crate) fn around(
                 found.push((cell, index));
                 found.truncate(found.len() - usize::from(cell.x.abs_diff(centre.x) > reach as u64));
             }
-        } else {
-            found.extend(rows.flat_map(|y| in_row(cells, y, columns.clone())).map(located));
         }
         return area.height as usize;
     };

@@ -1,10 +1,12 @@
 //! What becomes of a pattern, what its objects are called, and why a cell lives or dies.
 
 mod cell_list;
+mod course;
 mod disjoint_sets;
 mod explain;
 mod fate;
 mod objects;
+mod row_links;
 mod sparse_stepper;
 mod trajectory;
 mod window;
@@ -17,8 +19,10 @@ pub(crate) use explain::why::Why;
 pub use explain::why::why;
 pub use fate::Fate;
 pub(crate) use fate::ash::Ash;
+pub(crate) use fate::growing_ash::census_of_growth;
 pub(crate) use fate::identification::identify_with_past;
 pub use fate::identification::{Identity, identify_pattern};
+pub(crate) use fate::quick_ash::{QuickAsh, QuickCensus};
 pub use fate::watcher::FateWatcher;
 pub use objects::{
     CensusError, Classifier, ObjectCensus, PatternKind, PatternMatcher, common_objects,

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::analysis::course::Course;
 use crate::analysis::objects::{Orbit, Piece};
 use crate::analysis::{Cell, cell_list};
 use crate::pattern::Point;
@@ -57,51 +58,21 @@ impl Trajectory {
             .then(|| cell_list::moved(cells, Point::new(x as i64, y as i64)))
     }
 
+    #[inline]
+    pub(crate) fn course(&self) -> Course {
+        Course::of(&self.orbit).moved(self.origin)
+    }
+
     /// Returns the top left and bottom right corners of its hull at present.
-    #[inline]
     pub(crate) fn corners(&self) -> [WidePoint; 2] {
-        let ([x, y], [left, top]) = (widen(self.origin), widen(self.orbit.hull.corner()));
-        let [width, height] = [self.orbit.hull.width as i128, self.orbit.hull.height as i128];
-        [[x + left, y + top], [x + left + width - 1, y + top + height - 1]]
+        self.course().corners
     }
 
-    /// Returns how far it moves relative to `other` in the product of their periods.
-    #[inline]
     pub(crate) fn drift(&self, other: &Self) -> WidePoint {
-        let (mine, theirs) = (widen(self.orbit.shift), widen(other.orbit.shift));
-        let along = |axis: usize| mine[axis] * other.period() - theirs[axis] * self.period();
-        [along(0), along(1)]
+        self.course().drift(&other.course())
     }
 
-    /// Tells whether their hulls are more than `gap` apart along an axis, and never get closer.
-    /// That is true of most pairs, and far cheaper to find than an [`Self::encounter`].
-    #[inline]
-    pub(crate) fn stays_clear_of(&self, other: &Self, gap: i64) -> bool {
-        let ([my_first, my_last], [first, last]) = (self.corners(), other.corners());
-        let (drift, gap) = (self.drift(other), i128::from(gap));
-        (0..2).any(|axis| {
-            (my_first[axis] - last[axis] > gap && drift[axis] >= 0)
-                || (first[axis] - my_last[axis] > gap && drift[axis] <= 0)
-        })
-    }
-
-    /// Returns the times at which their hulls are within `gap` of each other.
     pub(crate) fn encounter(&self, other: &Self, gap: i64) -> Option<RangeInclusive<Time>> {
-        let ([my_first, my_last], [first, last]) = (self.corners(), other.corners());
-        let (scale, gap) = (self.period() * other.period(), i128::from(gap));
-        let (mut from, mut to) = ALWAYS.into_inner();
-        for (axis, drift) in self.drift(other).into_iter().enumerate() {
-            // They are near along this axis while `drift` × time lies between these.
-            let least = (first[axis] - my_last[axis] - gap) * scale;
-            let most = (last[axis] - my_first[axis] + gap) * scale;
-            let (least, most) = if drift < 0 { (-most, -least) } else { (least, most) };
-            if drift != 0 {
-                from = from.max(-(-least).div_euclid(drift.abs()));
-                to = to.min(most.div_euclid(drift.abs()));
-            } else if least > 0 || most < 0 {
-                return None;
-            }
-        }
-        (from <= to).then_some(from..=to)
+        self.course().encounter(&other.course(), gap)
     }
 }

@@ -1,23 +1,31 @@
 //! `vivarium search`: a census of random soups, on all cores.
 
 use std::ops::Range;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::help;
 use super::numbers::parse_amount;
+use super::output::{print_aside, warn};
 use super::progress::TerminalProgress;
 use super::search_output::SearchOutput;
 use super::soup::SoupOptions;
 use super::start::threads;
 use crate::engine::Resources;
-use crate::search::{SOUP_LIMIT, search_in_parallel};
+use crate::search::{ParallelSearch, SOUP_LIMIT, SearchReport};
+use crate::task::Budget;
 use crate::text::{Message, parse_count};
 
 /// After this many soups only some update the progress bar, or the threads would queue for it.
 const SHOWN_SINGLY: u64 = 4096;
 const SHOWN_EVERY: u64 = 64;
+/// The report is saved after a tenth of the time that the search has run, within these limits.
+const SHORTEST_ROUND: Duration = Duration::from_secs(1);
+const LONGEST_ROUND: Duration = Duration::from_secs(60);
+/// A round also lasts this many times as long as the last save took.
+const WORK_PER_SAVE: u32 = 20;
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
@@ -75,21 +83,59 @@ pub(crate) fn search(arguments: &SearchArguments) -> Result<(), Message> {
     let machine = Resources::of_this_machine();
     let resources = Resources { threads: threads(arguments.threads, machine), ..machine };
 
-    let (progress, started) = (TerminalProgress::new(soups.end - soups.start), Instant::now());
-    let report = search_in_parallel(settings, soups.clone(), resources, &STOP, |done| {
-        if done < SHOWN_SINGLY || done.is_multiple_of(SHOWN_EVERY) {
-            let rate = (done as f64 / started.elapsed().as_secs_f64()) as u64;
-            let message = Message::new("cli-search-progress").with("count", done);
-            progress.show(done, || message.with("rate", rate));
-        }
-    })?;
-    drop(progress);
+    let mut search = ParallelSearch::new(settings, soups.clone(), resources)?;
+    if let Some(path) = arguments.destination.file() {
+        resume(&mut search, path);
+    }
+    run(&mut search, soups.end - soups.start, &arguments.destination);
 
-    arguments.destination.deliver(&report, file)?;
-    let next = soups.start + report.findings.soups;
-    if next == soups.end {
+    arguments.destination.deliver(search.report(), file)?;
+    let rest = search.rest();
+    if rest.is_empty() {
         return Ok(());
     }
-    let stopped = Message::new("cli-search-stopped").with("first", next.to_string());
-    Err(stopped.with("count", (soups.end - next).to_string()))
+    let stopped = Message::new("cli-search-stopped").with("first", rest.start.to_string());
+    Err(stopped.with("count", (rest.end - rest.start).to_string()))
+}
+
+/// Goes on from the file if it is a report of this search. Anything else there will be replaced.
+fn resume(search: &mut ParallelSearch, path: &Path) {
+    let Ok(earlier) = SearchReport::read(path) else { return };
+    let (file, count) = (path.display().to_string(), earlier.findings.soups);
+    if search.resume(earlier) {
+        let resumed = Message::new("cli-search-resumed").with("count", count);
+        print_aside(&resumed.with("file", file).to_string());
+    } else {
+        warn(&Message::new("cli-search-replacing").with("file", file));
+    }
+}
+
+/// Runs in rounds until it is done or stopped, and saves the report between them.
+fn run(search: &mut ParallelSearch, soups: u64, destination: &SearchOutput) {
+    let (progress, started) = (TerminalProgress::new(soups), Instant::now());
+    let (resumed, mut round, mut was_saved) =
+        (search.report().findings.soups, SHORTEST_ROUND, true);
+    loop {
+        let budget = destination.file().map_or(Budget::UNLIMITED, |_| Budget::of(round));
+        search.run(|done| {
+            if done - resumed < SHOWN_SINGLY || done.is_multiple_of(SHOWN_EVERY) {
+                let rate = ((done - resumed) as f64 / started.elapsed().as_secs_f64()) as u64;
+                let message = || Message::new("cli-search-progress").with("count", done);
+                progress.show(done, || message().with("rate", rate));
+            }
+            !STOP.load(Relaxed) && !budget.is_spent()
+        });
+        if search.rest().is_empty() || STOP.load(Relaxed) {
+            return;
+        }
+        let saving = Instant::now();
+        let saved = destination.save(search.report());
+        // A full disk does not end the search, since a later save may work.
+        if let (Err(cause), true) = (&saved, was_saved) {
+            warn(cause);
+        }
+        was_saved = saved.is_ok();
+        round = (started.elapsed() / 10).clamp(SHORTEST_ROUND, LONGEST_ROUND);
+        round = round.max(WORK_PER_SAVE * saving.elapsed());
+    }
 }

@@ -1,12 +1,12 @@
 //! Saves and prints the report of `search` or `merge`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::destination::Destination;
 use super::help;
 use super::output::print;
 use crate::format::WriteError;
-use crate::search::{Description, Failures, LISTED, SearchReport, SoupCensusRow, symmetry_name};
+use crate::search::{Description, Failures, LISTED, SearchReport, SoupCensusRow};
 use crate::text::Message;
 
 /// People are shown this many of the commonest objects.
@@ -23,6 +23,17 @@ pub(crate) struct SearchOutput {
 impl SearchOutput {
     pub(crate) fn prepare(&self) -> Result<Option<Destination>, WriteError> {
         self.output.as_deref().map(Destination::prepare).transpose()
+    }
+
+    /// Returns the file that the report is saved in, if there is one.
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !Destination::is_standard_output(path))
+    }
+
+    /// Saves a report that is not finished.
+    pub(crate) fn save(&self, report: &SearchReport) -> Result<(), Message> {
+        let Some(path) = self.file() else { return Ok(()) };
+        Destination::prepare(path)?.write(|out| writeln!(out, "{}", report.to_json()))
     }
 
     /// Saves the report and prints it. Each is tried even if the other fails.
@@ -46,8 +57,8 @@ fn for_people(SearchReport { settings, covers, findings, .. }: &SearchReport) ->
     let runs = runs.chain((covers.len() > LISTED).then(|| "…".to_owned()));
     let summary = Message::new("cli-findings")
         .with("rule", settings.rule.to_string())
-        .with("symmetry", symmetry_name(settings.symmetry))
-        .with("seed", settings.seed.to_string())
+        .with("symmetry", settings.soups.symmetry())
+        .with("seed", settings.soups.seed())
         .with("soups", counted(findings.soups, runs))
         .with("unsettled", failures(&findings.unsettled))
         .with("exploded", failures(&findings.exploded))
@@ -66,9 +77,11 @@ fn for_people(SearchReport { settings, covers, findings, .. }: &SearchReport) ->
 
     let rarest = findings.rarest().into_iter().take(rows.len().saturating_sub(MOST_SHOWN));
     let longest_lived = findings.longest_lived.iter();
-    let tables: [(_, Vec<_>); 3] = [
+    let growing = findings.census.growing().into_iter().take(MOST_SHOWN);
+    let tables: [(_, Vec<_>); 4] = [
         ("cli-findings-commonest", rows.iter().copied().take(MOST_SHOWN).map(line).collect()),
         ("cli-findings-rarest", rarest.map(line).collect()),
+        ("cli-findings-growing", growing.map(line).collect()),
         (
             "cli-findings-longest",
             longest_lived.map(|it| format!("{:>13}{:>13}", it.lifespan, it.soup)).collect(),

@@ -9,7 +9,7 @@ use super::excerpt::{head, is_blank};
 use super::found::Found;
 use super::header::{PatternHeader, RuleLookup};
 use super::{Document, ReadError};
-use crate::pattern::{Pattern, Point};
+use crate::pattern::{HashSymmetry, Pattern, Point};
 use crate::task::Progress;
 
 const MAX_CHARACTERS: usize = 100_000;
@@ -26,22 +26,25 @@ fn fields(code: &str) -> Option<(char, u64, &str)> {
 }
 
 fn mention(word: &str) -> Mention<'_> {
-    catagolue::object(word).unwrap_or_else(|| {
+    catagolue::object(word).or_else(|| Some(catagolue::soup(word)?.1)).unwrap_or_else(|| {
         let word = word.trim_matches(['`', '"', '\'', '.', ',', ';']);
         let (code, rule) = word.split_once('/').unwrap_or((word, ""));
         Mention { code, rule: rule.trim_end_matches('/') }
     })
 }
 
-/// Says whether a word gives the code of one object.
+/// Says whether a word gives the code of one object, or the address of a soup.
 pub(super) fn has_cells(word: &str) -> bool {
     let code = mention(word).code;
     fields(&code[..code.floor_char_boundary(100)].to_ascii_lowercase()).is_some()
+        || catagolue::soup(word).is_some()
 }
 
-/// Says whether a word is the address of an object, or of any page of Catagolue.
+/// Says whether a word is the address of an object or a soup, or of any page of Catagolue.
 pub(super) fn is_address(word: &str) -> bool {
-    catagolue::is_page(word) || (catagolue::object(word).is_some() && is_code(word))
+    catagolue::is_page(word)
+        || catagolue::soup(word).is_some()
+        || (catagolue::object(word).is_some() && is_code(word))
 }
 
 /// Says whether a line is an apgcode or one of Catagolue's addresses, and nothing else.
@@ -57,7 +60,9 @@ pub(crate) fn is_code(line: &str) -> bool {
 
 /// Says whether a code may go on in the next line.
 pub(super) fn is_wrapped(line: &str) -> bool {
-    line.len() >= SHORTEST_WRAPPED && mention(line).rule.is_empty()
+    line.len() >= SHORTEST_WRAPPED
+        && mention(line).rule.is_empty()
+        && catagolue::soup(line).is_none()
 }
 
 /// Says whether a line may be the rest of a wrapped code, perhaps with its rule.
@@ -79,13 +84,15 @@ pub(super) async fn read(
     }
     let number = found.cells.first_line;
     let word: String = found.cells.lines().map(|(_, line)| line).collect();
-    if catagolue::is_page(&word) && catagolue::object(&word).is_none() {
-        return Err(ReadError::CatagolueNoObject);
-    }
     let Mention { code, rule } = mention(&word);
-    // A form's address spells a slash this way.
-    let (code, rule) = (code.to_ascii_lowercase(), rule.replace("%2F", "/").replace("%2f", "/"));
-    let pattern = cells(&code).map_err(|cause| cause.at_line(number))?;
+    let (code, pattern) = match catagolue::soup(&word) {
+        Some((symmetry, _)) => (format!("{code} ({})", unescaped(symmetry)), soup(symmetry, code)),
+        None if catagolue::is_page(&word) && catagolue::object(&word).is_none() => {
+            return Err(ReadError::CatagolueNoObject);
+        }
+        None => (code.to_ascii_lowercase(), cells(&code.to_ascii_lowercase())),
+    };
+    let (pattern, rule) = (pattern.map_err(|cause| cause.at_line(number))?, unescaped(rule));
     let mut header = PatternHeader::default();
     header.read_lines(found.above, progress).await?;
     header.has_more |= !found.below.text.chars().all(is_blank);
@@ -98,6 +105,25 @@ pub(super) async fn read(
     let rules = header.rules(lookup, progress).await?;
     let pattern = header.placed(pattern, rules.spec.grid)?;
     Ok(header.into_document(pattern, rules))
+}
+
+/// An address may spell a slash or a plus this way.
+fn unescaped(text: &str) -> String {
+    let escapes = [("%2F", "/"), ("%2f", "/"), ("%2B", "+"), ("%2b", "+")];
+    escapes.iter().fold(text.to_owned(), |text, (escape, sign)| text.replace(escape, sign))
+}
+
+/// Returns a soup with its top-left corner at the origin, as any other pattern is read.
+fn soup(symmetry: &str, name: &str) -> Result<Pattern, ReadError> {
+    let unknown = || ReadError::HashsoupSymmetry { names: HashSymmetry::names() };
+    let symmetry = HashSymmetry::named(&unescaped(symmetry)).ok_or_else(unknown)?;
+    // A stray character would give another soup, and nothing would show it.
+    if !HashSymmetry::is_seed(name) {
+        return Err(ReadError::HashsoupName);
+    }
+    let soup = symmetry.soup(name);
+    let corner = soup.bounds().map_or(Point::ORIGIN, |area| area.corner());
+    Ok(soup.moved(Point::ORIGIN - corner))
 }
 
 fn cells(code: &str) -> Result<Pattern, ReadError> {

@@ -67,6 +67,8 @@ messages! {
         ApgcodeBadCharacter { character: char } => "apgcode-bad-character",
         ApgcodeCutOff => "apgcode-cut-off",
         CatagolueNoObject => "apgcode-not-an-object",
+        HashsoupSymmetry { names: String } => "hashsoup-symmetry",
+        HashsoupName => "hashsoup-name",
 
         Backup => "backup-not-a-pattern",
         SavedBoardDamaged => "kept-damaged",

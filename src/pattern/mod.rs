@@ -4,6 +4,7 @@
 mod cells;
 mod editing;
 mod geometry;
+mod hash_soup;
 mod miniature;
 mod planes;
 mod rows;
@@ -19,6 +20,7 @@ pub use editing::Blend;
 pub(crate) use editing::TooManyCells;
 pub(crate) use geometry::gcd;
 pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
+pub use hash_soup::HashSymmetry;
 pub(crate) use planes::{MAX_DEPTH, Planes};
 pub(crate) use rows::{PatternBuilder, Rows};
 pub use soup::Soup;

@@ -1,21 +1,14 @@
-//! Counts how often each object has been seen, in bounded memory.
-//!
-//! A full census drops the objects with the longest codes. That order does not depend on what came
-//! first, so a listed object has its exact count however censuses were merged. Still lifes have a
-//! table of their own, or their endless variety would crowd out the rare oscillators.
+//! Counts how often each object has been seen. It keeps one row for each kind.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use crate::analysis::Species;
 use crate::format::{Document, rle_text};
 use crate::rule::{Rule, RuleSpec};
-
-/// A table holds this many characters of codes, and each row costs [`ROW_SIZE`] more.
-const CAPACITY: usize = 1 << 19;
-const ROW_SIZE: usize = 8;
 
 /// `S` describes the object: a [`Species`] while searching, and plain text in a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,45 +19,24 @@ pub struct SoupCensusRow<S = Arc<Species>> {
     pub soup: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct CensusTable<S> {
-    /// The rows are keyed by the length of the code, and then by the code.
-    rows: BTreeMap<usize, BTreeMap<String, SoupCensusRow<S>>>,
-    size: usize,
-}
+/// This is a code and its row.
+type CensusEntry<'a, S> = (&'a str, &'a SoupCensusRow<S>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoupCensus<S = Arc<Species>> {
-    /// The first table holds the still lifes, and the second holds everything else.
-    tables: [CensusTable<S>; 2],
+    rows: FxHashMap<String, SoupCensusRow<S>>,
     total: u64,
 }
 
 impl<S> Default for SoupCensus<S> {
     fn default() -> Self {
-        Self { tables: [(); 2].map(|()| CensusTable { rows: BTreeMap::new(), size: 0 }), total: 0 }
+        Self { rows: FxHashMap::default(), total: 0 }
     }
 }
 
-impl<S: Clone> CensusTable<S> {
-    fn add(&mut self, code: &str, SoupCensusRow { species, count, soup }: SoupCensusRow<&S>) {
-        let rows = self.rows.entry(code.len()).or_default();
-        if let Some(row) = rows.get_mut(code) {
-            (row.count, row.soup) = (row.count + count, row.soup.min(soup));
-            return;
-        }
-        rows.insert(code.to_owned(), SoupCensusRow { species: species.clone(), count, soup });
-        self.size += code.len() + ROW_SIZE;
-        while self.size > CAPACITY
-            && let Some(mut longest) = self.rows.last_entry()
-        {
-            longest.get_mut().pop_last();
-            self.size -= longest.key() + ROW_SIZE;
-            if longest.get().is_empty() {
-                longest.remove();
-            }
-        }
-    }
+/// The commonest object comes first. Still lifes and short codes win ties.
+fn rank<'a, S>(&(code, row): &CensusEntry<'a, S>) -> impl Ord + use<'a, S> {
+    (Reverse(row.count), !code.starts_with("xs"), code.len(), code)
 }
 
 impl<S: Clone> SoupCensus<S> {
@@ -73,26 +45,52 @@ impl<S: Clone> SoupCensus<S> {
         self.total
     }
 
-    /// Counts the objects that there was no room to list.
+    pub(crate) fn kinds(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Counts the objects that have no row. Only findings of the first method have any.
     pub fn unlisted(&self) -> u64 {
-        self.total - self.entries().map(|(_, row)| row.count).sum::<u64>()
+        self.total - self.rows.values().map(|row| row.count).sum::<u64>()
     }
 
-    /// Returns codes and rows, the commonest first. Still lifes and short codes win ties.
-    pub fn rows(&self) -> Vec<(&str, &SoupCensusRow<S>)> {
-        let mut rows: Vec<_> = self.entries().collect();
-        rows.sort_by_key(|(_, row)| Reverse(row.count));
-        rows
+    /// Returns all the codes and rows, the commonest first.
+    pub fn rows(&self) -> Vec<CensusEntry<'_, S>> {
+        self.commonest(usize::MAX)
     }
 
-    fn entries(&self) -> impl Iterator<Item = (&str, &SoupCensusRow<S>)> {
-        let rows = self.tables.iter().flat_map(|table| table.rows.values().flatten());
-        rows.map(|(code, row)| (code.as_str(), row))
+    pub(crate) fn commonest(&self, most: usize) -> Vec<CensusEntry<'_, S>> {
+        first_of(self.entries().collect(), most, rank)
+    }
+
+    /// Returns the last rows, the rarest first.
+    pub(crate) fn rarest(&self, most: usize) -> Vec<CensusEntry<'_, S>> {
+        first_of(self.entries().collect(), most, |entry| Reverse(rank(entry)))
+    }
+
+    /// Returns the guns, the puffers and whatever else grows for ever, the commonest first.
+    pub fn growing(&self) -> Vec<CensusEntry<'_, S>> {
+        let growing = self.entries().filter(|(code, _)| code.starts_with(Species::GROWING));
+        first_of(growing.collect(), usize::MAX, rank)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = CensusEntry<'_, S>> {
+        self.rows.iter().map(|(code, row)| (code.as_str(), row))
     }
 
     pub fn add(&mut self, code: &str, row: SoupCensusRow<&S>) {
-        self.total += row.count;
-        self.tables[usize::from(!code.starts_with("xs"))].add(code, row);
+        self.add_as(code, row, S::clone);
+    }
+
+    fn add_as<T>(&mut self, code: &str, new: SoupCensusRow<&T>, convert: impl Fn(&T) -> S) {
+        let SoupCensusRow { species, count, soup } = new;
+        self.total += count;
+        if let Some(row) = self.rows.get_mut(code) {
+            (row.count, row.soup) = (row.count + count, row.soup.min(soup));
+        } else {
+            let species = convert(species);
+            self.rows.insert(code.to_owned(), SoupCensusRow { species, count, soup });
+        }
     }
 
     pub(super) fn add_unlisted(&mut self, count: u64) {
@@ -104,12 +102,21 @@ impl<S: Clone> SoupCensus<S> {
     }
 
     pub(super) fn absorb_as<T: Clone>(&mut self, other: &SoupCensus<T>, convert: impl Fn(&T) -> S) {
-        for (code, row) in other.entries() {
-            let species = &convert(&row.species);
-            self.add(code, SoupCensusRow { species, count: row.count, soup: row.soup });
+        for (code, &SoupCensusRow { ref species, count, soup }) in other.entries() {
+            self.add_as(code, SoupCensusRow { species, count, soup }, &convert);
         }
         self.add_unlisted(other.unlisted());
     }
+}
+
+/// Returns up to `most` items with the least keys, in order, without sorting the others.
+fn first_of<T, K: Ord>(mut items: Vec<T>, most: usize, key: impl Fn(&T) -> K) -> Vec<T> {
+    if most < items.len() {
+        items.select_nth_unstable_by_key(most, &key);
+        items.truncate(most);
+    }
+    items.sort_unstable_by_key(key);
+    items
 }
 
 /// Returns the apgcode, or the cells in RLE for an object that has none.

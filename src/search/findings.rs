@@ -55,10 +55,10 @@ impl<S> Default for Findings<S> {
 impl<S: Clone> Findings<S> {
     /// Returns the last rows of the census, the rarest first.
     pub fn rarest(&self) -> Vec<(&str, &SoupCensusRow<S>)> {
-        self.census.rows().into_iter().rev().take(LISTED).collect()
+        self.census.rarest(LISTED)
     }
 
-    /// Returns the mean over the soups that settled, if any did.
+    /// Returns the mean over the soups that were counted, if any did.
     pub(crate) fn objects_a_soup(&self) -> Option<f64> {
         let settled = self.soups - self.unsettled.count - self.exploded.count;
         (settled > 0).then(|| self.census.total() as f64 / settled as f64)

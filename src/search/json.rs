@@ -1,6 +1,8 @@
 //! Writes and reads a report as JSON. Every version that was ever written must stay readable.
 
 use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::{BufReader, Read, Seek};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -8,15 +10,17 @@ use serde::{Deserialize, Serialize};
 use super::report::joined;
 use super::{
     Description, Findings, Methuselah, ReportError, SOUP_LIMIT, SearchReport, SearchSettings,
-    SoupCensusRow, symmetry_name, symmetry_named,
+    SoupCensusRow, Soups, symmetry_named,
 };
-use crate::analysis::PatternKind;
-use crate::format::read_text;
+use crate::analysis::{PatternKind, Species};
+use crate::format::{ReadError, read_text};
+use crate::pattern::HashSymmetry;
 use crate::rule::Rule;
 
 const FORMAT: &str = "vivarium_search";
-const VERSION: u64 = 1;
-/// This leaves room for a full census, even if it has been indented.
+/// Version 2 added Catagolue's seeds and symmetries, and objects that grow.
+const VERSION: u64 = 2;
+/// A larger file is read only if it begins as a report does, and so in UTF-8.
 const MOST_MEGABYTES: usize = 32;
 /// No soup leaves more objects. With [`SOUP_LIMIT`], this keeps every sum within 64 bits.
 const MOST_OBJECTS_PER_SOUP: u64 = u16::MAX as u64;
@@ -37,7 +41,7 @@ struct JsonReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     table: Option<String>,
     symmetry: String,
-    seed: u64,
+    seed: JsonSeed,
     covers: Vec<JsonRange>,
     soups: u64,
     unsettled: u64,
@@ -50,7 +54,17 @@ struct JsonReport {
     /// This is not read back, since it follows from `objects`.
     #[serde(skip_deserializing)]
     rarest: Vec<JsonRow>,
+    /// Nor is this.
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    growing: Option<Vec<JsonRow>>,
     longest_lived: Vec<Methuselah>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a seed is a whole number or a text")]
+enum JsonSeed {
+    Own(u64),
+    Catagolue(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,14 +100,20 @@ impl From<(&str, &SoupCensusRow<Description>)> for JsonRow {
 impl SearchReport {
     pub fn to_json(&self) -> String {
         let Self { settings, method, covers, findings } = self;
+        // Findings of the first method stay readable by the release that made them.
+        let version = if *method == 1 { 1 } else { VERSION };
+        let growing = findings.census.growing().into_iter().map(JsonRow::from);
         let stored = JsonReport {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version,
             method: *method,
             rule: settings.rule.to_string(),
             table: settings.rule.users_table().map(Into::into),
-            symmetry: symmetry_name(settings.symmetry).to_owned(),
-            seed: settings.seed,
+            symmetry: settings.soups.symmetry().to_owned(),
+            seed: match settings.soups.clone() {
+                Soups::Own { seed, .. } => JsonSeed::Own(seed),
+                Soups::Catagolue { seed, .. } => JsonSeed::Catagolue(seed),
+            },
             covers: covers
                 .iter()
                 .map(|run| JsonRange { first: run.start, last: run.end - 1 })
@@ -107,24 +127,48 @@ impl SearchReport {
             unlisted_objects: findings.census.unlisted(),
             objects: findings.census.rows().into_iter().map(JsonRow::from).collect(),
             rarest: findings.rarest().into_iter().map(JsonRow::from).collect(),
+            growing: (version > 1).then(|| growing.collect()),
             longest_lived: findings.longest_lived.clone(),
         };
         serde_json::to_string(&stored).expect("a report is plain data")
     }
 
     pub fn read(path: &Path) -> Result<Self, ReportError> {
-        let too_large = ReportError::TooLarge { megabytes: MOST_MEGABYTES };
-        Self::from_json(&read_text(path, MOST_MEGABYTES << 20)?.ok_or(too_large)?)
+        match read_text(path, MOST_MEGABYTES << 20)? {
+            Some(text) => Self::from_json(&text),
+            None => Self::read_large(File::open(path).map_err(ReadError::from)?),
+        }
+    }
+
+    /// A census has no limit, so neither has a report.
+    fn read_large(mut file: File) -> Result<Self, ReportError> {
+        let mut start = Vec::new();
+        (&file).take(64).read_to_end(&mut start).map_err(ReadError::from)?;
+        if !String::from_utf8_lossy(&start).contains(FORMAT) {
+            return Err(ReportError::TooLarge { megabytes: MOST_MEGABYTES });
+        }
+        file.rewind().map_err(ReadError::from)?;
+        serde_json::from_reader::<_, ReportHeader>(BufReader::new(&file))?.check()?;
+        file.rewind().map_err(ReadError::from)?;
+        serde_json::from_reader::<_, JsonReport>(BufReader::new(file))?.into_report()
     }
 
     pub fn from_json(text: &str) -> Result<Self, ReportError> {
-        let malformed =
-            |cause: serde_json::Error| ReportError::Malformed { cause: cause.to_string() };
-        let ReportHeader { format, version } = serde_json::from_str(text).map_err(malformed)?;
-        match version.filter(|_| format.as_deref() == Some(FORMAT)) {
-            Some(VERSION) => {
-                serde_json::from_str::<JsonReport>(text).map_err(malformed)?.into_report()
-            }
+        serde_json::from_str::<ReportHeader>(text)?.check()?;
+        serde_json::from_str::<JsonReport>(text)?.into_report()
+    }
+}
+
+impl From<serde_json::Error> for ReportError {
+    fn from(cause: serde_json::Error) -> Self {
+        Self::Malformed { cause: cause.to_string() }
+    }
+}
+
+impl ReportHeader {
+    fn check(self) -> Result<(), ReportError> {
+        match self.version.filter(|_| self.format.as_deref() == Some(FORMAT)) {
+            Some(1..=VERSION) => Ok(()),
             Some(version) => Err(ReportError::UnknownVersion { version }),
             None => Err(ReportError::NotAReport),
         }
@@ -142,7 +186,17 @@ fn inconsistent(field: &str) -> ReportError {
 impl JsonReport {
     /// Checks everything that merging and printing rely on.
     fn into_report(self) -> Result<SearchReport, ReportError> {
-        let symmetry = symmetry_named(&self.symmetry).ok_or(inconsistent("symmetry"))?;
+        let soups = match self.seed {
+            JsonSeed::Own(seed) => {
+                let symmetry = symmetry_named(&self.symmetry).ok_or(inconsistent("symmetry"))?;
+                Soups::Own { seed, symmetry }
+            }
+            JsonSeed::Catagolue(ref seed) => {
+                let symmetry = HashSymmetry::named(&self.symmetry);
+                Soups::of_catagolue(seed, symmetry.ok_or(inconsistent("symmetry"))?)
+                    .ok_or(inconsistent("seed"))?
+            }
+        };
         require(
             self.covers.iter().all(|run| run.first <= run.last && run.last < SOUP_LIMIT),
             "covers",
@@ -155,7 +209,7 @@ impl JsonReport {
         let rule = rule.map_err(|cause| ReportError::Malformed { cause })?;
         require(self.table.is_none() || rule.is_table_of(&self.rule), "table")?;
         let mut report = SearchReport {
-            settings: SearchSettings { seed: self.seed, rule, symmetry },
+            settings: SearchSettings { soups, rule },
             method: self.method,
             covers: covers.map_err(|_| inconsistent("covers"))?,
             findings: Findings::default(),
@@ -197,10 +251,11 @@ impl JsonReport {
             let is_code = |byte: u8| byte.is_ascii_alphanumeric() || b"_.$!".contains(&byte);
             let is_whole = !code.is_empty() && code.ends_with('!') == is_rle;
             require(is_whole && code.bytes().all(is_code), "apgcode")?;
-            let is_object = matches!(
-                kind,
-                PatternKind::StillLife | PatternKind::Oscillator | PatternKind::Spaceship
-            );
+            let is_object = match kind {
+                PatternKind::StillLife | PatternKind::Oscillator | PatternKind::Spaceship => true,
+                PatternKind::Growing => code.starts_with(Species::GROWING),
+                _ => false,
+            };
             require(is_object, "kind")?;
             require(period > 0, "period")?;
             require(count > 0 && is_covered(soup) && !codes.contains(&code), &code)?;

@@ -5,6 +5,7 @@
 
 mod census;
 mod findings;
+mod growth_detector;
 #[cfg(not(target_family = "wasm"))]
 mod json;
 #[cfg(not(target_family = "wasm"))]
@@ -22,12 +23,12 @@ pub use census::{SoupCensus, SoupCensusRow};
 pub use findings::Findings;
 pub(crate) use findings::{Failures, LISTED, Methuselah};
 #[cfg(not(target_family = "wasm"))]
-pub use parallel::search_in_parallel;
+pub use parallel::ParallelSearch;
 #[cfg(not(target_family = "wasm"))]
 pub use report::SearchReport;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use report::{Description, ReportError};
 pub(crate) use settings::{SOUP_LIMIT, SYMMETRIES, symmetry_name, symmetry_named};
-pub use settings::{SearchError, SearchSettings};
+pub use settings::{SearchError, SearchSettings, Soups};
 pub use sliced::SoupSearch;
 pub(crate) use tally::Tally;

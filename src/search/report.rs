@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Findings, SearchSettings, symmetry_name};
+use super::{Findings, SearchSettings};
 use crate::analysis::{PatternKind, Species};
 use crate::format::fingerprint;
 use crate::text::{Message, messages};
@@ -45,7 +45,7 @@ impl From<&Arc<Species>> for Description {
 }
 
 /// Raise this whenever the same soups could give other findings, as after a change of limits.
-const METHOD: u64 = 1;
+const METHOD: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchReport {
@@ -68,23 +68,30 @@ impl SearchReport {
 
     /// Adds another report, which must have the same settings and different soups.
     pub fn merge(&mut self, other: &Self) -> Result<(), ReportError> {
-        let named = |report: &Self| {
-            let SearchSettings { seed, ref rule, symmetry } = report.settings;
-            [
-                ("seed", seed.to_string()),
-                ("rule", rule.to_string()),
-                ("table", rule.users_table().map_or(rule.to_string(), fingerprint)),
-                ("symmetry", symmetry_name(symmetry).to_owned()),
-                ("method", report.method.to_string()),
-            ]
-        };
-        let mut pairs = named(self).into_iter().zip(named(other));
-        if let Some(((setting, first), (_, second))) = pairs.find(|(mine, theirs)| mine != theirs) {
-            return Err(ReportError::SettingDiffers { setting, first, second });
-        }
+        self.check_same_search(other)?;
         self.covers = joined([&self.covers[..], &other.covers].concat())?;
         self.findings.absorb(&other.findings);
         Ok(())
+    }
+
+    /// Fails unless both reports have the same settings and method.
+    pub(super) fn check_same_search(&self, other: &Self) -> Result<(), ReportError> {
+        let named = |report: &Self| {
+            let SearchSettings { soups, rule } = &report.settings;
+            [
+                ("seed", soups.seed()),
+                ("rule", rule.to_string()),
+                ("table", rule.users_table().map_or(rule.to_string(), fingerprint)),
+                ("symmetry", soups.symmetry().to_owned()),
+                ("method", report.method.to_string()),
+            ]
+        };
+        match named(self).into_iter().zip(named(other)).find(|(mine, theirs)| mine != theirs) {
+            Some(((setting, first), (_, second))) => {
+                Err(ReportError::SettingDiffers { setting, first, second })
+            }
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn has_any_of(&self, soups: &Range<u64>) -> bool {

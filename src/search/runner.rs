@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::SearchSettings;
 use super::census::{SoupCensusRow, code_of};
 use super::findings::{Findings, Methuselah};
+use super::growth_detector::GrowthDetector;
 use super::period_detector::PeriodDetector;
-use super::soup_run::{Exploded, SoupRun};
-use crate::analysis::{Ash, Classifier, Species};
+use super::soup_run::SoupRun;
+use crate::analysis::{Ash, Classifier, QuickAsh, QuickCensus, Species, census_of_growth};
 use crate::engine::{EngineChoice, Kernel, Resources, Snapshot, SoupEngine};
 use crate::task::Progress;
 
@@ -19,14 +20,29 @@ const MOST_WORK_IN_LIFE: u64 = 1 << 23;
 const MOST_WORK: u64 = 1 << 20;
 /// A soup that is given up may still be objects with a long common period, so one with at most this
 /// many cells gets a last attempt at a proof.
-const MOST_CELLS_OF_LAST_ATTEMPT: usize = 1000;
+const MOST_CELLS_OF_LAST_ATTEMPT: u64 = 1000;
 /// This limits a general engine. A soup explodes long before it needs that much.
 const MEMORY_BYTES: usize = 64 << 20;
+/// A soup that nears the record gets a checkpoint once in this many generations.
+const CHECKPOINT_EVERY: u64 = 16 * SoupEngine::INTERVAL;
+/// This many of the latest are kept, to find its lifespan from.
+const MOST_CHECKPOINTS: usize = 4;
 
 pub(crate) enum SoupOutcome {
-    Settled { objects: Vec<Arc<Species>>, lifespan: Option<u64> },
+    /// It has settled, or grows steadily. Then what grows is among the objects, and has no lifespan.
+    Counted {
+        objects: Vec<Arc<Species>>,
+        lifespan: Lifespan,
+    },
     Unsettled,
     Exploded,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Lifespan {
+    Exactly(u64),
+    AtMost(u64),
+    Unknown,
 }
 
 /// Runs the soups of a search. It keeps its engine and its known objects from one soup to the next.
@@ -34,6 +50,7 @@ pub(crate) struct SoupRunner {
     settings: SearchSettings,
     classifier: Classifier,
     soup_engine: Option<SoupEngine>,
+    quick_ash: QuickAsh,
     resources: Resources,
 }
 
@@ -49,7 +66,7 @@ impl SoupRunner {
         };
         let (classifier, soup_engine) =
             (Classifier::for_soups(rule), SoupEngine::new(rule, kernel));
-        Self { settings, classifier, soup_engine, resources }
+        Self { settings, classifier, soup_engine, quick_ash: QuickAsh::default(), resources }
     }
 
     /// Runs one soup. Its lifespan is costly to find, so that is skipped if it is below `record`.
@@ -59,29 +76,62 @@ impl SoupRunner {
         record: u64,
         progress: &Progress,
     ) -> SoupOutcome {
-        let soup = self.settings.board(index);
-        let (ash, generation) = match self.settle(&soup, progress).await {
-            Ok(Some(settled)) => settled,
-            Ok(None) => return SoupOutcome::Unsettled,
-            Err(Exploded) => return SoupOutcome::Exploded,
-        };
-        let mut lifespan = None;
-        if generation >= record {
-            // The future is boxed, so that the other soups need not make room for its state.
-            lifespan = Box::pin(ash.since(soup, &self.classifier, self.resources, progress)).await;
+        let Self { settings, classifier, soup_engine, quick_ash, resources } = self;
+        let soup = settings.board(index);
+        let mut run = SoupRun::new(&soup, soup_engine.as_mut(), *resources);
+        let (mut periods, mut growth) = (PeriodDetector::new(), GrowthDetector::new());
+        let (mut next_try, mut wait, mut checkpoints) = (0, 2 * SoupEngine::INTERVAL, Vec::new());
+        let most_work = if settings.rule.is_life() { MOST_WORK_IN_LIFE } else { MOST_WORK };
+        let mut judge =
+            Judge { classifier, quick_ash, resources: *resources, progress, was_undecided: false };
+        loop {
+            let Ok(signature) = run.advance(progress).await else {
+                return judge.growth(&run, &mut growth).await.unwrap_or(SoupOutcome::Exploded);
+            };
+            let (repeats, generation) = (periods.repeats_with(signature), run.generation());
+            let is_last = generation >= MOST_GENERATIONS || run.work() >= most_work;
+            if is_last || repeats && generation >= next_try {
+                if let Some(objects) = judge.objects(&run, repeats, is_last).await {
+                    let mut lifespan = Lifespan::AtMost(generation);
+                    if generation >= record {
+                        checkpoints.insert(0, soup);
+                        // The future is boxed, so that the other soups need not make room for it.
+                        let found = Box::pin(judge.lifespan(&run, checkpoints)).await;
+                        lifespan = found.map_or(Lifespan::Unknown, Lifespan::Exactly);
+                    }
+                    return SoupOutcome::Counted { objects, lifespan };
+                }
+                // A ship may yet hit something, or this may be a puffer, so retry ever more rarely.
+                (next_try, wait) = (generation + wait, 2 * wait);
+            }
+            if (growth.is_due_with(signature) || is_last)
+                && let Some(outcome) = judge.growth(&run, &mut growth).await
+            {
+                return outcome;
+            }
+            if is_last {
+                return SoupOutcome::Unsettled;
+            }
+            if generation + 2 * CHECKPOINT_EVERY >= record
+                && generation.is_multiple_of(CHECKPOINT_EVERY)
+            {
+                let board = Snapshot::new(soup.setup.clone(), run.cells().into_iter().collect());
+                progress.spend(board.cells.population() as usize).await;
+                checkpoints.drain(..checkpoints.len().saturating_sub(MOST_CHECKPOINTS - 1));
+                checkpoints.push(Snapshot { generation, ..board });
+            }
         }
-        SoupOutcome::Settled { objects: ash.species, lifespan }
     }
 
     pub(crate) fn add_to(&self, findings: &mut Findings, soup: u64, outcome: SoupOutcome) {
         findings.soups += 1;
         match outcome {
-            SoupOutcome::Settled { objects, lifespan } => {
+            SoupOutcome::Counted { objects, lifespan } => {
                 for species in &objects {
                     let code = code_of(species, &self.settings.rule);
                     findings.census.add(&code, SoupCensusRow { species, count: 1, soup });
                 }
-                if let Some(lifespan) = lifespan {
+                if let Lifespan::Exactly(lifespan) = lifespan {
                     findings.add_methuselahs(&[Methuselah { soup, lifespan }]);
                 }
             }
@@ -89,36 +139,65 @@ impl SoupRunner {
             SoupOutcome::Exploded => findings.exploded.add(1, &[soup]),
         }
     }
+}
 
-    /// Runs a soup until it is proved to have settled. Returns the ash and that generation.
-    async fn settle(
+/// Says what a soup has become.
+struct Judge<'a> {
+    classifier: &'a mut Classifier,
+    quick_ash: &'a mut QuickAsh,
+    resources: Resources,
+    progress: &'a Progress,
+    /// The quick census has failed on this soup before.
+    was_undecided: bool,
+}
+
+impl Judge<'_> {
+    /// Returns the objects, if the soup is proved to have settled.
+    async fn objects(
         &mut self,
-        soup: &Snapshot,
-        progress: &Progress,
-    ) -> Result<Option<(Ash, u64)>, Exploded> {
-        let mut run = SoupRun::new(soup, self.soup_engine.as_mut(), self.resources);
-        let (mut detector, mut next_try, mut wait) =
-            (PeriodDetector::new(), 0, 2 * SoupEngine::INTERVAL);
-        let most_work = if soup.setup.rule.is_life() { MOST_WORK_IN_LIFE } else { MOST_WORK };
-        loop {
-            let repeats = detector.repeats_with(run.advance(progress).await?);
-            let generation = run.generation();
-            let is_last = generation >= MOST_GENERATIONS || run.work() >= most_work;
-            if !(is_last || repeats && generation >= next_try) {
-                continue;
-            }
-            let cells = run.cells();
-            progress.spend(cells.len()).await;
-            if (repeats || cells.len() <= MOST_CELLS_OF_LAST_ATTEMPT)
-                && let Some(ash) = Ash::of(&cells, generation, &mut self.classifier, progress).await
-            {
-                return Ok(Some((ash, generation)));
-            }
-            if is_last {
-                return Ok(None);
-            }
-            // A ship may yet hit something, or this may be a puffer, so retry ever more rarely.
-            (next_try, wait) = (generation + wait, 2 * wait);
+        run: &SoupRun<'_>,
+        repeats: bool,
+        is_last: bool,
+    ) -> Option<Vec<Arc<Species>>> {
+        if !repeats && run.population() > MOST_CELLS_OF_LAST_ATTEMPT {
+            return None;
         }
+        if let SoupRun::SoupEngine(engine) = run {
+            match self.quick_ash.census(engine, self.classifier, self.progress).await {
+                QuickCensus::Settled(objects) => return Some(objects),
+                QuickCensus::Collides => return None,
+                // The first time, it is most likely that a glider is just hitting something.
+                QuickCensus::Undecided if !self.was_undecided && !is_last => {
+                    self.was_undecided = true;
+                    return None;
+                }
+                QuickCensus::Undecided => {}
+            }
+        }
+        Some(Box::pin(self.ash(run)).await?.species)
+    }
+
+    async fn ash(&mut self, run: &SoupRun<'_>) -> Option<Ash> {
+        let cells = run.cells();
+        self.progress.spend(cells.len()).await;
+        Ash::of(&cells, run.generation(), self.classifier, self.progress).await
+    }
+
+    async fn lifespan(&mut self, run: &SoupRun<'_>, past: Vec<Snapshot>) -> Option<u64> {
+        let ash = self.ash(run).await?;
+        ash.since(past, self.classifier, self.resources, self.progress).await
+    }
+
+    /// Counts the soup if it grows steadily.
+    async fn growth(
+        &mut self,
+        run: &SoupRun<'_>,
+        detector: &mut GrowthDetector,
+    ) -> Option<SoupOutcome> {
+        let cycle = detector.look(|| run.population())? * SoupEngine::INTERVAL;
+        let (cells, Self { classifier, resources, progress, .. }) = (run.cells(), self);
+        let census =
+            census_of_growth(&cells, run.generation(), cycle, classifier, *resources, progress);
+        Some(SoupOutcome::Counted { objects: Box::pin(census).await?, lifespan: Lifespan::Unknown })
     }
 }

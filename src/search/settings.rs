@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 
 use crate::analysis::Classifier;
 use crate::engine::Snapshot;
-use crate::pattern::{Pattern, Rect, Soup, Symmetry};
+use crate::pattern::{HashSymmetry, Pattern, Rect, Soup, Symmetry};
 use crate::rule::{Rule, Setup};
 use crate::text::messages;
 
@@ -40,11 +40,56 @@ messages! {
     }
 }
 
+/// A series of soups. They are the same on every machine and in every release, because reports
+/// name soups by their index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Soups {
+    /// Each is 16 × 16 cells round the origin, half of them alive.
+    Own {
+        seed: u64,
+        symmetry: Symmetry,
+    },
+    Catagolue {
+        seed: String,
+        symmetry: HashSymmetry,
+    },
+}
+
+impl Default for Soups {
+    fn default() -> Self {
+        Self::Own { seed: 0, symmetry: Symmetry::None }
+    }
+}
+
+impl Soups {
+    /// A seed of Catagolue has at most this many characters.
+    pub(crate) const LONGEST_SEED: usize = 100;
+
+    /// Returns Catagolue's soups, unless the seed cannot be one of theirs.
+    pub(crate) fn of_catagolue(seed: &str, symmetry: HashSymmetry) -> Option<Self> {
+        (seed.len() <= Self::LONGEST_SEED && HashSymmetry::is_seed(seed))
+            .then(|| Self::Catagolue { seed: seed.to_owned(), symmetry })
+    }
+
+    pub(crate) fn seed(&self) -> String {
+        match self {
+            Self::Own { seed, .. } => seed.to_string(),
+            Self::Catagolue { seed, .. } => seed.clone(),
+        }
+    }
+
+    pub(crate) fn symmetry(&self) -> &'static str {
+        match *self {
+            Self::Own { symmetry, .. } => symmetry_name(symmetry),
+            Self::Catagolue { symmetry, .. } => symmetry.name(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SearchSettings {
-    pub seed: u64,
+    pub soups: Soups,
     pub rule: Rule,
-    pub symmetry: Symmetry,
 }
 
 impl SearchSettings {
@@ -61,13 +106,16 @@ impl SearchSettings {
         }
     }
 
-    /// Returns 16 × 16 cells round the origin, half of them alive. They are the same on every
-    /// machine and in every release, because reports name soups by their index.
     pub fn soup(&self, index: u64) -> Pattern {
-        // The seed is scrambled, so that neighbouring seeds share no soups.
-        let first = Xoshiro256PlusPlus::seed_from_u64(self.seed).next_u64();
-        let soup = Soup { seed: first.wrapping_add(index), percent: 50 };
-        self.symmetry.fill(soup, Rect::centred(16, 16))
+        match &self.soups {
+            Soups::Own { seed, symmetry } => {
+                // The seed is scrambled, so that neighbouring seeds share no soups.
+                let first = Xoshiro256PlusPlus::seed_from_u64(*seed).next_u64();
+                let soup = Soup { seed: first.wrapping_add(index), percent: 50 };
+                symmetry.fill(soup, Rect::centred(16, 16))
+            }
+            Soups::Catagolue { seed, symmetry } => symmetry.soup(&format!("{seed}{index}")),
+        }
     }
 
     /// Returns the soup with this index on the infinite plane, under the search's rule.

@@ -52,6 +52,13 @@ impl<'a> SoupRun<'a> {
         }
     }
 
+    pub(crate) fn population(&self) -> u64 {
+        match self {
+            Self::SoupEngine(soup_engine) => soup_engine.population(),
+            Self::General { engine, .. } => engine.population() as u64,
+        }
+    }
+
     /// Returns the cells in reading order.
     pub(crate) fn cells(&self) -> Vec<(Point, State)> {
         match self {
@@ -61,7 +68,8 @@ impl<'a> SoupRun<'a> {
     }
 
     /// Advances [`SoupEngine::INTERVAL`] generations, and returns a signature: a number that repeats once
-    /// the soup has settled, wherever its ships may be, and hardly ever before.
+    /// the soup has settled, wherever its ships may be, and hardly ever before. It is a sum of counts
+    /// of cells, so a gun adds the same to it in each period.
     pub(crate) async fn advance(&mut self, progress: &Progress) -> Result<u32, Exploded> {
         match self {
             Self::SoupEngine(soup_engine) => loop {
@@ -76,7 +84,7 @@ impl<'a> SoupRun<'a> {
                 {
                     return Err(Exploded);
                 }
-                return Ok(gained.rotate_left(16) ^ lost);
+                return Ok((gained << 16).wrapping_add(lost));
             },
             Self::General { engine, work } => {
                 let mut signature = 0u32;
@@ -89,7 +97,7 @@ impl<'a> SoupRun<'a> {
                     }
                     let is_near = engine.setup().rule.reads_a_square();
                     *work += population / CELLS_PER_VISIT + FIXED_COSTS[usize::from(!is_near)];
-                    signature = signature.rotate_left(10) ^ population as u32;
+                    signature = (signature << 10).wrapping_add(population as u32);
                 }
                 Ok(signature)
             }

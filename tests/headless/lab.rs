@@ -143,7 +143,7 @@ fn a_lengthened_search_equals_one_done_at_once_and_its_soups_open() {
         game.apply(SearchChange::Soups(soups));
         run_until_it_pauses(&mut game);
     }
-    let (settings, found) = (game.lab.searching.settings.clone(), &game.lab.searching.summary);
+    let (settings, found) = (game.lab.searching.settings(), &game.lab.searching.summary);
     let mut search = SoupSearch::new(settings.clone()).unwrap();
     search.work_until(25, Budget::UNLIMITED);
     assert_eq!((found.soups, found.objects), (25, search.findings().census.total()));

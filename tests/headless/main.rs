@@ -18,6 +18,8 @@ mod fate;
 mod files;
 mod filling_tables;
 mod formats;
+mod growing_soups;
+mod hash_soups;
 mod history;
 mod identify;
 mod infinite;

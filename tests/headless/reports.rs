@@ -4,10 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use vivarium::search::{SearchReport, SearchSettings};
+use vivarium::pattern::Symmetry;
+use vivarium::search::SearchReport;
 
 use crate::cli::{json_of, refusal, vivarium};
-use crate::search::report;
+use crate::search::{own, report};
 
 /// `vivarium search --soups 12 --seed 3`, as the first release wrote it.
 const SAMPLE: &str = include_str!("../released/search-1.json");
@@ -25,19 +26,21 @@ fn folder_with_sample() -> TempDir {
 }
 
 #[test]
-fn the_first_version_is_still_read_and_means_the_same() {
+fn each_version_is_still_read_and_means_the_same() {
     let counts = |report: SearchReport| {
         let rows = report.findings.census.rows();
         let rows = rows.iter().map(|(code, row)| (code.to_string(), row.count, row.soup));
         (rows.collect::<Vec<_>>(), report.findings.longest_lived, report.covers)
     };
-    let fresh = report(SearchSettings { seed: 3, ..SearchSettings::default() }, 0..12, 1);
+    let fresh = report(own(3, Symmetry::None), 0..12, 1);
     assert_eq!(counts(SearchReport::from_json(SAMPLE).unwrap()), counts(fresh));
 
     for stored in [
         SAMPLE,
         include_str!("../released/search-1-gap.json"),
         include_str!("../released/search-1-unsettled.json"),
+        include_str!("../released/search-2.json"),
+        include_str!("../released/search-2-catagolue.json"),
     ] {
         let [before, after]: [Value; 2] =
             [stored, &SearchReport::from_json(stored).unwrap().to_json()]
@@ -72,6 +75,62 @@ fn a_search_that_is_told_to_stop_saves_its_report_and_says_how_to_go_on() {
 }
 
 #[test]
+fn reports_of_the_first_method_merge_with_each_other_and_stay_so() {
+    let folder = folder_with_sample();
+    let mut far: Value = serde_json::from_str(SAMPLE).unwrap();
+    far["covers"] = json!([{"first": 100, "last": 111}]);
+    for list in ["objects", "longest_lived"] {
+        for row in far[list].as_array_mut().unwrap() {
+            row["soup"] = json!(row["soup"].as_u64().unwrap() + 100);
+        }
+    }
+    fs::write(folder.path().join("b.json"), far.to_string()).unwrap();
+    let all = json_of(&mut inside(&folder, "merge a.json b.json --json"));
+    assert_eq!([&all["version"], &all["method"], &all["soups"]], [1, 1, 24]);
+}
+
+#[test]
+fn a_search_that_is_killed_goes_on_from_its_report_to_the_same_result() {
+    use std::process::{Command, Stdio};
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.json");
+    let mut endless = Command::new(env!("CARGO_BIN_EXE_vivarium"))
+        .args("search --soups 1e12 --seed k_abc --first 5 -o a.json".split(' '))
+        .current_dir(&folder)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    while !path.exists() {
+        assert_eq!(endless.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    endless.kill().unwrap();
+    endless.wait().unwrap();
+    let done = SearchReport::read(&path).unwrap().findings.soups;
+    assert!(done > 0);
+
+    let search = format!("search --soups {} --seed k_abc --first 5 --json", done + 20);
+    let whole = inside(&folder, &search).output().unwrap().stdout;
+    // The second time, nothing is left to run.
+    for _ in 0..2 {
+        let resumed = inside(&folder, &format!("{search} --threads 1 -o a.json")).output().unwrap();
+        assert!(String::from_utf8(resumed.stderr).unwrap().contains("Going on from"));
+        assert_eq!([&resumed.stdout, &fs::read(&path).unwrap()], [&whole; 2]);
+    }
+    let other = inside(&folder, "search --soups 3 -o a.json").output().unwrap();
+    assert!(String::from_utf8(other.stderr).unwrap().contains("another search"));
+    assert_eq!(SearchReport::read(&path).unwrap().findings.soups, 3);
+}
+
+#[test]
+fn a_report_is_read_however_large_it_is() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.json");
+    fs::write(&path, SAMPLE.to_owned() + &" ".repeat(33 << 20)).unwrap();
+    assert_eq!(SearchReport::read(&path), SearchReport::from_json(SAMPLE));
+}
+
+#[test]
 fn two_shards_merged_equal_the_unsharded_run() {
     let folder = TempDir::new().unwrap();
     // Under the second rule, objects have no apgcode.
@@ -94,11 +153,13 @@ fn two_shards_merged_equal_the_unsharded_run() {
 
 #[test]
 fn overlap_and_other_settings_are_refused_by_name() {
-    let folder = folder_with_sample();
+    let folder = TempDir::new().unwrap();
+    inside(&folder, "search --seed 3 --soups 12 -o a.json").assert().success();
     inside(&folder, "search --seed 3 --first 50 --soups 2 -o far.json").assert().success();
     for (options, cause) in [
         ("--seed 3 --first 10", "they overlap in soups 10 to 11"),
         ("--seed 4 --first 12", "the seed is 3 in one and 4 in the other"),
+        ("--seed k_3 --first 12", "the seed is 3 in one and k_3 in the other"),
         ("--seed 3 --rule HighLife", "the rule is B3/S23 in one and B36/S23"),
         ("--seed 3 --first 12 --symmetry full", "the symmetry is none in one and full"),
     ] {
@@ -106,19 +167,21 @@ fn overlap_and_other_settings_are_refused_by_name() {
         let said = refusal(&mut inside(&folder, "merge a.json far.json b.json -o all.json"), 1);
         assert!(said.contains(&format!("a.json and b.json cannot be merged: {cause}")), "{said}");
     }
-    fs::write(folder.path().join("b.json"), SAMPLE.replace("\"method\":1", "\"method\":2"))
-        .unwrap();
-    assert!(refusal(&mut inside(&folder, "merge a.json b.json"), 1).contains("the method is 1"));
+    fs::write(folder.path().join("b.json"), SAMPLE).unwrap();
+    assert!(refusal(&mut inside(&folder, "merge b.json far.json"), 1).contains("the method is 1"));
     assert!(!folder.path().join("all.json").exists());
 }
 
 #[test]
 fn a_damaged_report_is_refused_with_its_fault() {
     let cases = [
-        ("/version", json!(2), "version 2"),
+        ("/version", json!(3), "version 3"),
         ("/format", json!("other"), "not a search report"),
         ("/rule", json!("B9"), "damaged"),
         ("/symmetry", json!("C3"), "“symmetry”"),
+        ("/symmetry", json!("C1"), "“symmetry”"),
+        ("/seed", json!("k_abc"), "“symmetry”"),
+        ("/seed", json!(-1), "damaged"),
         ("/soups", json!(13), "“soups”"),
         ("/covers/0/last", json!(u64::MAX), "“covers”"),
         ("/covers", json!([{"first": 0, "last": 5}, {"first": 5, "last": 10}]), "“covers”"),
@@ -180,6 +243,9 @@ fn a_search_that_cannot_be_run_or_saved_is_refused_at_once() {
     for (options, code, cause) in [
         ("--shard 0/2", 2, "K from 1 to N"),
         ("--shard 3/2", 2, "K from 1 to N"),
+        ("--seed 1e99", 2, "A seed is a whole number"),
+        ("--seed k/abc", 2, "A seed is a whole number"),
+        ("--seed k_abc --symmetry mirror", 1, "needs a whole number"),
         ("--rule Life:T64", 1, "infinite plane"),
         ("--rule LifeHistory", 1, "without History"),
         ("--first 2^48", 1, "go beyond"),

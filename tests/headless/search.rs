@@ -1,17 +1,15 @@
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use proptest::prelude::*;
 use vivarium::analysis::{identify_pattern, take_census};
 use vivarium::engine::{Kernel, Resources, SoupEngine};
 use vivarium::format::read;
-use vivarium::pattern::{Pattern, Point, Symmetry};
+use vivarium::pattern::{HashSymmetry, Pattern, Point, Symmetry};
 use vivarium::rule::Rule;
 use vivarium::search::{
-    Findings, SearchError, SearchReport, SearchSettings, SoupCensus, SoupCensusRow, SoupSearch,
-    search_in_parallel,
+    Findings, ParallelSearch, SearchError, SearchReport, SearchSettings, SoupCensus, SoupCensusRow,
+    SoupSearch, Soups,
 };
 use vivarium::task::Budget;
 
@@ -19,6 +17,10 @@ use crate::support::{any_family, cells_at, seeded};
 
 fn under(rule: &str) -> SearchSettings {
     SearchSettings { rule: rule.parse().unwrap(), ..SearchSettings::default() }
+}
+
+pub fn own(seed: u64, symmetry: Symmetry) -> SearchSettings {
+    SearchSettings { soups: Soups::Own { seed, symmetry }, rule: Rule::life() }
 }
 
 fn findings(settings: SearchSettings, soups: u64) -> Findings {
@@ -33,7 +35,9 @@ pub fn report(
     threads: usize,
 ) -> SearchReport {
     let resources = Resources { threads, ..Resources::default() };
-    search_in_parallel(settings, soups, resources, &AtomicBool::new(false), |_| {}).unwrap()
+    let mut search = ParallelSearch::new(settings, soups, resources).unwrap();
+    search.run(|_| true);
+    search.report().clone()
 }
 
 fn assert_dish_follows_the_engine(settings: SearchSettings, index: u64, beats: u64) {
@@ -65,7 +69,8 @@ proptest! {
 
     #[test]
     fn a_dish_runs_any_rule_of_its_kind_as_the_engines_do(rule in any_family(), seed: u64) {
- prop_assume!(SoupEngine::new(&rule, Kernel::best()).is_some()); assert_dish_follows_the_engine(SearchSettings { seed, rule, ..SearchSettings::default() }, 0, 3);
+        prop_assume!(SoupEngine::new(&rule, Kernel::best()).is_some());
+        assert_dish_follows_the_engine(SearchSettings { rule, ..own(seed, Symmetry::None) }, 0, 3);
     }
 }
 
@@ -75,6 +80,14 @@ fn a_dish_accounts_for_the_gliders_and_the_tiles_that_it_drops() {
     // The first lives long, and the second has a ship that is not a glider.
     assert_dish_follows_the_engine(SearchSettings::default(), 2555, 450);
     assert_dish_follows_the_engine(SearchSettings::default(), 189, 2000);
+}
+
+#[test]
+fn a_dish_takes_soups_that_lie_on_several_tiles() {
+    for symmetry in HashSymmetry::ALL {
+        let soups = Soups::Catagolue { seed: "k_abc".into(), symmetry };
+        assert_dish_follows_the_engine(SearchSettings { soups, rule: Rule::life() }, 0, 20);
+    }
 }
 
 #[test]
@@ -89,13 +102,13 @@ fn soups_never_change() {
         read(format!("#CXRLE Pos=-8,-8\nx = 16, y = 16\n{rle}").as_bytes(), None).unwrap().pattern
     };
     assert_eq!(SearchSettings::default().soup(0), cells(first));
-    let other = SearchSettings { seed: 7, symmetry: Symmetry::Full, ..SearchSettings::default() };
+    let other = own(7, Symmetry::Full);
     assert_eq!(other.soup(123_456_789_012), cells(far));
 }
 
 #[test]
 fn the_census_and_the_lifespans_are_those_of_the_general_engine_and_the_analysis() {
-    let turned = SearchSettings { symmetry: Symmetry::QuarterTurn, ..SearchSettings::default() };
+    let turned = own(0, Symmetry::QuarterTurn);
     let cases = [
         (SearchSettings::default(), 120),
         (turned, 30),
@@ -152,7 +165,7 @@ fn many_soups_leave_what_catagolue_has_counted() {
 
 #[test]
 fn threads_slices_and_shards_change_nothing() {
-    let settings = SearchSettings { seed: 5, ..SearchSettings::default() };
+    let settings = own(5, Symmetry::None);
     let whole = report(settings.clone(), 0..600, 1);
     assert_eq!(report(settings.clone(), 0..600, 3), whole);
 
@@ -172,27 +185,35 @@ fn threads_slices_and_shards_change_nothing() {
 }
 
 #[test]
-fn a_search_that_is_stopped_says_which_soups_it_ran() {
-    let (settings, stop) = (SearchSettings::default(), AtomicBool::new(false));
-    let resources = Resources { threads: 3, ..Resources::default() };
-    let on_soup = |begun| _ = stop.fetch_or(begun >= 40, Relaxed);
-    let cut =
-        search_in_parallel(settings.clone(), 100..1 << 40, resources, &stop, on_soup).unwrap();
-    assert!(cut.findings.soups >= 40);
-    assert_eq!(cut, report(settings, 100..100 + cut.findings.soups, 1));
+fn a_search_that_is_stopped_says_which_soups_it_ran_and_another_goes_on_from_that() {
+    let search = |settings, soups, threads| {
+        ParallelSearch::new(settings, soups, Resources { threads, ..Resources::default() }).unwrap()
+    };
+    let settings = SearchSettings::default;
+    let mut first = search(settings(), 100..200, 3);
+    first.run(|number| number < 40);
+    let cut = first.report().clone();
+    assert!((40..=42).contains(&cut.findings.soups));
+    assert_eq!(cut, report(settings(), 100..first.rest().start, 1));
+
+    for (settings, soups) in
+        [(settings(), 99..200), (settings(), 100..130), (own(1, Symmetry::None), 100..200)]
+    {
+        assert!(!search(settings, soups, 1).resume(cut.clone()));
+    }
+    let mut second = search(settings(), 100..200, 2);
+    assert!(second.resume(SearchReport::from_json(&cut.to_json()).unwrap()));
+    second.run(|_| true);
+    assert_eq!(second.report().to_json(), report(settings(), 100..200, 1).to_json());
 }
 
 #[test]
-fn soups_that_explode_or_never_settle_are_counted_as_such() {
+fn soups_that_explode_are_counted_as_such() {
     for rule in ["B2/S", "B03/S23", "B1357/S1357", "1/1/3"] {
         let found = findings(under(rule), 2);
         assert_eq!((found.exploded.count, found.exploded.soups), (2, vec![0, 1]), "{rule}");
         assert_eq!((found.soups, found.census.total(), found.longest_lived), (2, 0, vec![]));
     }
-    // This soup makes a puffer.
-    let found = report(under("B368/S245"), 158..161, 1).findings;
-    assert_eq!((found.unsettled.count, found.unsettled.soups), (1, vec![159]));
-    assert_eq!(found.longest_lived.len(), 2);
 }
 
 #[test]
@@ -213,7 +234,7 @@ fn a_rule_is_searched_or_refused_with_a_reason() {
 }
 
 #[test]
-fn a_full_census_keeps_exact_counts_of_the_same_objects_in_any_order() {
+fn a_large_census_keeps_every_object_with_its_count_in_any_order() {
     let code = |number: u64| format!("{number}{}", "z".repeat(500 + number as usize % 7));
     let census = |numbers: &mut dyn Iterator<Item = u64>| {
         let mut census = SoupCensus::default();
@@ -223,7 +244,7 @@ fn a_full_census_keeps_exact_counts_of_the_same_objects_in_any_order() {
         census
     };
     let whole = census(&mut (0..6000));
-    assert!(whole.unlisted() > 0 && whole.total() == 6000);
+    assert_eq!((whole.unlisted(), whole.total(), whole.rows().len()), (0, 6000, 3000));
     assert!(whole.rows().iter().all(|(_, row)| row.count == 2 && row.soup < 3000));
     assert_eq!(census(&mut (0..6000).rev()), whole);
     let mut merged = census(&mut (2500..6000));
@@ -232,12 +253,14 @@ fn a_full_census_keeps_exact_counts_of_the_same_objects_in_any_order() {
 }
 
 #[test]
-fn still_lifes_do_not_crowd_out_an_oscillator_with_a_longer_code() {
-    let (mut census, row) =
-        (SoupCensus::default(), || SoupCensusRow { species: &(), count: 1, soup: 0 });
-    let oscillator = format!("xp3_{}", "z".repeat(900));
-    census.add(&oscillator, row());
-    (0..3000).for_each(|number| census.add(&format!("xs{number}_{}", "z".repeat(500)), row()));
-    assert!(census.unlisted() > 0);
-    assert_eq!(census.rows().last().unwrap().0, oscillator);
+fn the_rarest_object_is_found_however_long_its_code_and_however_many_come_after_it() {
+    let (mut found, row) =
+        (Findings::default(), |count| SoupCensusRow { species: &(), count, soup: 0 });
+    let longest = format!("xs9999_{}", "z".repeat(900));
+    found.census.add(&longest, row(1));
+    (0..3000)
+        .for_each(|number| found.census.add(&format!("xs{number}_{}", "z".repeat(500)), row(2)));
+    assert_eq!(found.rarest()[0].0, longest);
+    let last: Vec<_> = found.census.rows().into_iter().rev().take(10).collect();
+    assert_eq!(found.rarest(), last);
 }

@@ -46,21 +46,23 @@ impl Ash {
         Some(Self { constellation, species })
     }
 
-    /// Returns the generation at which the run from `start` settled into these objects, which is
-    /// the `since` of its fate. Returns `None` if the run does not fit in memory.
+    /// Returns the generation at which the run settled into these objects, which is the `since` of
+    /// its fate. `past` holds its start and any later checkpoints, in order. Returns `None` if the
+    /// run does not fit in memory.
     pub(crate) async fn since(
         &self,
-        start: Snapshot,
+        past: Vec<Snapshot>,
         classifier: &Classifier,
         resources: Resources,
         progress: &Progress,
     ) -> Option<u64> {
+        let start = past.first()?;
         let present = self.constellation.snapshot(start.setup.clone())?;
         let age = present.generation - start.generation;
         let free =
             self.constellation.free_from(-i128::from(age), &classifier.stepper, progress).await;
         let floor = present.generation - free.map_or(age, |free| free.unsigned_abs() as u64);
-        let prover = Prover::new(present, vec![start], resources, progress.clone()).await;
+        let prover = Prover::new(present, past, resources, progress.clone()).await;
         prover.first_generation(Invariant::Follows(&self.constellation), floor).await.ok()
     }
 }

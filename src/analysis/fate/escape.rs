@@ -7,6 +7,7 @@
 use std::borrow::Borrow;
 
 use crate::analysis::cell_list::common_period;
+use crate::analysis::course::CourseIndex;
 use crate::analysis::objects::Separation;
 use crate::analysis::trajectory::{ALWAYS, Time, Trajectory, WidePoint};
 use crate::analysis::{Cell, SparseStepper, cell_list};
@@ -19,18 +20,17 @@ pub(crate) const LONGEST_ENCOUNTER: Time = 1 << 14;
 /// For an object with more cells, stepping is quicker than comparing each with each.
 const MOST_COMPARED: usize = 16;
 
-/// The objects of one generation, sorted from left to right.
+/// The objects of one generation.
 pub(crate) struct Constellation {
     pub(crate) objects: Vec<Trajectory>,
-    generation: u64,
+    pub(super) generation: u64,
 }
 
 impl Constellation {
     /// Returns `None` if any cell is in no object.
     pub(crate) fn of(separation: &Separation) -> Option<Self> {
         separation.leftovers().next().is_none().then(|| {
-            let mut objects: Vec<_> = separation.pieces().map(Trajectory::from).collect();
-            objects.sort_by_cached_key(|object| object.corners()[0]);
+            let objects = separation.pieces().map(Trajectory::from).collect();
             Self { objects, generation: separation.generation }
         })
     }
@@ -64,24 +64,13 @@ impl Constellation {
         progress: &Progress,
     ) -> Option<Time> {
         let gap = stepper.gap();
-        let widest =
-            Time::from(self.objects.iter().map(|object| object.orbit.hull.width).fold(0, u64::max));
-        let lefts: Vec<_> = self.objects.iter().map(|object| object.corners()[0][0]).collect();
+        let courses = CourseIndex::new(self.objects.iter().map(Trajectory::course), progress).await;
         for (index, object) in self.objects.iter().enumerate() {
-            // Debris checks only what lies beside it, since each ship checks everything.
-            let [[left, _], [right, _]] = object.corners();
-            let before = |x: Time| lefts.partition_point(|&left| left < x);
-            let candidates = match object.orbit.moves() {
-                true => 0..self.objects.len(),
-                false => {
-                    before(left - widest - Time::from(gap))..before(right + Time::from(gap) + 1)
-                }
-            };
-            progress.spend(candidates.len()).await;
-            let encounters: Vec<_> = (candidates.filter(|&other| other != index))
+            let met = courses.met_by(&object.course(), gap, start, progress).await;
+            // Debris checks only other debris, since each ship checks everything.
+            let encounters: Vec<_> = (met.into_iter().filter(|&other| other != index))
                 .map(|other| &self.objects[other])
                 .filter(|other| object.orbit.moves() || !other.orbit.moves())
-                .filter(|other| start < 0 || !object.stays_clear_of(other, gap))
                 .filter_map(|other| Some((other, object.encounter(other, gap)?)))
                 .collect();
             // Objects of one group were run together, which is proof enough if they stay together.

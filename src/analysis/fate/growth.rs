@@ -74,7 +74,11 @@ impl Growth {
         divisors(period).into_iter().find_map(part_of).unwrap_or(self)
     }
 
-    fn period(&self) -> u64 {
+    pub(crate) fn least_gain(&self) -> u64 {
+        self.gains.iter().copied().fold(u64::MAX, u64::min)
+    }
+
+    pub(crate) fn period(&self) -> u64 {
         self.populations.len() as u64
     }
 
@@ -110,8 +114,7 @@ impl Growth {
                 since -= 1;
             }
         }
-        let gains = || self.gains.iter().copied();
-        let (gain, most_gain) = (gains().fold(u64::MAX, u64::min), gains().fold(0, u64::max));
+        let (gain, most_gain) = (self.least_gain(), self.gains.iter().copied().fold(0, u64::max));
         Ok(Fate::Grows { since, period, gain, most_gain, is_proved })
     }
 

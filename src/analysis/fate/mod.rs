@@ -4,11 +4,14 @@ pub(crate) mod ash;
 mod emission;
 mod escape;
 mod fate_search;
+pub(crate) mod growing_ash;
 mod growth;
 pub(crate) mod identification;
 mod probe;
 mod prover;
+pub(crate) mod quick_ash;
 mod repeat_detector;
+mod sources;
 mod survey;
 pub(crate) mod watcher;
 

@@ -73,7 +73,7 @@ impl Classifier {
     }
 
     /// Returns the objects that a normalised `shape` is made of.
-    pub(super) async fn parts(
+    pub(crate) async fn parts(
         &mut self,
         shape: &[Cell],
         generation: u64,

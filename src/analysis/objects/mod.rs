@@ -3,6 +3,7 @@
 mod census;
 mod classifier;
 mod divide;
+mod group_bitmap;
 mod interaction;
 mod isometry;
 pub(crate) mod names;
@@ -19,6 +20,7 @@ pub use census::{CensusError, ObjectCensus, find_objects, take_census};
 pub use classifier::Classifier;
 pub(crate) use classifier::{GroupPart, Object};
 use divide::divide;
+pub(crate) use group_bitmap::GroupBitmap;
 pub(crate) use isometry::Isometry;
 pub use names::common_objects;
 pub(crate) use orbit::{Orbit, TraceLimit};

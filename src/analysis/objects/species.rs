@@ -46,10 +46,10 @@ impl PatternKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Species {
-    /// Only objects of two states have one.
+    /// Only objects of two states have one, and those that grow, whose code gives no cells.
     pub apgcode: Option<String>,
     pub name: Option<Message>,
-    /// This is a still life, an oscillator or a spaceship.
+    /// This is a still life, an oscillator or a spaceship, or in a soup something that grows.
     pub kind: PatternKind,
     pub period: u64,
     /// The longer side of the move is in `dx`, and neither side is negative.
@@ -59,6 +59,29 @@ pub struct Species {
 }
 
 impl Species {
+    /// The code of whatever grows for ever starts with this.
+    pub(crate) const GROWING: &str = "yl";
+
+    /// Describes something that grows. `details` tell it from others of the same period and speed.
+    pub(crate) fn growing(name: &'static str, speed: Speed, details: &str, cells: &[Cell]) -> Self {
+        let (period, [x, y]) = (speed.period, [speed.dx.abs(), speed.dy.abs()]);
+        let (dx, dy, mut shape) = (x.max(y), x.min(y), cells.to_vec());
+        cell_list::normalise(&mut shape);
+        Self {
+            apgcode: Some(format!("{}{period}_{dx}_{dy}_{details}", Self::GROWING)),
+            name: Some(Message::new(name).with("period", period)),
+            kind: PatternKind::Growing,
+            period,
+            speed: (dx > 0).then_some(Speed { period, dx, dy }),
+            shape,
+        }
+    }
+
+    /// Spells out its canonical phase, under any rule.
+    pub(crate) fn spelling(&self) -> String {
+        self.shape.iter().map(|(Point { x, y }, state)| format!("{x},{y},{state};")).collect()
+    }
+
     /// Tries every phase and orientation of an orbit that starts at `generation`, and keeps the one
     /// with the shortest and then the least code. Returns `None` if the object is too large.
     pub(crate) async fn of(

@@ -5,7 +5,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::sites::{Site, Sites};
+use fearless_simd::Simd;
+
+use super::sites::{SitePosition, Sites};
+use super::tile::SIDE;
 use crate::pattern::Point;
 
 const HEADINGS: [Point; 4] =
@@ -40,47 +43,81 @@ fn ahead(heading: Point, cell: Point) -> i64 {
 }
 
 /// Returns how far along `heading` a site lies, in tiles.
-fn diagonal(heading: Point, site: &Site) -> i64 {
-    ahead(heading, Point::new(site.place.0.into(), site.place.1.into()))
+#[inline(always)]
+fn diagonal(heading: Point, (column, row): SitePosition) -> i64 {
+    ahead(heading, Point::new(column.into(), row.into()))
 }
 
 /// Takes out the foremost glider of each heading, if it has escaped. Layer 0 must hold the present.
 #[inline(always)]
-pub(crate) fn take_escaped(sites: &mut Sites, generation: u64, mut keep: impl FnMut(Glider)) {
-    // Each leader is the foremost site with cells: its diagonal in the high bits, and its number in
-    // the low.
+pub(crate) fn take_escaped<S: Simd>(
+    simd: S,
+    sites: &mut Sites,
+    generation: u64,
+    mut keep: impl FnMut(Glider),
+) {
+    // Each leader is the foremost awake site with cells: its diagonal in the high bits, and its
+    // number in the low.
     let mut leaders = [i64::MIN; 4];
-    for (site, number) in sites.all.iter().zip(0..) {
-        let is_empty = site.tiles[0].is_empty();
+    let count = sites.list_awake(simd, 1);
+    for &number in sites.listed(count) {
+        let is_empty = sites.tiles[number as usize][0].occupied(simd) == 0;
         for (leader, heading) in leaders.iter_mut().zip(HEADINGS) {
-            let rank = diagonal(heading, site) << 32 | number;
+            let rank = diagonal(heading, sites.places[number as usize]) << 32 | i64::from(number);
             *leader = select_unpredictable(is_empty, i64::MIN, rank).max(*leader);
         }
     }
     for (leader, heading) in leaders.into_iter().zip(HEADINGS) {
-        let Some(cells) = escaped(sites, leader as u32 as usize, heading) else { continue };
-        cells.into_iter().for_each(|cell| sites.erase(cell));
+        let Some(cells) = escaped(simd, sites, leader as u32 as usize, heading) else { continue };
+        cells.into_iter().for_each(|cell| sites.flip(cell, 1));
         let cells = Glider { cells, heading }.cells_at(-(generation as i64));
         keep(Glider { cells, heading });
     }
 }
 
 #[inline(always)]
-fn escaped(sites: &Sites, leader: usize, heading: Point) -> Option<[Point; 5]> {
-    let foremost = &sites.all[leader];
-    if !sites.is_awake(1, leader) || !(1..=5).contains(&foremost.tiles[0].population()) {
+fn escaped<S: Simd>(simd: S, sites: &Sites, leader: usize, heading: Point) -> Option<[Point; 5]> {
+    if !(1..=5).contains(&sites.tiles[leader][0].population()) {
         return None;
     }
-    // Any other tile lies more than twenty diagonals behind the whole of the foremost.
-    let last = diagonal(heading, foremost) - 2;
-    let mut cells = Vec::with_capacity(64);
-    for site in sites.all.iter().filter(|site| diagonal(heading, site) >= last) {
-        site.for_each_cell(|cell| cells.push(cell));
+    let (mut front, corner) = (i64::MIN, sites.corner(leader));
+    sites.tiles[leader][0].for_each_row(
+        simd,
+        #[inline(always)]
+        |y, row| {
+            let x = if heading.x > 0 { row.ilog2() } else { row.trailing_zeros() };
+            front = front.max(ahead(heading, corner + Point::new(x.into(), y)));
+        },
+    );
+    // A glider lies on up to four diagonals, and nothing else may be this far ahead.
+    let (least, mut cells, mut count) = (front - 2 - LEAD, [Point::ORIGIN; 5], 0);
+    // Any other tile lies more than twenty diagonals behind the whole of the leader.
+    let last = diagonal(heading, sites.places[leader]) - 2;
+    for (number, &place) in sites.places.iter().enumerate() {
+        if diagonal(heading, place) < last {
+            continue;
+        }
+        let corner = sites.corner(number);
+        sites.tiles[number][0].for_each_row(
+            simd,
+            #[inline(always)]
+            |y, row| {
+                let short = least - ahead(heading, corner + Point::new(0, y));
+                let mut row = match heading.x > 0 {
+                    true => row & u32::MAX << short.clamp(0, SIDE),
+                    false => row & !(u32::MAX << (1 - short).clamp(0, SIDE)),
+                };
+                while row != 0 {
+                    cells[count.min(4)] = corner + Point::new(row.trailing_zeros().into(), y);
+                    (count, row) = (count + 1, row & (row - 1));
+                }
+            },
+        );
+        if count > 5 {
+            return None;
+        }
     }
-    let front = cells.iter().map(|&cell| ahead(heading, cell)).max()?;
-    // A glider lies on up to four diagonals.
-    cells.retain(|&cell| ahead(heading, cell) > front - 3 - LEAD);
-    let cells: [Point; 5] = cells.try_into().ok()?;
+    (count == 5).then_some(())?;
 
     let turned = cells.map(|cell| Point::new(heading.x * cell.x, heading.y * cell.y));
     let corner = turned.into_iter().reduce(|a, b| Point::new(a.x.min(b.x), a.y.min(b.y)))?;

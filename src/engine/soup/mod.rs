@@ -7,17 +7,19 @@
 mod gliders;
 mod pair;
 mod sites;
+mod stepper;
 mod tile;
+#[cfg(target_arch = "x86_64")]
+mod wide_pair;
 
-use fearless_simd::{Simd, SimdBase, u32x8};
+use fearless_simd::Simd;
 
 use self::gliders::{Glider, take_escaped};
-use self::pair::TilePair;
-use self::sites::{CORNER, Sites, VOID};
+use self::sites::Sites;
+use self::stepper::{AnyRule, NarrowLife, Stepper};
 use self::tile::MARGIN;
 use super::Kernel;
-use super::kernel::block::Scratch;
-use super::kernel::block_kernel::{BlockKernel, BlockRun};
+use super::kernel::block_kernel::BlockKernel;
 use super::kernel::with_simd;
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::{Rule, States};
@@ -33,8 +35,6 @@ pub struct SoupEngine {
     block_kernel: BlockKernel,
     kernel: Kernel,
     sites: Sites,
-    /// The sites that are about to be visited.
-    listed: Vec<u32>,
     /// The escaped gliders are no longer on the tiles, but count in whatever is read.
     gliders: Vec<Glider>,
     /// The sum of [`Glider::turnover`] over `gliders`.
@@ -55,7 +55,6 @@ impl SoupEngine {
             block_kernel: rule.into(),
             kernel,
             sites: Sites::default(),
-            listed: Vec::new(),
             gliders: Vec::new(),
             turnover_of_gliders: 0,
             generation: 0,
@@ -64,20 +63,13 @@ impl SoupEngine {
         })
     }
 
-    /// Begins at generation 0, with cells that lie in the 16 × 16 round the origin.
+    /// Begins at generation 0, with a few cells near the origin.
     pub fn start(&mut self, soup: &Pattern) {
         (self.generation, self.visits, self.kept) = (0, 0, 0);
         self.sites.clear();
         self.gliders.clear();
         self.turnover_of_gliders = 0;
-        // No neighbour reads the part of the tile that the soup is in, so one site is enough.
-        let number = self.sites.add((0, 0));
-        let tile = &mut self.sites.all[number as usize].tiles[0];
-        for (start, planes) in soup.words(Rect::PLANE) {
-            let (row, Point { x, y }) = (planes.0[0], start - CORNER);
-            tile.add_row(y, if x < 0 { row >> -x } else { row << x } as u32);
-        }
-        (0..2).for_each(|layer| self.sites.wake(layer, number));
+        soup.words(Rect::PLANE).for_each(|(start, planes)| self.sites.flip(start, planes.0[0]));
     }
 
     pub(crate) fn generation(&self) -> u64 {
@@ -100,12 +92,31 @@ impl SoupEngine {
     }
 
     pub fn population(&self) -> u64 {
-        let tiles = self.sites.all.iter().map(|site| &site.tiles[self.layer()]);
+        let tiles = self.sites.tiles.iter().map(|tiles| &tiles[self.layer()]);
         let on_tiles: u64 = self.kernel.accelerate(
             #[inline(always)]
             || tiles.map(|tile| u64::from(tile.population())).sum(),
         );
         on_tiles + 5 * self.gliders.len() as u64
+    }
+
+    /// Counts the gliders that have left the tiles. Nothing will ever come near them.
+    pub(crate) fn escaped_gliders(&self) -> usize {
+        self.gliders.len()
+    }
+
+    /// Visits the cells on the tiles, as a first place and a bit for each cell from there. Call it
+    /// only at the end of an interval.
+    pub(crate) fn for_each_row(&self, mut visit: impl FnMut(Point, u32)) {
+        with_simd!(self.kernel, simd => simd.vectorize(
+            #[inline(always)]
+            || {
+                for (number, [tile, _]) in self.sites.tiles.iter().enumerate() {
+                    let corner = self.sites.corner(number);
+                    tile.for_each_row(simd, |y, cells| visit(corner + Point::new(0, y), cells));
+                }
+            },
+        ));
     }
 
     /// Returns the cells in reading order. Call it only at the end of an interval.
@@ -114,14 +125,12 @@ impl SoupEngine {
         // Positions sort faster when packed into single numbers.
         let mut places = Vec::with_capacity(256);
         let mut add = |Point { x, y }| places.push(((y + BIAS) as u64) << 32 | (x + BIAS) as u64);
-        self.kernel.accelerate(
-            #[inline(always)]
-            || {
-                for site in &self.sites.all {
-                    site.for_each_cell(&mut add);
-                }
-            },
-        );
+        self.for_each_row(|start, mut cells| {
+            while cells != 0 {
+                add(start + Point::new(cells.trailing_zeros().into(), 0));
+                cells &= cells - 1;
+            }
+        });
         self.gliders
             .iter()
             .flat_map(|glider| glider.cells_at(self.generation as i64))
@@ -134,89 +143,64 @@ impl SoupEngine {
     /// Works a little towards the end of the interval. Once there, it returns how many cells have
     /// been gained and lost since eight generations before.
     pub fn advance(&mut self) -> Option<[u32; 2]> {
-        if self.sites.all.len() > FIRST_SWEEP.max(2 * self.kept) {
+        if self.sites.places.len() > FIRST_SWEEP.max(2 * self.kept) {
             self.sites.drop_empty();
-            self.kept = self.sites.all.len();
+            self.kept = self.sites.places.len();
         }
-        let changes = with_simd!(self.kernel, simd => match self.block_kernel.is_life() {
-            true => self.advance_with::<_, true>(simd),
-            false => self.advance_with::<_, false>(simd),
-        })?;
+        let changes = with_simd!(self.kernel, simd => self.advance_with(simd))?;
         let changes = changes.map(|count| count + self.turnover_of_gliders);
         if self.block_kernel.is_life() && self.generation.is_multiple_of(GLIDERS_TAKEN_EVERY) {
             let keep = |glider: Glider| {
                 self.turnover_of_gliders += glider.turnover();
                 self.gliders.push(glider);
             };
-            self.kernel.accelerate(
+            with_simd!(self.kernel, simd => simd.vectorize(
                 #[inline(always)]
-                || take_escaped(&mut self.sites, self.generation, keep),
-            );
+                || take_escaped(simd, &mut self.sites, self.generation, keep),
+            ));
         }
         Some(changes)
     }
 
-    fn advance_with<S: Simd, const IS_LIFE: bool>(&mut self, simd: S) -> Option<[u32; 2]> {
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                let (enough, mut scratch) = (self.visits + VISITS_A_CALL, Scratch::NONE);
-                while self.visits < enough {
-                    if self.layer() == 0 {
-                        self.write_layer::<S, IS_LIFE, 1>(simd, &mut scratch, None);
-                    } else if !(self.generation + u64::from(MARGIN)).is_multiple_of(Self::INTERVAL)
-                    {
-                        self.write_layer::<S, IS_LIFE, 0>(simd, &mut scratch, None);
-                    } else {
-                        let mut counts = [u32x8::splat(simd, 0); 2];
-                        self.write_layer::<S, IS_LIFE, 0>(simd, &mut scratch, Some(&mut counts));
-                        return Some([counts[0].reduce_sum(), counts[1].reduce_sum()]);
-                    }
-                }
-                None
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn write_layer<S: Simd, const IS_LIFE: bool, const LAYER: usize>(
-        &mut self,
-        simd: S,
-        scratch: &mut Scratch<u32x8<S>>,
-        mut counts: Option<&mut [u32x8<S>; 2]>,
-    ) {
-        let Self { block_kernel, sites, listed, .. } = self;
-        let run = BlockRun { block_kernel, from_odd: false, generations: MARGIN };
-        sites.list_awake(LAYER, listed);
-        self.visits += listed.len() as u64;
-        // This completes the last pair if the count is odd, and is ignored otherwise.
-        listed.push(VOID);
-        for &[first, second] in listed.as_chunks().0 {
-            let first = sites.with_neighbours(LAYER, first);
-            let second = sites.with_neighbours(LAYER, second);
-            let sources = |numbers: [usize; 4]| {
-                let tile = |index: usize| &sites.all[numbers[index]].tiles[1 - LAYER];
-                [tile(0), tile(1), tile(2), tile(3)]
-            };
-            let mut pair = TilePair::new(simd);
-            pair.load::<LAYER>(simd, 0, sources(first));
-            pair.load::<LAYER>(simd, 1, sources(second));
-            if IS_LIFE {
-                run.advance_life(&mut pair);
-            } else {
-                run.advance_by_circuits(simd, std::slice::from_mut(&mut pair), scratch);
-            }
-            if let Some(counts) = &mut counts {
-                pair.count_changes(simd, 0, &sites.all[first[0]].tiles[LAYER], counts);
-                pair.count_changes(simd, 1, &sites.all[second[0]].tiles[LAYER], counts);
-            }
-            let changes = [
-                pair.store::<LAYER>(simd, 0, &mut sites.all[first[0]].tiles[LAYER]),
-                pair.store::<LAYER>(simd, 1, &mut sites.all[second[0]].tiles[LAYER]),
-            ];
-            sites.wake_readers(LAYER, first, changes[0]);
-            sites.wake_readers(LAYER, second, changes[1]);
+    fn advance_with<S: Simd>(&mut self, simd: S) -> Option<[u32; 2]> {
+        let Self { block_kernel, sites, generation, visits, .. } = self;
+        if !block_kernel.is_life() {
+            return advance(simd, AnyRule::new(simd, block_kernel), sites, generation, visits);
         }
-        self.generation += u64::from(MARGIN);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = simd.level().as_avx512() {
+            return advance(simd, wide_pair::WideLife(simd), sites, generation, visits);
+        }
+        advance(simd, NarrowLife(simd), sites, generation, visits)
     }
+}
+
+fn advance(
+    simd: impl Simd,
+    mut stepper: impl Stepper,
+    sites: &mut Sites,
+    generation: &mut u64,
+    visits: &mut u64,
+) -> Option<[u32; 2]> {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            let enough = *visits + VISITS_A_CALL;
+            while *visits < enough {
+                *generation += u64::from(MARGIN);
+                let (count, changes) = if *generation / u64::from(MARGIN) % 2 == 1 {
+                    stepper.write_layer::<1>(sites, false)
+                } else if !generation.is_multiple_of(SoupEngine::INTERVAL) {
+                    stepper.write_layer::<0>(sites, false)
+                } else {
+                    stepper.write_layer::<0>(sites, true)
+                };
+                *visits += count as u64;
+                if changes.is_some() {
+                    return changes;
+                }
+            }
+            None
+        },
+    )
 }

@@ -2,28 +2,57 @@
 
 use fearless_simd::{Simd, SimdBase, SimdInt, SimdMask, u32x8};
 
+use super::sites::{Changes, Neighbourhood};
 use super::tile::SoupTile;
 use crate::engine::kernel::block::{Block, WordGroup, lowered, raised, step_square, triple};
 use crate::engine::kernel::circuit::Circuit;
 
 const COLUMNS: u32 = 0x0fff_fff0;
-const INSIDE: [u32; 8] = [0, COLUMNS, COLUMNS, COLUMNS, COLUMNS, COLUMNS, COLUMNS, 0];
+pub(super) const INSIDE: [u32; 8] = [0, COLUMNS, COLUMNS, COLUMNS, COLUMNS, COLUMNS, COLUMNS, 0];
 /// For each layer, the columns and the lanes that its neighbours in the other one read.
-const SHARED: [(u32, u64); 2] = [(0x0000_0ff0, 0b0000_0110), (0x0ff0_0000, 0b0110_0000)];
+pub(super) const SHARED: [(u32, u64); 2] = [(0x0000_0ff0, 0b0000_0110), (0x0ff0_0000, 0b0110_0000)];
 
 /// The cells round two tiles. Each vector of a [`SoupTile`] is there twice, once for each `side`.
 #[derive(Clone)]
 pub(crate) struct TilePair<S: Simd>([[u32x8<S>; 2]; 4]);
 
+/// Says which readers see a change, given the lanes that have changed anywhere, and at the edge.
+#[inline(always)]
+pub(super) fn changes(anywhere: u64, edge: u64, shared_lanes: u64) -> Changes {
+    [anywhere != 0, edge != 0, anywhere & shared_lanes != 0, edge & shared_lanes != 0]
+}
+
 impl<S: Simd> TilePair<S> {
+    /// Writes two tiles of `LAYER`, and adds the cells that they gain and lose to any `counts`.
     #[inline(always)]
-    pub(crate) fn new(simd: S) -> Self {
-        Self([[u32x8::splat(simd, 0); 2]; 4])
+    pub(crate) fn visit<const LAYER: usize>(
+        simd: S,
+        tiles: &mut [[SoupTile; 2]],
+        [first, second]: [Neighbourhood; 2],
+        counts: &mut Option<[u32x8<S>; 2]>,
+        advance: &mut impl FnMut(&mut Self),
+    ) -> [Changes; 2] {
+        let sources = |numbers: Neighbourhood| {
+            let tile = |index: usize| &tiles[numbers[index]][1 - LAYER];
+            [tile(0), tile(1), tile(2), tile(3)]
+        };
+        let mut pair = Self([[u32x8::splat(simd, 0); 2]; 4]);
+        pair.load::<LAYER>(simd, 0, sources(first));
+        pair.load::<LAYER>(simd, 1, sources(second));
+        advance(&mut pair);
+        if let Some(counts) = counts {
+            pair.count_changes(simd, 0, &tiles[first[0]][LAYER], counts);
+            pair.count_changes(simd, 1, &tiles[second[0]][LAYER], counts);
+        }
+        [
+            pair.store::<LAYER>(simd, 0, &mut tiles[first[0]][LAYER]),
+            pair.store::<LAYER>(simd, 1, &mut tiles[second[0]][LAYER]),
+        ]
     }
 
     /// Takes in the cells round a tile of `LAYER`, from the four tiles of the other layer that hold them.
     #[inline(always)]
-    pub(crate) fn load<const LAYER: usize>(&mut self, simd: S, side: usize, tiles: [&SoupTile; 4]) {
+    fn load<const LAYER: usize>(&mut self, simd: S, side: usize, tiles: [&SoupTile; 4]) {
         let zeros = u32x8::splat(simd, 0);
         for (index, words) in self.0.iter_mut().enumerate() {
             let own = u32x8::load_array_ref(simd, &tiles[0].0[index]);
@@ -42,7 +71,7 @@ impl<S: Simd> TilePair<S> {
 
     /// Adds up the cells that are here and not in `tile`, and the reverse.
     #[inline(always)]
-    pub(crate) fn count_changes(
+    fn count_changes(
         &self,
         simd: S,
         side: usize,
@@ -57,15 +86,9 @@ impl<S: Simd> TilePair<S> {
         }
     }
 
-    /// Writes the middle over `tile`. Says whether that changes what is read by the tile of the other
-    /// layer in the same place, beside it, stacked on it, and across its corner.
+    /// Writes the middle over `tile`.
     #[inline(always)]
-    pub(crate) fn store<const LAYER: usize>(
-        &self,
-        simd: S,
-        side: usize,
-        tile: &mut SoupTile,
-    ) -> [bool; 4] {
+    fn store<const LAYER: usize>(&self, simd: S, side: usize, tile: &mut SoupTile) -> Changes {
         let mut changed = u32x8::splat(simd, 0);
         for (words, old) in self.0.iter().zip(&mut tile.0) {
             let new = words[side] & u32x8::load_array(simd, INSIDE);
@@ -75,7 +98,7 @@ impl<S: Simd> TilePair<S> {
         let (columns, lanes) = SHARED[LAYER];
         let anywhere = changed.simd_ne(0).to_bitmask();
         let edge = (changed & columns).simd_ne(0).to_bitmask();
-        [anywhere != 0, edge != 0, anywhere & lanes != 0, edge & lanes != 0]
+        changes(anywhere, edge, lanes)
     }
 }
 

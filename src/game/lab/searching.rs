@@ -4,10 +4,10 @@ use super::record::{Record, SearchRecord};
 use super::{Experiment, FIRST_SEED, SearchChange, Tempo};
 use crate::format::{About, Document};
 use crate::pattern::Symmetry;
-use crate::rule::{RuleSpec, with_table};
+use crate::rule::{Rule, RuleSpec, with_table};
 use crate::search::{
     Failures, Findings, LISTED, Methuselah, SearchError, SearchSettings, SoupCensusRow, SoupSearch,
-    Tally, symmetry_name, symmetry_named,
+    Soups, Tally, symmetry_name, symmetry_named,
 };
 use crate::task::{Budget, Job};
 use crate::text::Message;
@@ -29,28 +29,34 @@ pub struct SearchSummary {
     pub longest_lived: Vec<Methuselah>,
     pub(crate) unsettled: Failures,
     pub(crate) exploded: Failures,
+    /// Counts the guns and puffers, and names the first soup that made one.
+    pub growing: (u64, Option<u64>),
 }
 
 impl SearchSummary {
     fn of(findings: &Findings) -> Self {
-        let rows = findings.census.rows();
-        let owned = |&(code, row): &(&str, &SoupCensusRow)| (code.to_owned(), row.clone());
+        let (census, growing) = (&findings.census, findings.census.growing());
+        let growing = || growing.iter().map(|(_, row)| row);
+        let owned = |(code, row): (&str, &SoupCensusRow)| (code.to_owned(), row.clone());
         Self {
             soups: findings.soups,
-            objects: findings.census.total(),
+            objects: census.total(),
             objects_a_soup: findings.objects_a_soup(),
-            kinds: rows.len(),
-            commonest: rows.iter().take(LISTED).map(owned).collect(),
-            rarest: rows.iter().rev().take(LISTED).map(owned).collect(),
+            kinds: census.kinds(),
+            commonest: census.commonest(LISTED).into_iter().map(owned).collect(),
+            rarest: findings.rarest().into_iter().map(owned).collect(),
             longest_lived: findings.longest_lived.clone(),
             unsettled: findings.unsettled.clone(),
             exploded: findings.exploded.clone(),
+            growing: (growing().map(|row| row.count).sum(), growing().map(|row| row.soup).min()),
         }
     }
 }
 
 pub struct SearchExperiment {
-    pub settings: SearchSettings,
+    pub(crate) seed: u64,
+    pub(crate) rule: Rule,
+    pub(crate) symmetry: Symmetry,
     /// The search stops here, so that everyone with the same seed ends with the same census.
     pub(crate) soups: u64,
     /// Says why the rule cannot be searched.
@@ -65,13 +71,13 @@ pub struct SearchExperiment {
 
 impl Default for SearchExperiment {
     fn default() -> Self {
-        let settings = SearchSettings { seed: FIRST_SEED, ..SearchSettings::default() };
-        let summary = SearchSummary::default();
         Self {
-            settings,
+            seed: FIRST_SEED,
+            rule: Rule::life(),
+            symmetry: Symmetry::None,
             soups: USUAL_SOUPS,
             problem: None,
-            summary,
+            summary: SearchSummary::default(),
             search: None,
             restoring: None,
             ticks: 0,
@@ -82,15 +88,20 @@ impl Default for SearchExperiment {
 impl From<SearchRecord> for SearchExperiment {
     fn from(SearchRecord { seed, rule, symmetry, soups, tally }: SearchRecord) -> Self {
         let symmetry = symmetry_named(&symmetry).unwrap_or_default();
-        let settings = SearchSettings { seed, rule, symmetry };
-        let problem = settings.clone().check().err();
-        let restoring = (tally.soups > 0 && problem.is_none())
-            .then(|| (tally.clone(), tally.into_findings(settings.clone())));
-        Self { settings, soups, problem, restoring, ..Self::default() }
+        let mut restored = Self { rule, symmetry, soups, ..Self::default() };
+        restored.restart(seed);
+        restored.restoring = (tally.soups > 0 && restored.problem.is_none())
+            .then(|| (tally.clone(), tally.into_findings(restored.settings())));
+        restored
     }
 }
 
 impl SearchExperiment {
+    pub fn settings(&self) -> SearchSettings {
+        let soups = Soups::Own { seed: self.seed, symmetry: self.symmetry };
+        SearchSettings { soups, rule: self.rule.clone() }
+    }
+
     pub(super) fn soups_done(&self) -> u64 {
         let restored = self.restoring.as_ref().map(|(tally, _)| tally.soups);
         restored.or(self.search.as_ref().map(|search| search.findings().soups)).unwrap_or(0)
@@ -98,8 +109,8 @@ impl SearchExperiment {
 
     pub(super) fn change(&mut self, change: SearchChange) {
         match change {
-            SearchChange::Rule(rule) => self.settings.rule = rule,
-            SearchChange::Symmetry(symmetry) => self.settings.symmetry = symmetry,
+            SearchChange::Rule(rule) => self.rule = rule,
+            SearchChange::Symmetry(symmetry) => self.symmetry = symmetry,
             SearchChange::Soups(soups) => {
                 self.soups = soups.max(1);
                 // A longer search goes on from the shorter one.
@@ -108,34 +119,36 @@ impl SearchExperiment {
                 }
             }
         }
-        self.restart(self.settings.seed);
+        self.restart(self.seed);
     }
 
     pub(super) fn specimen(&self, index: u64) -> (Message, Document) {
         let name = Message::new("lab-soup-name").with("index", index);
-        let name = name.with("seed", self.settings.seed.to_string());
-        let symmetry = format!("Symmetry: {}", symmetry_name(self.settings.symmetry));
-        let comments =
-            Vec::from_iter((self.settings.symmetry != Symmetry::None).then_some(symmetry));
+        let name = name.with("seed", self.seed.to_string());
+        let symmetry = format!("Symmetry: {}", symmetry_name(self.symmetry));
+        let comments = Vec::from_iter((self.symmetry != Symmetry::None).then_some(symmetry));
         let about = About { name: Some(name.to_string()), comments, ..About::default() };
-        let spec = RuleSpec { rule: self.settings.rule.clone(), grid: None };
-        (name, Document { pattern: self.settings.soup(index), spec, about, ..Document::default() })
+        let spec = RuleSpec { rule: self.rule.clone(), grid: None };
+        (
+            name,
+            Document { pattern: self.settings().soup(index), spec, about, ..Document::default() },
+        )
     }
 }
 
 impl Experiment for SearchExperiment {
     fn seed(&self) -> u64 {
-        self.settings.seed
+        self.seed
     }
 
     fn restart(&mut self, seed: u64) {
-        let settings = SearchSettings { seed, ..self.settings.clone() };
-        let problem = settings.clone().check().err();
-        *self = Self { settings, soups: self.soups, problem, ..Self::default() };
+        let (rule, symmetry, soups) = (self.rule.clone(), self.symmetry, self.soups);
+        *self = Self { seed, rule, symmetry, soups, ..Self::default() };
+        self.problem = self.settings().check().err();
     }
 
     fn record(&self) -> Option<Record> {
-        let SearchSettings { seed, rule, symmetry } = self.settings.clone();
+        let (seed, rule, symmetry) = (self.seed, self.rule.clone(), self.symmetry);
         let restored = self.restoring.as_ref().map(|(tally, _)| tally.clone());
         let tally =
             restored.or(self.search.as_ref().map(|it| it.findings().into())).unwrap_or_default();
@@ -151,7 +164,7 @@ impl Experiment for SearchExperiment {
     fn restore(&mut self, budget: Budget) {
         if let Some(findings) = self.restoring.as_mut().and_then(|(_, job)| job.work(budget)) {
             (self.summary, self.restoring) = (SearchSummary::of(&findings), None);
-            self.search = SoupSearch::after(self.settings.clone(), findings).ok();
+            self.search = SoupSearch::after(self.settings(), findings).ok();
         }
     }
 
@@ -165,7 +178,7 @@ impl Experiment for SearchExperiment {
 
     fn tick(&mut self, tempo: Tempo, budget: Budget) -> bool {
         if self.search.is_none() {
-            self.search = SoupSearch::new(self.settings.clone()).ok();
+            self.search = SoupSearch::new(self.settings()).ok();
         }
         let Some(search) = &mut self.search else { return false };
         let is_time_to_show = self.ticks.is_multiple_of(TICKS_A_SUMMARY);

@@ -78,11 +78,15 @@ fn rarity(ui: &mut Ui, cx: &mut Context, object: &Found, height: f32) {
 }
 
 fn longest_lived(ui: &mut Ui, cx: &mut Context, experiment: &SearchExperiment, height: f32) {
-    let settings = experiment.settings.clone();
+    let settings = experiment.settings();
     for long_lived in &experiment.summary.longest_lived {
         let title = counted("lab-lived", long_lived.lifespan);
-        let key =
-            format!("{} {} {}", settings.seed, symmetry_name(settings.symmetry), long_lived.soup);
+        let key = format!(
+            "{} {} {}",
+            experiment.seed,
+            symmetry_name(experiment.symmetry),
+            long_lived.soup
+        );
         let find = Find { soup: long_lived.soup, title, key: &key, code: None };
         let room = find.show(ui, cx, height, || settings.soup(long_lived.soup));
         footnote(ui, cx, room, Message::new("lab-soup").with("index", long_lived.soup));

@@ -19,12 +19,12 @@ const SOUPS: [u32; 9] = [10, 100, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 
 
 pub(crate) fn controls(ui: &mut Ui, cx: &mut Context) -> Explanation {
     let experiment = &cx.game.lab.searching;
-    field_row(ui, cx, "rule", |ui, cx| rule(ui, cx, &experiment.settings.rule));
+    field_row(ui, cx, "rule", |ui, cx| rule(ui, cx, &experiment.rule));
     field_row(ui, cx, "lab-symmetry", |ui, cx| {
-        let mut symmetry = experiment.settings.symmetry;
+        let mut symmetry = experiment.symmetry;
         let choices = SYMMETRIES.into_iter().map(|(symmetry, _)| symmetry);
         cx.pick(ui, "lab-symmetry", &mut symmetry, choices, symmetry_name);
-        if symmetry != experiment.settings.symmetry {
+        if symmetry != experiment.symmetry {
             cx.send(SearchChange::Symmetry(symmetry));
         }
     });
@@ -69,6 +69,7 @@ fn totals(ui: &mut Ui, cx: &mut Context, found: &SearchSummary) {
         ("lab-objects", count(found.objects), None),
         ("lab-mean", mean, None),
         ("lab-kinds", count(found.kinds as u64), None),
+        ("lab-growing", count(found.growing.0), found.growing.1),
         failed("lab-unsettled", &found.unsettled),
         failed("lab-exploded", &found.exploded),
     ];

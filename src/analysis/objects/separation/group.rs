@@ -6,12 +6,16 @@ use crate::analysis::objects::GroupPart;
 use crate::analysis::objects::classifier::MAX_PERIOD;
 use crate::analysis::objects::orbit::MOST_ORBIT_CELLS;
 use crate::analysis::objects::species::MOST_CELLS_CODED;
+use crate::analysis::row_links::RowLinks;
 use crate::pattern::{Point, Rect};
 use crate::rule::Edges;
 
 impl Separation<'_> {
     /// Flood-fills the group of a cell. Returns false if it is too large or wraps round the board.
     pub(super) async fn gather(&mut self, first: usize, reach: Reach) -> bool {
+        if self.links.is_none() && self.cells.len() > cell_list::MOST_SCANNED {
+            self.links = Some(RowLinks::new(self.cells, self.progress).await);
+        }
         let board = self.grid.filter(|grid| grid.edges() != Edges::Walls);
         let (mut found, mut next, mut is_flat) = (std::mem::take(&mut self.found), 0, true);
         self.groups += 1;
@@ -22,7 +26,7 @@ impl Separation<'_> {
             next += 1;
             let more = if self.may_reach_out(index as usize, reach) { reach.more } else { 0 };
             let effort = cell_list::around(
-                self.cells,
+                (self.cells, self.links.as_ref()),
                 board,
                 (place, index as usize),
                 self.classifier.stepper.gap() + more,

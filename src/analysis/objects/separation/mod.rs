@@ -16,6 +16,7 @@ use std::sync::Arc;
 
 use self::flat::FlatBoard;
 use crate::analysis::objects::{Classifier, GroupPart, Object};
+use crate::analysis::row_links::RowLinks;
 use crate::analysis::{Cell, SparseStepper};
 use crate::pattern::Point;
 use crate::rule::Topology;
@@ -90,6 +91,8 @@ impl Reach {
 
 pub(crate) struct Separation<'a> {
     cells: &'a [Cell],
+    /// A long list of cells gets these when it is first searched.
+    links: Option<RowLinks>,
     grid: Option<Topology>,
     pub(crate) generation: u64,
     classifier: &'a mut Classifier,
@@ -118,6 +121,7 @@ impl<'a> Separation<'a> {
         let (owners, visits) = (vec![CellOwner::Unseen; cells.len()], vec![(0, 0); cells.len()]);
         Self {
             cells,
+            links: None,
             grid,
             generation,
             classifier,

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{FlatBoard, Separation, Verdict};
 use crate::analysis::DisjointSets;
+use crate::analysis::course::CourseIndex;
 use crate::analysis::objects::classifier::MAX_PERIOD;
 use crate::analysis::objects::species::{MOST_CELLS_CODED, WIDEST_CODED};
 use crate::analysis::trajectory::{Time, Trajectory};
@@ -104,16 +105,15 @@ impl Separation<'_> {
             }
         }
         let gap = self.stepper().gap();
+        let courses = CourseIndex::new(paths.iter().map(Trajectory::course), self.progress).await;
         for ship in paths.iter().filter(|path| path.orbit.moves()) {
-            self.progress.spend(paths.len()).await;
-            let meets = |other: &Trajectory| {
+            let is_soon = |other: &Trajectory| {
+                let times = ship.encounter(other, gap);
                 ship.drift(other) != [0, 0]
-                    && !ship.stays_clear_of(other, gap)
-                    && ship.encounter(other, gap).is_some_and(|times| {
-                        *times.end() >= 0 && *times.start() <= Time::from(MAX_PERIOD)
-                    })
+                    && times.is_some_and(|times| *times.start() <= Time::from(MAX_PERIOD))
             };
-            if paths.iter().any(meets) {
+            let met = courses.met_by(&ship.course(), gap, 0, self.progress).await;
+            if met.into_iter().any(|other| is_soon(&paths[other])) {
                 return true;
             }
         }
