@@ -50,7 +50,7 @@ fn each_soup_has_the_symmetry_that_its_name_says_and_no_more() {
 #[test]
 fn an_address_opens_as_the_soup_that_the_search_runs() {
     let printed = vivarium("soup 12 --seed k_aBc --symmetry D2_+1").output().unwrap().stdout;
-    let soup = normalised(read(&printed, None).unwrap().pattern.cells());
+    let soup = normalised(read(printed.as_slice(), None).unwrap().pattern.cells());
     for (text, rule) in [
         (format!("{SITE}/hashsoup/D2_+1/k_aBc12/b36s23"), "B36/S23"),
         (format!("{SITE}/hashsoup/D2_%2B1/k_aBc12"), "B3/S23"),

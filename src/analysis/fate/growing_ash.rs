@@ -26,6 +26,8 @@ use crate::task::Progress;
 const SHORTEST_LAP: u64 = 2048;
 /// An object may be a part of a source if it is within this many times the gap of its active cells.
 const PART_GAPS: u64 = 32;
+/// An object with more cells is a trail in one piece if most of them come back.
+const LARGEST_PRODUCT: usize = 64;
 
 struct SoupObject {
     species: Arc<Species>,
@@ -48,6 +50,14 @@ impl SoupObject {
         let times = |Point { x, y }, factor: u64| [x, y].map(|it| it * factor as i64);
         times(self.path.orbit.shift, lap) == times(shift, self.path.orbit.period())
     }
+}
+
+/// What a source has made.
+#[derive(Clone, Default)]
+struct Trail {
+    /// Holds the objects that last.
+    species: Vec<Arc<Species>>,
+    cells: Vec<Cell>,
 }
 
 /// Returns what grows, and then the other objects, unless the board does not grow steadily.
@@ -107,16 +117,26 @@ impl GrowingRun<'_> {
         objects: Vec<SoupObject>,
     ) -> Option<Vec<Arc<Species>>> {
         let (sources, mut strays) = boards.sources(active).await;
-        let (mut made, mut rest) = (vec![Vec::new(); sources.len()], Vec::new());
+        let (mut made, mut rest) = (vec![Trail::default(); sources.len()], Vec::new());
         let mut is_unsettled = false;
         'objects: for object in objects {
             let later = object.path.seen_from([0, 0], Time::from(self.lap));
             let lasts = later.is_some_and(|mut cells| cells.all(|cell| boards.has_later(cell)));
             for (source, made) in sources.iter().zip(&mut made) {
-                if !object.keeps_pace(source.shift, self.lap)
-                    && boards.come_back(&object.cells, source.shift).await
-                {
-                    made.extend(lasts.then_some(object.species));
+                if object.keeps_pace(source.shift, self.lap) {
+                    continue;
+                }
+                if boards.come_back(&object.cells, source.shift).await {
+                    made.species.extend(lasts.then_some(object.species));
+                    made.cells.extend(object.cells);
+                    continue 'objects;
+                }
+                let follows =
+                    |&(cell, state): &Cell| boards.has_later((cell + source.shift, state));
+                let (cells, size) =
+                    (object.cells.iter().copied().filter(follows), object.cells.len());
+                if size > LARGEST_PRODUCT && cells.clone().count() > size * 3 / 4 {
+                    made.cells.extend(cells);
                     continue 'objects;
                 }
             }
@@ -124,9 +144,11 @@ impl GrowingRun<'_> {
             rest.extend(lasts.then_some(object));
         }
         let mut found = Vec::new();
-        if strays.is_empty() && made.iter().any(|made| !made.is_empty()) {
+        if strays.is_empty() && made.iter().any(|made| !made.species.is_empty()) {
             (!is_unsettled).then_some(())?;
-            for (source, made) in sources.iter().zip(made).filter(|(_, made)| !made.is_empty()) {
+            for (source, made) in
+                sources.iter().zip(made).filter(|(_, made)| !made.species.is_empty())
+            {
                 found.push(Arc::new(self.describe(source, &made, &mut rest).await?));
             }
         } else {
@@ -141,10 +163,10 @@ impl GrowingRun<'_> {
     async fn describe(
         &self,
         source: &Source,
-        made: &[Arc<Species>],
+        made: &Trail,
         rest: &mut Vec<SoupObject>,
     ) -> Option<Species> {
-        let (speed, mut cells) = (self.speed_of(source).await?, source.cells.clone());
+        let (speed, mut cells) = (self.speed_of(source, made).await?, source.cells.clone());
         let reach = PART_GAPS * self.gap as u64;
         for object in std::mem::take(rest) {
             let is_near = || {
@@ -163,24 +185,28 @@ impl GrowingRun<'_> {
         }
         let name = match source.shift {
             Point::ORIGIN => "growth-gun",
-            _ if made.iter().all(|species| species.speed.is_some()) => "growth-rake",
+            _ if made.species.iter().all(|species| species.speed.is_some()) => "growth-rake",
             _ => "growth-puffer",
         };
-        let kinds: FxHashSet<_> = made.iter().collect();
+        let kinds: FxHashSet<_> = made.species.iter().collect();
         let kinds: BTreeSet<_> = kinds.into_iter().map(|species| species.spelling()).collect();
         let details = fingerprint(&Vec::from_iter(kinds).join(" "));
         Some(Species::growing(name, speed, &details, &cells))
     }
 
     /// Returns the least period of a source, and how far it moves in that.
-    async fn speed_of(&self, source: &Source) -> Option<Speed> {
+    async fn speed_of(&self, source: &Source, made: &Trail) -> Option<Speed> {
+        // The active cells alone may come back sooner than what they have just made.
+        let near = cell_list::bounds(&source.cells)?.padded(PART_GAPS * self.gap as u64);
+        let fresh = made.cells.iter().filter(|&&(cell, _)| near.contains(cell));
+        let cells: Vec<_> = source.cells.iter().chain(fresh).copied().collect();
         let mut engine = self.start(&[]).await;
         for period in divisors(self.lap) {
             let (laps, Point { x, y }) = ((self.lap / period) as i64, source.shift);
             if period.is_multiple_of(self.setup.rule.phases()) && x % laps == 0 && y % laps == 0 {
                 engine.run_to(self.generation + period, self.progress).await.ok()?;
                 let shift = Point::new(x / laps, y / laps);
-                let mut cells = cell_list::moved(&source.cells, shift);
+                let mut cells = cell_list::moved(&cells, shift);
                 if cells.all(|(cell, state)| engine.state(cell) == state) {
                     return Some(Speed { period, dx: shift.x, dy: shift.y });
                 }
@@ -217,5 +243,74 @@ impl GrowingRun<'_> {
         let growth = Growth::observed(self.generation, &populations, self.progress).await?;
         let speed = Speed { period: growth.period(), dx: 0, dy: 0 };
         Some(Species::growing("growth-other", speed, &growth.least_gain().to_string(), cells))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::library::{Claim, Entry};
+    use crate::pattern::gcd;
+    use crate::task::run_until_yield;
+
+    /// Returns the name of what grows, and the codes of the rest, of a pattern with a block and a
+    /// blinker out of its way.
+    fn census(entry: &Entry, period: u64, generation: u64) -> Option<(String, Vec<String>)> {
+        let debris = [(0, 0), (1, 0), (0, 1), (1, 1), (9, 0), (9, 1), (9, 2)];
+        let debris = debris.map(|(x, y)| (Point::new(x - 1500, y + 4000), 1));
+        let cells = entry.centred_cells().states().chain(debris).collect();
+        let (resources, progress) = (Resources::default(), Progress::unlimited());
+        let setup = Setup { rule: entry.rule.clone(), grid: None };
+        let mut engine = Snapshot::new(setup, cells).start(resources);
+        run_until_yield(engine.run_to(generation, &progress)).unwrap().unwrap();
+        let cells: Vec<_> = engine.cells().states().collect();
+        let (cycle, classifier) =
+            (period * 24 / gcd(period, 24), &mut Classifier::for_soups(&entry.rule));
+        let found = census_of_growth(&cells, generation, cycle, classifier, resources, &progress);
+        let found = run_until_yield(found).unwrap()?;
+        let mut rest: Vec<_> = found[1..].iter().flat_map(|it| it.apgcode.clone()).collect();
+        rest.sort();
+        Some((found[0].name.as_ref()?.to_string(), rest))
+    }
+
+    #[test]
+    fn a_source_has_its_own_period_and_neither_its_parts_nor_what_it_makes_are_counted() {
+        let mut wrong = Vec::new();
+        for (id, name) in [
+            ("gosper-gun", "Gun"),
+            ("bi-gun", "Gun"),
+            ("simkin-gun", "Gun"),
+            ("p256-gun", "Gun"),
+            ("mwss-gun", "Gun"),
+            ("pufferfish", "Puffer"),
+            ("block-laying-switch-engine", "Puffer"),
+            ("space-rake", "Rake"),
+            ("backrake", "Rake"),
+            ("tubstretcher", "Growth"),
+        ] {
+            let entry = Entry::find(id).unwrap();
+            let (Claim::Gun { period, .. } | Claim::Puffer { period, .. }) = entry.claim else {
+                panic!("{id}");
+            };
+            let rest = vec!["xp2_7".to_owned(), "xs4_33".to_owned()];
+            for generation in [1200, 1211] {
+                let found = census(entry, period, generation);
+                if found != Some((format!("{name}, period {period}"), rest.clone())) {
+                    wrong.push(format!("{id} {generation}: {found:?}"));
+                }
+            }
+        }
+        assert!(wrong.is_empty(), "{wrong:#?}");
+    }
+
+    #[test]
+    fn a_trail_whose_objects_touch_is_not_counted_as_one_long_object() {
+        let (name, rest) = census(Entry::find("blinker-puffer").unwrap(), 8, 1200).unwrap();
+        assert_eq!((&*name, rest), ("Growth, period 8", vec!["xp2_7".into(), "xs4_33".into()]));
+    }
+
+    #[test]
+    fn a_gun_whose_gliders_are_eaten_does_not_grow() {
+        assert_eq!(census(Entry::find("gun-and-eater").unwrap(), 30, 1200), None);
     }
 }
