@@ -147,7 +147,7 @@ struct Judge<'a> {
     quick_ash: &'a mut QuickAsh,
     resources: Resources,
     progress: &'a Progress,
-    /// The quick census has failed on this soup before.
+    /// The quick census could not decide the last attempt.
     was_undecided: bool,
 }
 
@@ -163,11 +163,12 @@ impl Judge<'_> {
             return None;
         }
         if let SoupRun::SoupEngine(engine) = run {
+            let was_undecided = std::mem::take(&mut self.was_undecided);
             match self.quick_ash.census(engine, self.classifier, self.progress).await {
                 QuickCensus::Settled(objects) => return Some(objects),
                 QuickCensus::Collides => return None,
                 // The first time, it is most likely that a glider is just hitting something.
-                QuickCensus::Undecided if !self.was_undecided && !is_last => {
+                QuickCensus::Undecided if !was_undecided && !is_last => {
                     self.was_undecided = true;
                     return None;
                 }
@@ -185,6 +186,14 @@ impl Judge<'_> {
 
     async fn lifespan(&mut self, run: &SoupRun<'_>, past: Vec<Snapshot>) -> Option<u64> {
         let ash = self.ash(run).await?;
+        // It nearly always settled after the first checkpoint, and then the time before can be skipped.
+        if let Some(first) = past.get(1) {
+            let late = past[1..].to_vec();
+            let since = ash.since(late, self.classifier, self.resources, self.progress).await?;
+            if since > first.generation {
+                return Some(since);
+            }
+        }
         ash.since(past, self.classifier, self.resources, self.progress).await
     }
 

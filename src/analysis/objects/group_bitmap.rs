@@ -3,7 +3,7 @@
 use crate::pattern::Point;
 
 /// The bitmap is this many cells a side, round the origin.
-const SIDE: i64 = 1024;
+const SIDE: i64 = 2048;
 /// A row takes this many bytes. With a power of two, a column would crowd into one set of the cache.
 const STRIDE: usize = SIDE as usize / 8 + 8;
 /// A group is gathered in a square of this side, with its first cell near the middle.

@@ -91,8 +91,10 @@ fn escaped<S: Simd>(simd: S, sites: &Sites, leader: usize, heading: Point) -> Op
     );
     // A glider lies on up to four diagonals, and nothing else may be this far ahead.
     let (least, mut cells, mut count) = (front - 2 - LEAD, [Point::ORIGIN; 5], 0);
-    // Any other tile lies more than twenty diagonals behind the whole of the leader.
-    let last = diagonal(heading, sites.places[leader]) - 2;
+    // Each tile further back ends a side's length sooner, and those that end too soon are skipped.
+    let end = ahead(heading, corner) + (SIDE - 1) * (heading.x.max(0) + heading.y.max(0));
+    let own = diagonal(heading, sites.places[leader]);
+    let last = own - (end - least) / SIDE;
     for (number, &place) in sites.places.iter().enumerate() {
         if diagonal(heading, place) < last {
             continue;

@@ -9,7 +9,7 @@ use crate::pattern::Point;
 /// The first cell of the first layer's tile at place (0, 0).
 const CORNER: Point = Point::new(-16, -16);
 /// The number of a site that stays empty, and stands for every missing one.
-const VOID: u32 = 0;
+pub(crate) const VOID: u32 = 0;
 
 /// A column and a row of tiles.
 pub(crate) type SitePosition = (i32, i32);

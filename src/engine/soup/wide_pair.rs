@@ -5,9 +5,9 @@ use std::arch::x86_64::_mm512_permutex2var_epi32;
 use fearless_simd::{Avx512, SimdBase, SimdFrom, SimdInt, SimdMask, u32x16};
 
 use super::pair::{INSIDE, SHARED, changes};
-use super::sites::{Changes, Neighbourhood, Sites};
+use super::sites::{Changes, Neighbourhood, Sites, VOID};
 use super::stepper::{Stepper, Written};
-use super::tile::SoupTile;
+use super::tile::{MARGIN, SoupTile};
 use crate::engine::kernel::block::triple;
 use crate::engine::kernel::circuit::{Circuit, Life};
 use crate::engine::kernel::word::Bits;
@@ -22,6 +22,9 @@ const ROWS_READ: [[u32; 16]; 2] = [
 ];
 const LOW_HALVES: [u32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23];
 const HIGH_HALVES: [u32; 16] = [8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31];
+/// For a tile on its own, these lanes of the odd rows lie above the even ones, and the reverse below.
+const ABOVE: [u32; 16] = [15, 8, 9, 10, 11, 12, 13, 14, 0, 1, 2, 3, 4, 5, 6, 7];
+const BELOW: [u32; 16] = [8, 9, 10, 11, 12, 13, 14, 15, 1, 2, 3, 4, 5, 6, 7, 0];
 
 fearless_simd::kernel!(
     #[inline(always)]
@@ -76,6 +79,15 @@ fn step([a, b, c, d]: [Vector; 4]) -> [Vector; 4] {
     [a, b, c, d]
 }
 
+/// Steps a tile on its own, with its even rows in one vector and its odd rows in the other.
+#[inline(always)]
+fn step_alone(simd: Avx512, [even, odd]: [Vector; 2]) -> [Vector; 2] {
+    let (upper @ [ones, twos], lower @ [odd_ones, odd_twos]) = (sum(even), sum(odd));
+    let above = [picked(simd, odd_ones, odd_ones, ABOVE), picked(simd, odd_twos, odd_twos, ABOVE)];
+    let below = [picked(simd, ones, ones, BELOW), picked(simd, twos, twos, BELOW)];
+    Life.pair([above, upper, lower, below], [even, odd])
+}
+
 #[inline(always)]
 fn store<const LAYER: usize>(
     simd: Avx512,
@@ -107,6 +119,15 @@ fn visit<const LAYER: usize>(
     [first, second]: [Neighbourhood; 2],
     counts: &mut Option<[Vector; 2]>,
 ) -> [Changes; 2] {
+    if second[0] == VOID as usize {
+        let upper = load::<LAYER>(simd, tiles, first, 0);
+        let mut rows = transposed(simd, upper, load::<LAYER>(simd, tiles, first, 1));
+        for _ in 0..MARGIN {
+            rows = step_alone(simd, rows);
+        }
+        let halves = transposed(simd, rows[0], rows[1]);
+        return [store::<LAYER>(simd, &mut tiles[first[0]][LAYER], halves, counts), [false; 4]];
+    }
     let [a, b] = transposed(
         simd,
         load::<LAYER>(simd, tiles, first, 0),
