@@ -8,6 +8,7 @@ mod findings;
 mod growth_detector;
 #[cfg(not(target_family = "wasm"))]
 mod json;
+mod judge;
 #[cfg(not(target_family = "wasm"))]
 mod parallel;
 mod period_detector;

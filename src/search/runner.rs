@@ -6,9 +6,10 @@ use super::SearchSettings;
 use super::census::{SoupCensusRow, code_of};
 use super::findings::{Findings, Methuselah};
 use super::growth_detector::GrowthDetector;
+use super::judge::Judge;
 use super::period_detector::PeriodDetector;
 use super::soup_run::SoupRun;
-use crate::analysis::{Ash, Classifier, QuickAsh, QuickCensus, Species, census_of_growth};
+use crate::analysis::{Classifier, QuickAsh, Species};
 use crate::engine::{EngineChoice, Kernel, Resources, Snapshot, SoupEngine};
 use crate::task::Progress;
 
@@ -18,9 +19,6 @@ const MOST_GENERATIONS: u64 = 100_000;
 const MOST_WORK_IN_LIFE: u64 = 1 << 23;
 /// Other rules get fewer visits, since each costs more and endless growth may be common.
 const MOST_WORK: u64 = 1 << 20;
-/// A soup that is given up may still be objects with a long common period, so one with at most this
-/// many cells gets a last attempt at a proof.
-const MOST_CELLS_OF_LAST_ATTEMPT: u64 = 1000;
 /// This limits a general engine. A soup explodes long before it needs that much.
 const MEMORY_BYTES: usize = 64 << 20;
 /// A soup that nears the record gets a checkpoint once in this many generations.
@@ -82,8 +80,7 @@ impl SoupRunner {
         let (mut periods, mut growth) = (PeriodDetector::new(), GrowthDetector::new());
         let (mut next_try, mut wait, mut checkpoints) = (0, 2 * SoupEngine::INTERVAL, Vec::new());
         let most_work = if settings.rule.is_life() { MOST_WORK_IN_LIFE } else { MOST_WORK };
-        let mut judge =
-            Judge { classifier, quick_ash, resources: *resources, progress, was_undecided: false };
+        let mut judge = Judge::new(classifier, quick_ash, *resources, progress);
         loop {
             let Ok(signature) = run.advance(progress).await else {
                 return judge.growth(&run, &mut growth).await.unwrap_or(SoupOutcome::Exploded);
@@ -138,75 +135,5 @@ impl SoupRunner {
             SoupOutcome::Unsettled => findings.unsettled.add(1, &[soup]),
             SoupOutcome::Exploded => findings.exploded.add(1, &[soup]),
         }
-    }
-}
-
-/// Says what a soup has become.
-struct Judge<'a> {
-    classifier: &'a mut Classifier,
-    quick_ash: &'a mut QuickAsh,
-    resources: Resources,
-    progress: &'a Progress,
-    /// The quick census could not decide the last attempt.
-    was_undecided: bool,
-}
-
-impl Judge<'_> {
-    /// Returns the objects, if the soup is proved to have settled.
-    async fn objects(
-        &mut self,
-        run: &SoupRun<'_>,
-        repeats: bool,
-        is_last: bool,
-    ) -> Option<Vec<Arc<Species>>> {
-        if !repeats && run.population() > MOST_CELLS_OF_LAST_ATTEMPT {
-            return None;
-        }
-        if let SoupRun::SoupEngine(engine) = run {
-            let was_undecided = std::mem::take(&mut self.was_undecided);
-            match self.quick_ash.census(engine, self.classifier, self.progress).await {
-                QuickCensus::Settled(objects) => return Some(objects),
-                QuickCensus::Collides => return None,
-                // The first time, it is most likely that a glider is just hitting something.
-                QuickCensus::Undecided if !was_undecided && !is_last => {
-                    self.was_undecided = true;
-                    return None;
-                }
-                QuickCensus::Undecided => {}
-            }
-        }
-        Some(Box::pin(self.ash(run)).await?.species)
-    }
-
-    async fn ash(&mut self, run: &SoupRun<'_>) -> Option<Ash> {
-        let cells = run.cells();
-        self.progress.spend(cells.len()).await;
-        Ash::of(&cells, run.generation(), self.classifier, self.progress).await
-    }
-
-    async fn lifespan(&mut self, run: &SoupRun<'_>, past: Vec<Snapshot>) -> Option<u64> {
-        let ash = self.ash(run).await?;
-        // It nearly always settled after the first checkpoint, and then the time before can be skipped.
-        if let Some(first) = past.get(1) {
-            let late = past[1..].to_vec();
-            let since = ash.since(late, self.classifier, self.resources, self.progress).await?;
-            if since > first.generation {
-                return Some(since);
-            }
-        }
-        ash.since(past, self.classifier, self.resources, self.progress).await
-    }
-
-    /// Counts the soup if it grows steadily.
-    async fn growth(
-        &mut self,
-        run: &SoupRun<'_>,
-        detector: &mut GrowthDetector,
-    ) -> Option<SoupOutcome> {
-        let cycle = detector.look(|| run.population())? * SoupEngine::INTERVAL;
-        let (cells, Self { classifier, resources, progress, .. }) = (run.cells(), self);
-        let census =
-            census_of_growth(&cells, run.generation(), cycle, classifier, *resources, progress);
-        Some(SoupOutcome::Counted { objects: Box::pin(census).await?, lifespan: Lifespan::Unknown })
     }
 }

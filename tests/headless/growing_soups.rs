@@ -34,3 +34,9 @@ fn people_are_shown_what_grows() {
     let shown = String::from_utf8(shown.stdout).unwrap();
     assert!(shown.split_once("Growing").unwrap().1.contains("159  Puffer, period 170"), "{shown}");
 }
+
+#[test]
+fn a_lengthening_line_is_described_by_its_population() {
+    let options = "--rule B2cein3ckanyr4ekr5cey6ceka/S1ce2ekai3anyq4ci5qj --symmetry full";
+    assert_eq!(census(options, 118).0, json!(["Growth, period 2", 2, null, 1]));
+}

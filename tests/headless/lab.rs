@@ -153,6 +153,15 @@ fn a_lengthened_search_equals_one_done_at_once_and_its_soups_open() {
     assert_eq!((live(&game), game.board().setup().grid), (settings.soup(soup), None));
 }
 
+#[test]
+fn a_search_counts_a_puffer_and_names_its_soup() {
+    let mut game = in_the_lab(ExperimentKind::Search);
+    game.apply(SearchChange::Rule("B2c3cekanqj4ay5r6ean/S1c2ck3eanjr4c5nr6ck".parse().unwrap()));
+    game.apply(SearchChange::Soups(12));
+    run_until_it_pauses(&mut game);
+    assert_eq!(game.lab.searching.summary.growing, (1, Some(11)));
+}
+
 /// Leaves results in the three experiments that keep them.
 fn experiment(game: &mut Game) {
     game.apply(LabCommand::Show(true));
