@@ -71,7 +71,7 @@ fn a_refused_job_names_its_cause_and_leaves_the_output_alone() {
         ("run glidre -o out.rle", "glidre: There is no such file"),
         ("run . -o out.rle", "cannot be read"),
         ("run glider --engine dense -o out.rle", "cannot run B3/S23."),
-        ("run glider --engine tiles --rule Life:T9 -o out.rle", "cannot run B3/S23:T9,9"),
+        ("run glider --engine tiles --rule R2,C2,S2,B3 -o out.rle", "cannot run R2"),
         ("run gosper-gun -g 1e18 -o out.rle", "Macrocell (.mc) holds"),
         ("run glider --rule Seeds -g 1e15 -o out.cells", "holds only Life"),
         ("run glider -g 5e9 -o out.rle", "from the origin. Macrocell (.mc) holds"),
