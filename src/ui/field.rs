@@ -109,7 +109,10 @@ impl Field {
         let is_new = typed.stay == Stay::Editing && self.draft != self.value;
         let draft = is_new.then(|| parse(self.draft.trim()).ok()).flatten();
         cx.report_draft(typed.stay, typed.value.clone().or(draft));
-        cx.has_refused_text |= typed.stay == Stay::Left && self.problem.is_some();
+        if typed.stay == Stay::Left && self.problem.is_some() {
+            cx.has_refused_text = true;
+            ui.scroll_to_cursor(Some(egui::Align::Center));
+        }
         typed
     }
 

@@ -11,7 +11,7 @@ use crate::game::{Tour, TourStop};
 
 const WIDEST: f32 = 820.0;
 /// A narrower card has its buttons under the caption.
-const ONE_ROW_FROM: f32 = 640.0;
+const ONE_ROW_FROM: f32 = 600.0;
 const BUTTONS_WIDTH: f32 = 316.0;
 const BUTTON_HEIGHT: f32 = 44.0;
 const NEXT_WIDTH: f32 = 92.0;

@@ -103,8 +103,9 @@ fn a_click_on_a_find_opens_the_soup_that_made_it() {
     player.press(Key::Space);
     player.wait(1);
     let bench = &player.game().lab.searching;
-    let (settings, oldest) = (bench.settings.clone(), bench.summary.longest_lived[0]);
-    assert_eq!((settings.seed, player.reads("Objects")), (12, bench.summary.objects.to_string()));
+    let (settings, oldest) = (bench.settings(), bench.summary.longest_lived[0]);
+    assert!(matches!(settings.soups, vivarium::search::Soups::Own { seed: 12, .. }));
+    assert_eq!(player.reads("Objects"), bench.summary.objects.to_string());
     assert!(player.sees("Block: open soup"));
     player.click(&format!("{} generations: open soup {}", oldest.lifespan, oldest.soup));
     assert_eq!(player.game().board().engine().cells(), settings.soup(oldest.soup));

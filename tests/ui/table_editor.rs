@@ -1,8 +1,10 @@
 //! A table is edited beside its board.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
+use vivarium::game::Adjust;
 
+use crate::handheld::{SHORT, SIDEWAYS};
 use crate::player::Player;
 
 const FIELD: &str = "The rule's table";
@@ -102,5 +104,23 @@ fn the_button_and_the_words_of_a_mistake_both_go_to_its_line() {
         player.harness.run_steps(40);
         assert!(text(&player).contains("\n#3, 1,a,p,q,r,s,t,u, 9"), "{control}");
         assert!(!player.sees("Go to line"));
+    }
+}
+
+#[test]
+fn the_first_tap_places_the_caret_and_the_keyboard_leaves_it_in_sight() {
+    for (size, above) in [(SHORT, [390.0, 370.0]), (SIDEWAYS, [844.0, 170.0])] {
+        let mut player = Player::handheld(size);
+        player.given(Adjust::Rule("WireWorld".parse().unwrap()));
+        player.explore("tab-rule");
+        player.tap("Edit the table");
+        player.tap_at(player.control(FIELD).rect().right_top() + vec2(-20.0, 30.0));
+        player.resize(above);
+        player.harness.event(Event::Text("~".into()));
+        player.harness.run_steps(10);
+        let line = text(&player).lines().position(|line| line.contains('~'));
+        assert!(matches!(line, Some(0..=3)), "{size:?}: {line:?}");
+        let caret = player.harness.output().platform_output.ime.unwrap().cursor_rect;
+        assert!(player.window().contains_rect(caret), "{size:?}: {caret:?}");
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn copy(workspace: &mut Workspace, preferences: &Preferences, outbox:
         URL_SAFE_NO_PAD.encode(poster.png)
     );
     let text = format!(
-        r#"<iframe title="{}" width="{WIDTH}" height="{height}" style="max-width:100%;border:0;border-radius:8px" loading="lazy" src="{}"></iframe>"#,
+        r#"<iframe title="{}" width="{WIDTH}" height="{height}" style="max-width:100%;height:auto;aspect-ratio:{WIDTH}/{height};min-height:200px;border:0;border-radius:8px" loading="lazy" src="{}"></iframe>"#,
         escaped(&title),
         escaped(&source)
     );

@@ -13,6 +13,7 @@ use crate::text::Message;
 use crate::ui::bidi::{self, has_right_to_left};
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
+use crate::ui::scrolling::keep_field_in_sight;
 use crate::ui::style::{RADIUS, Role};
 use crate::ui::widgets::scroll_area;
 use crate::ui::words::counted;
@@ -124,7 +125,10 @@ impl Draft {
             cx.send_some(changed.map(|text| Tables::Install(text.into())));
             return false;
         }
-        wants_line |= self.status(ui, cx);
+        // Above a keyboard there is room only for what cannot be done without.
+        if !cx.is_cramped || self.mistake().is_some() {
+            wants_line |= self.status(ui, cx);
+        }
         if self.text_box(ui, cx, wants_line) {
             self.changed_at = Some(now);
         }
@@ -157,7 +161,7 @@ impl Draft {
         };
         // The text below must not jump under the caret when the words get longer.
         let shown = ui.scope(|ui| {
-            ui.set_min_height(52.0);
+            ui.set_min_height(if cx.is_compact { 36.0 } else { 52.0 });
             cx.label(ui, words, role);
         });
         // The keyboard has the button above, so this takes no focus.
@@ -166,7 +170,9 @@ impl Draft {
 
     /// Says whether the text was changed.
     fn text_box(&mut self, ui: &mut Ui, cx: &Context, wants_line: bool) -> bool {
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 16.0).max(120.0);
+        let least = if cx.is_cramped { 48.0 } else { 120.0 };
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 16.0).max(least);
+        let had_focus = ui.memory(|memory| memory.has_focus(self.id));
         let faulty_line = self.faulty_line();
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, widest: f32| {
             let mut job = coloured(text.as_str(), cx);
@@ -185,8 +191,18 @@ impl Draft {
                 ..WidgetInfo::text_edit(true, &self.text, &self.text, "")
             });
             let is_changed = shown.response.changed();
-            if let Some(line) = faulty_line.filter(|_| wants_line) {
-                go_to_line(ui, shown, &self.text, line);
+            let tap = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked());
+            let caret = match (faulty_line.filter(|_| wants_line), tap) {
+                (Some(line), _) => Some((start_of_line(&self.text, line), Some(Align::Center))),
+                // egui gives a quick tap the focus, but leaves the caret at the end.
+                (_, Some(tap)) if !had_focus => {
+                    Some((shown.galley.cursor_from_pos(tap - shown.galley_pos), None))
+                }
+                _ => None,
+            };
+            match caret {
+                Some((caret, align)) => put_caret(ui, shown, caret, align),
+                None => keep_field_in_sight(ui, cx),
             }
             is_changed
         };
@@ -198,12 +214,15 @@ impl Draft {
     }
 }
 
-/// Puts the caret at the start of a line, which is numbered from 1, and scrolls there.
-fn go_to_line(ui: &Ui, mut shown: TextEditOutput, text: &str, line: usize) {
-    let above = text.split_inclusive('\n').take(line - 1);
-    let caret = CCursor::new(above.flat_map(str::chars).count());
+/// Lines are numbered from 1.
+fn start_of_line(text: &str, line: usize) -> CCursor {
+    CCursor::new(text.split_inclusive('\n').take(line - 1).flat_map(str::chars).count())
+}
+
+/// Moves the caret, and scrolls to it.
+fn put_caret(ui: &Ui, mut shown: TextEditOutput, caret: CCursor, align: Option<Align>) {
     let place = shown.galley.pos_from_cursor(caret).translate(shown.galley_pos.to_vec2());
-    ui.scroll_to_rect(place, Some(Align::Center));
+    ui.scroll_to_rect(place, align);
     shown.state.cursor.set_char_range(Some(CCursorRange::one(caret)));
     shown.state.store(ui.ctx(), shown.response.id);
     shown.response.request_focus();
