@@ -139,9 +139,9 @@ fn every_moment_of_an_interrupted_collection_shows_a_whole_generation() {
 
 #[test]
 fn tiles_can_be_edited_in_the_middle_of_a_step() {
-    let start = life(soup(1300, 1));
+    let start = life(soup(1840, 1));
     let mut engine = start.start(on(EngineChoice::Tiles));
-    let mut oracle = Snapshot { setup: setup("Life:P1500"), ..start }.start(Resources::default());
+    let mut oracle = Snapshot { setup: setup("Life:P2100"), ..start }.start(Resources::default());
     for index in 0..60 {
         let target = engine.generation() + if index % 20 < 12 { 9 } else { 1 };
         (0..5).try_for_each(|_| engine.advance_to(target, spent())).unwrap();
