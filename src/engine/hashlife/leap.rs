@@ -17,7 +17,7 @@ use fearless_simd::Simd;
 use super::base_case::BaseCase;
 use super::entries::{BATCH, FROM_ODD, UNKNOWN};
 use super::store::{Level, NodeStore};
-use crate::engine::kernel::prefetch;
+use crate::engine::kernel::prefetch_whole;
 use crate::pattern::tree::{BASE_LEVEL, Node, Quarters};
 use crate::task::Budget;
 
@@ -279,7 +279,7 @@ impl<'a, S: Simd> Leaper<'a, S> {
     ) -> Option<()> {
         let tables = self.store.level_mut(level);
         for &id in quarters.as_flattened() {
-            prefetch(tables.branches.get(id));
+            prefetch_whole(tables.branches.get(id));
         }
         for (keys, &quarters) in self.keys.as_chunks_mut().0.iter_mut().zip(quarters) {
             *keys = between(tables.sixteenths(quarters));

@@ -10,7 +10,7 @@ use bytemuck::Pod;
 use fearless_simd::{Simd, SimdBase, SimdMask, u32x8};
 
 use crate::engine::Halt;
-use crate::engine::kernel::prefetch;
+use crate::engine::kernel::{prefetch, prefetch_whole};
 use crate::engine::pages::Pages;
 
 const SLOTS: usize = 8;
@@ -120,7 +120,7 @@ impl<T: TableEntry> InternTable<T> {
                 let slots = u32x8::load_array_ref(simd, &buckets[index]);
                 let first = (slots & !id_mask).simd_eq(tag).to_bitmask().trailing_zeros() as usize;
                 let id = buckets[index][first % SLOTS] & id_mask;
-                prefetch(&entries[select_unpredictable(first < SLOTS, id, 0) as usize]);
+                prefetch_whole(&entries[select_unpredictable(first < SLOTS, id, 0) as usize]);
             }
         }
         let mut at = 0;

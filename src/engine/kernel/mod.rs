@@ -100,16 +100,29 @@ macro_rules! with_simd {
 }
 pub(super) use with_simd;
 
-/// Starts to load `value` into the cache.
+/// Starts to load all of a small value, which may lie across two cache lines.
+#[inline(always)]
+pub(super) fn prefetch_whole<T>(value: &T) {
+    let start = std::ptr::from_ref(value).cast::<u8>();
+    prefetch_line(start);
+    prefetch_line(start.wrapping_add(size_of::<T>() - 1));
+}
+
+/// Starts to load the cache line in which `value` begins.
 #[inline(always)]
 pub(super) fn prefetch<T>(value: &T) {
+    prefetch_line(std::ptr::from_ref(value).cast());
+}
+
+#[inline(always)]
+fn prefetch_line(address: *const u8) {
     #[cfg(target_arch = "x86_64")]
     #[expect(unsafe_code, reason = "the engines wait on memory, and there is no safe prefetch")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = value;
+    let _ = address;
 }

@@ -24,7 +24,7 @@ const WARM_UP: Duration = Duration::from_millis(25);
 /// A cold HashLife loses to tiles, though on a machine it is soon far faster. One that starts a run
 /// gets this long before the first trial, or up to eight times as long if the target is far.
 const HEAD_START: Duration = Duration::from_millis(125);
-const HEAD_START_UNDER_LOOKUPS: Duration = Duration::from_millis(500);
+const HEAD_START_UNDER_LOOKUPS: Duration = Duration::from_secs(1);
 const LONGEST_TO_LEARN: Duration = Duration::from_secs(4);
 /// Tiles give way without a trial if less than this share of their work is new, and they have this
 /// long to go. HashLife then gets a share of that time to learn.
@@ -260,7 +260,7 @@ mod tests {
             selector.meter.record(1000, milliseconds * MILLISECOND);
             selector.is_trial_due(generations_left, Duration::ZERO, false, None)
         };
-        let cases = [(499, 1000), (500, 1000), (3999, u64::MAX), (4000, u64::MAX)];
+        let cases = [(999, 1000), (1000, 1000), (3999, u64::MAX), (4000, u64::MAX)];
         assert_eq!(cases.map(is_due), [false, true, false, true]);
     }
 

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use crate::engine::kernel::prefetch;
+use crate::engine::kernel::prefetch_whole;
 
 const FEWEST_BITS: u32 = 8;
 const WEIGHTS: [u64; 4] =
@@ -43,7 +43,7 @@ impl<K: Pod, V: Pod, const MOST_BITS: u32> Memo<K, V, MOST_BITS> {
 
     #[inline(always)]
     pub(crate) fn prefetch(&self, key: &K) {
-        prefetch(&self.entries[self.place_of(key)]);
+        prefetch_whole(&self.entries[self.place_of(key)]);
     }
 
     #[inline(always)]
