@@ -10,10 +10,12 @@ use crate::handheld::{HANDHELDS, SHORT, SIDEWAYS};
 use crate::player::Player;
 
 /// Messages whose keys start like this are never on a touch screen, or are about something else.
-const EXEMPT: [&str; 13] = [
+const EXEMPT: [&str; 14] = [
     // The command line, and the desktop's file dialogs.
     "cli-",
     "file-no-dialog",
+    // Only the desktop game has to be told an address.
+    "embed-needs-address",
     // The page of keys and the names on it, which a touch screen has the gestures in place of.
     "key-",
     "either-key",
