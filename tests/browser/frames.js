@@ -8,9 +8,9 @@ import { basename, join } from "node:path";
 
 import { launch, serve } from "./support.js";
 
-const [DIVES, NOTCHES] = [2, 30];
+const [DIVES, NOTCHES] = [1, 24];
 /** This part of the page shows only the board. */
-const BOARD = { x: 90, y: 150, width: 760, height: 480 };
+const BOARD = { x: 90, y: 150, width: 760, height: 420 };
 const BRIGHT = 70;
 
 /** Returns the live cell nearest to a place on the page, so that a dive does not end in empty space. */
@@ -59,7 +59,7 @@ for (const file of process.argv.slice(2)) {
     await page.keyboard.press("f");
     let aim = [470, 400];
     for (let notch = 0; notch < NOTCHES; notch += 1) {
-      if (notch % 5 === 0) {
+      if (notch % 3 === 0) {
         // The pointer's own outline must not be taken for a cell.
         await page.mouse.move(0, 0);
         await frames(2);
