@@ -45,6 +45,11 @@ fn sync_grid_into_sprite(
 ) {
     let (mut board, sprite) = board.into_inner();
     let scene = grid.shown().scene(&preferences.settings);
+    if grid.shown().board().is_starting() {
+        // The last picture stays while it is in its place, so that a step back does not flash.
+        board.painted.take_if(|last| scene.is_none_or(|scene| scene.viewport != last.viewport));
+        return;
+    }
     if scene == board.painted {
         return;
     }

@@ -33,7 +33,7 @@ use self::parked::Parked;
 use self::plane::Plane;
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::{Setup, States};
-use crate::task::{Budget, Progress};
+use crate::task::{Budget, Job, Progress, Work, at_once};
 
 /// A whole universe at one moment, in a form that any engine can take up. Clones share their cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,21 +51,43 @@ impl Snapshot {
 
     /// Starts the fastest engine for this universe. Cells that are off the board are left out.
     pub fn start(&self, resources: Resources) -> Box<dyn Engine> {
+        at_once(async |progress| self.load(resources, progress).await)
+    }
+
+    /// Does what [`Self::start`] does, in slices.
+    pub(crate) fn start_job(&self, resources: Resources) -> Job<Box<dyn Engine>> {
+        let snapshot = self.clone();
+        Job::new(async move |progress| snapshot.load(resources, &progress).await)
+    }
+
+    async fn load(&self, resources: Resources, progress: &Progress) -> Box<dyn Engine> {
         let started: Result<Box<dyn Engine>, Halt> =
             match self.setup.as_plain().filter(|_| resources.allows_dense) {
-                Some(grid) => Ok(Box::new(Dense::new(self, grid, resources))),
+                Some(grid) => Ok(Box::new(Dense::new(self, grid, resources, progress).await)),
                 None if self.setup.has_engine_choice() => {
-                    Plane::new(self, resources).map(|plane| Box::new(plane) as _)
+                    Plane::new(self, resources, progress).await.map(|it| Box::new(it) as _)
                 }
-                None => General::new(self, resources).map(|general| Box::new(general) as _),
+                None => General::new(self, resources, progress).await.map(|it| Box::new(it) as _),
             };
-        started.unwrap_or_else(|_| Box::new(Parked::new(self)))
+        started.unwrap_or_else(|_| self.park())
+    }
+
+    /// Says whether [`Self::start`] takes no more than a few milliseconds.
+    pub(crate) fn is_quick_to_start(&self) -> bool {
+        let is_plain_copy =
+            self.setup.as_plain().is_some() && matches!(*self.cells, Pattern::Rows(_));
+        self.cells.heap_bytes() <= if is_plain_copy { 4 << 20 } else { 1 << 20 }
+    }
+
+    /// Returns an engine that can only be read.
+    pub(crate) fn park(&self) -> Box<dyn Engine> {
+        Box::new(Parked::new(self))
     }
 
     /// Replaces `engine` with one for this universe. The old one's memory is reused or freed first.
     pub fn restart(&self, engine: &mut Box<dyn Engine>, resources: Resources) {
         if !engine.restore(self) {
-            *engine = Box::new(Parked::new(&Self::new(self.setup.clone(), Pattern::default())));
+            *engine = Self::new(self.setup.clone(), Pattern::default()).park();
             *engine = self.start(resources);
         }
     }
@@ -131,6 +153,9 @@ pub trait Engine: Send + Sync {
         false
     }
 
+    /// Says how far a run that is asked for in short parts will go, which may decide how to do it.
+    fn set_goal(&mut self, _generation: u64) {}
+
     /// Works towards generation `target`, and returns once it is there or the budget is spent.
     /// Even a spent budget buys some progress, though it may take many calls to show.
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt>;
@@ -164,7 +189,11 @@ pub trait Engine: Send + Sync {
     /// Except on a plain board, the viewport is one from [`Viewport::covering`], with a power of two for a block.
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]);
 
-    fn cells(&self) -> Pattern;
+    fn copy_cells<'a>(&'a self, progress: &'a Progress) -> Work<'a, Pattern>;
+
+    fn cells(&self) -> Pattern {
+        at_once(async |progress| self.copy_cells(progress).await)
+    }
 
     /// Returns [`Self::cells`], unless copying them would hold up a frame.
     fn quick_cells(&self) -> Option<Pattern> {

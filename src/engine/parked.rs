@@ -1,7 +1,7 @@
-//! The stand-in for an engine when the cells do not fit in the memory limit. They can still be seen
-//! and saved.
+//! The stand-in for an engine that is still starting, or whose cells do not fit in the memory limit.
+//! They can be seen and saved.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::shading::Shading;
 use super::tree_drawing::draw_tree;
@@ -9,7 +9,7 @@ use super::{Engine, Halt, Kernel, Resources, Snapshot, Turnover};
 use crate::pattern::tree::{LEAF_LEVEL, Leaf, Node};
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::Setup;
-use crate::task::Budget;
+use crate::task::{Budget, Progress, Work};
 
 /// More words of rows than this would hold up a frame, so the rest of the picture is left out.
 const MOST_WORDS_DRAWN: usize = 1 << 20;
@@ -19,22 +19,19 @@ pub(crate) struct Parked {
     population: u128,
     bounds: Option<Rect>,
     /// If the cells are a tree, this has the population of each node of each level.
-    node_populations: Vec<Vec<u128>>,
+    node_populations: OnceLock<Vec<Vec<u128>>>,
 }
 
 impl Parked {
     pub(crate) fn new(snapshot: &Snapshot) -> Self {
         let (board, mut snapshot) = (Rect::from(&snapshot.setup), snapshot.clone());
-        let sticks_out = snapshot.cells.bounds().is_some_and(|cells| !board.encloses(cells));
+        let mut bounds = snapshot.cells.bounds();
+        let sticks_out = bounds.is_some_and(|cells| !board.encloses(cells));
         if sticks_out && let Ok(cells) = snapshot.cells.cropped(board) {
-            snapshot.cells = Arc::new(cells);
+            (bounds, snapshot.cells) = (cells.bounds(), Arc::new(cells));
         }
-        let node_populations = match &*snapshot.cells {
-            Pattern::Tree(tree) => tree.totals(Leaf::population).collect(),
-            Pattern::Rows(_) => Vec::new(),
-        };
-        let (population, bounds) = (snapshot.cells.population(), snapshot.cells.bounds());
-        Self { snapshot, population, bounds, node_populations }
+        let population = snapshot.cells.population();
+        Self { snapshot, population, bounds, node_populations: OnceLock::new() }
     }
 }
 
@@ -88,7 +85,9 @@ impl Engine for Parked {
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
         if let Pattern::Tree(tree) = &*self.snapshot.cells {
             let population_of = |Node { level, id }| {
-                self.node_populations[usize::from(level - LEAF_LEVEL)][id as usize]
+                let all =
+                    self.node_populations.get_or_init(|| tree.totals(Leaf::population).collect());
+                all[usize::from(level - LEAF_LEVEL)][id as usize]
             };
             return draw_tree(tree, population_of, Kernel::best(), viewport, blocks);
         }
@@ -99,8 +98,8 @@ impl Engine for Parked {
         shading.finish();
     }
 
-    fn cells(&self) -> Pattern {
-        Pattern::clone(&self.snapshot.cells)
+    fn copy_cells<'a>(&'a self, _: &'a Progress) -> Work<'a, Pattern> {
+        Box::pin(async { Pattern::clone(&self.snapshot.cells) })
     }
 
     fn bounds(&self) -> Option<Rect> {
@@ -109,5 +108,9 @@ impl Engine for Parked {
 
     fn snapshot(&self) -> Snapshot {
         self.snapshot.clone()
+    }
+
+    fn quick_snapshot(&self) -> Option<Snapshot> {
+        Some(self.snapshot())
     }
 }

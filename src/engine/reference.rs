@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::{Engine, Halt, Resources, Snapshot, Turnover, reference_suffixes};
 use crate::pattern::{Pattern, Point, Rect, State, Viewport, surface};
 use crate::rule::{Setup, States, Transition};
-use crate::task::Budget;
+use crate::task::{Budget, Progress, Work};
 
 /// A map of the cells that are not empty, stepped the plain way. Tests hold every other engine to it.
 pub struct Reference {
@@ -170,7 +170,7 @@ impl Engine for Reference {
         }
     }
 
-    fn cells(&self) -> Pattern {
-        self.live.iter().map(|(&cell, &state)| (cell, state)).collect()
+    fn copy_cells<'a>(&'a self, _: &'a Progress) -> Work<'a, Pattern> {
+        Box::pin(async { self.live.iter().map(|(&cell, &state)| (cell, state)).collect() })
     }
 }

@@ -75,6 +75,22 @@ impl<'a> Shading<'a> {
         }
     }
 
+    /// Adds the cells of eight strips, each eight wide, that lie side by side in one row of blocks.
+    #[inline(always)]
+    pub(crate) fn add_strips(&mut self, start: Point, counts: [u8; 8]) {
+        let y = start.y.wrapping_sub(self.area.y) as u64;
+        if y >= self.area.height {
+            return;
+        }
+        let first = (y >> self.scale) as usize * self.viewport.columns;
+        for (strip, cells) in (0..).zip(counts) {
+            let x = (start.x + 8 * strip).wrapping_sub(self.area.x) as u64;
+            if x < self.area.width {
+                self.count(first + (x >> self.scale) as usize, cells.into());
+            }
+        }
+    }
+
     /// Spreads cells evenly over the blocks that `area` touches.
     #[inline(always)]
     pub(crate) fn add_evenly(&mut self, area: Rect, population: u32) {
@@ -95,8 +111,12 @@ impl<'a> Shading<'a> {
 
     pub(crate) fn finish(self) {
         if !self.counts.is_empty() {
-            let blocks = self.blocks.iter_mut().zip(self.counts);
-            blocks.for_each(|(block, count)| *block = shade(count.into(), self.scale));
+            // This is `shade` in narrower numbers, which vectorise.
+            let shift = (2 * self.scale).min(63);
+            for (block, count) in self.blocks.iter_mut().zip(self.counts) {
+                *block =
+                    (((u64::from(count) * 255) >> shift) as u32).clamp(count.min(1), 255) as u8;
+            }
         } else if self.scale > 0 {
             let blocks = self.blocks.iter_mut();
             blocks.for_each(|block| *block = ((u16::from(*block) * 255) >> (2 * self.scale)) as u8);

@@ -61,7 +61,7 @@ async fn export(
         earlier.take_if(|_| !Arc::ptr_eq(&cells, &snapshot.cells));
     }
     let halted = |halt: Halt, generation| ExportError::from(halt.explain(generation, resources));
-    let mut engine = snapshot.start(resources);
+    let mut engine = snapshot.start_job(resources).run_within(progress).await;
     // A parked engine may draw only some of its cells.
     if engine.is_parked() {
         return Err(halted(Halt::Memory, engine.generation()).into());

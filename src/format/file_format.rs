@@ -7,10 +7,13 @@ use flate2::write::GzEncoder;
 
 use super::error::OtherFormat;
 use super::macrocell_reader::MAX_NODES;
+use super::macrocell_writer::write_macrocell_in_slices;
 use super::plain_writer::{write_life_106, write_plaintext};
-use super::{Document, MAX_CELL_BYTES, MAX_FILE_BYTES, WriteError, write_macrocell, write_rle};
+use super::rle_writer::write_rle_in_slices;
+use super::{Document, MAX_CELL_BYTES, MAX_FILE_BYTES, WriteError};
 use crate::pattern::Rect;
 use crate::rule::RuleSpec;
+use crate::task::{Progress, at_once};
 
 /// A quadtree can hold far more cells than a file could list.
 const MAX_CELLS_IN_RUNS: u128 = 500_000_000;
@@ -140,28 +143,46 @@ impl FileFormat {
     /// Writes a document that has passed [`Self::check`]. Says whether the file is small enough to
     /// open again.
     pub fn write(self, document: &Document, out: impl Write) -> io::Result<bool> {
+        at_once(async |progress| self.write_in_slices(document, out, progress).await)
+    }
+
+    pub(crate) async fn write_in_slices(
+        self,
+        document: &Document,
+        out: impl Write,
+        progress: &Progress,
+    ) -> io::Result<bool> {
         if !self.is_gzipped {
-            return self.write_plain(document, out);
+            return self.write_plain(document, out, progress).await;
         }
         let mut packer = GzEncoder::new(out, Compression::default());
-        let can_be_opened = self.write_plain(document, &mut packer)?;
+        let can_be_opened = self.write_plain(document, &mut packer, progress).await?;
         packer.finish()?.flush().map(|()| can_be_opened)
     }
 
-    fn write_plain(self, document: &Document, out: impl Write) -> io::Result<bool> {
+    async fn write_plain(
+        self,
+        document: &Document,
+        out: impl Write,
+        progress: &Progress,
+    ) -> io::Result<bool> {
         let mut out = io::BufWriter::new(CountingWriter { out, bytes: 0, lines: 0 });
         match self.format {
-            PatternFormat::Rle => write_rle(document, &mut out),
-            PatternFormat::Macrocell => write_macrocell(document, &mut out),
-            PatternFormat::Plaintext => write_plaintext(document, &mut out),
-            PatternFormat::Life106 => write_life_106(document, &mut out),
+            PatternFormat::Rle => write_rle_in_slices(document, &mut out, progress).await,
+            PatternFormat::Macrocell => {
+                write_macrocell_in_slices(document, &mut out, progress).await
+            }
+            PatternFormat::Plaintext => write_plaintext(document, &mut out, progress).await,
+            PatternFormat::Life106 => write_life_106(document, &mut out, progress).await,
         }?;
         let CountingWriter { bytes, lines, .. } =
             out.into_inner().map_err(io::IntoInnerError::into_error)?;
         Ok(bytes <= MAX_FILE_BYTES as u64
             && match self.format {
                 PatternFormat::Macrocell => lines <= MAX_NODES as u64,
-                PatternFormat::Rle => document.pattern.bytes_as_rows() <= MAX_CELL_BYTES as u64,
+                PatternFormat::Rle => {
+                    document.pattern.bytes_as_rows(progress).await <= MAX_CELL_BYTES as u64
+                }
                 PatternFormat::Plaintext | PatternFormat::Life106 => true,
             })
     }

@@ -29,7 +29,7 @@ pub(super) async fn write_macrocell_in_slices(
         writeln!(out, "#G {}", document.generation)?;
     }
     document.about.write(&Marks::TAGS, &mut out, progress).await?;
-    let tree = document.pattern.to_tree();
+    let tree = document.pattern.to_tree_in_slices(progress).await;
     if tree.root().is_empty() {
         // A file without nodes could not be told from one that was cut off.
         writeln!(out, "{LEAF_LEVEL} 0 0 0 0")?;

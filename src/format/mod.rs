@@ -68,7 +68,6 @@ pub use saved_board::SavedBoard;
 pub(crate) use saved_board::{CellStates, Moment, MomentKind};
 pub use stored_table::StoredTable;
 pub(crate) use stored_table::fingerprint;
-#[cfg(target_family = "wasm")]
 pub(crate) use {decode::FILE_TOO_LARGE, file_format::LimitedBytes};
 
 use crate::pattern::Pattern;

@@ -2,25 +2,29 @@
 
 use std::io::{self, Read, Write};
 
-use futures_lite::future::block_on;
-
 use super::Document;
 use super::about::Marks;
 use super::header::hinted_rule;
 use crate::pattern::Rect;
 use crate::task::Progress;
 
+const BYTES_A_PAIR: usize = 10;
+
 /// If a comment names a rule, Life must be stated, or the reader would take the comment's rule.
 fn needs_its_rule(document: &Document) -> bool {
     document.about.comments.iter().any(|comment| hinted_rule(comment).is_some())
 }
 
-pub(crate) fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<()> {
+pub(super) async fn write_plaintext(
+    document: &Document,
+    mut out: impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
     if document.about == Default::default() {
         // Golly knows the format by its first mark.
         writeln!(out, "!Name:")?;
     }
-    block_on(document.about.write(&Marks::PLAINTEXT, &mut out, &Progress::unlimited()))?;
+    document.about.write(&Marks::PLAINTEXT, &mut out, progress).await?;
     if needs_its_rule(document) {
         writeln!(out, "!Rule: B3/S23")?;
     }
@@ -37,16 +41,24 @@ pub(crate) fn write_plaintext(document: &Document, mut out: impl Write) -> io::R
         }
         repeat(b'.', bounds.right() - std::mem::replace(&mut x, bounds.x))?;
         repeat(b'\n', 1)?;
+        progress.spend(bounds.width as usize).await;
     }
     out.flush()
 }
 
-pub(crate) fn write_life_106(document: &Document, mut out: impl Write) -> io::Result<()> {
+pub(super) async fn write_life_106(
+    document: &Document,
+    mut out: impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
-    block_on(document.about.write(&Marks::LIFE, &mut out, &Progress::unlimited()))?;
+    document.about.write(&Marks::LIFE, &mut out, progress).await?;
     if needs_its_rule(document) {
         writeln!(out, "#R 23/3")?;
     }
-    document.pattern.cells().try_for_each(|cell| writeln!(out, "{} {}", cell.x, cell.y))?;
+    for cell in document.pattern.cells() {
+        writeln!(out, "{} {}", cell.x, cell.y)?;
+        progress.spend(BYTES_A_PAIR).await;
+    }
     out.flush()
 }

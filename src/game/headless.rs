@@ -124,7 +124,13 @@ impl Game {
 
     /// Does the jobs of a frame, and one step of the fixed timestep.
     pub fn tick(&mut self, budget: Budget) {
+        self.frame(None, budget);
+    }
+
+    /// Does the same after a command, which shares the budget.
+    pub fn frame(&mut self, command: Option<Command>, budget: Budget) {
         self.jobs.set_budget(budget);
+        command.into_iter().for_each(|command| self.route(command));
         self.work();
         self.lab.tick(&mut self.jobs);
         let workspace = self.workspaces.shown_mut();

@@ -27,19 +27,21 @@ async fn recomputed(
     resources: Resources,
     progress: &Progress,
 ) -> Result<Snapshot, IoError> {
-    let mut engine = earlier.start(resources);
+    let mut engine = earlier.start_job(resources).run_within(progress).await;
     while engine.generation() < moment.generation {
         let outcome = engine.advance_to(moment.generation, progress.budget());
         outcome.map_err(|halt| halt.explain(engine.generation(), resources))?;
         progress.report((engine.generation() as f64 / moment.generation as f64) as f32);
         progress.yield_if_spent().await;
     }
-    let mut engine = engine.snapshot().under(moment.spec.clone().into()).start(resources);
+    let reached =
+        engine.snapshot_of(engine.copy_cells(progress).await).under(moment.spec.clone().into());
+    let mut engine = reached.start_job(resources).run_within(progress).await;
     if engine.is_parked() {
         return Err(Halt::Memory.explain(moment.generation, resources).into());
     }
     for &(cell, state) in moment.patch.as_deref().unwrap_or_default() {
         engine.set_state(cell, state);
     }
-    Ok(engine.snapshot())
+    Ok(engine.snapshot_of(engine.copy_cells(progress).await))
 }

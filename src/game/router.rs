@@ -51,6 +51,9 @@ impl Router<'_> {
         {
             self.storage.tables.stop_choosing();
         }
+        if !matches!(command, Command::Look(_) | Command::Pointer(Pointer::MoveTo(_))) {
+            self.workspaces.shown_mut().save_files_now(self.outbox);
+        }
         self.outbox.notices.heed(&command);
         self.workspaces.shown_mut().notices.heed(&command);
         if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
@@ -84,6 +87,11 @@ impl Router<'_> {
             self.install_tables(tables, has_pattern);
         }
         self.take_up_tables();
+        self.workspaces.shown_mut().work_on_saves(
+            &self.preferences.settings,
+            self.jobs,
+            self.outbox,
+        );
     }
 
     fn route(&mut self, command: Command) {
@@ -257,12 +265,8 @@ impl Router<'_> {
             }
             File::OpenClipboard => self.clipboard.ask(false, workspace, self.outbox),
             File::StopLoading => workspace.stop_loading(),
-            File::Save(file) => {
-                self.outbox.send(Effect::SaveFile(workspace.save_request(file, false).into()))
-            }
-            File::SaveWithTable(file) => {
-                self.outbox.send(Effect::SaveFile(workspace.save_request(file, true).into()))
-            }
+            File::Save(file) => workspace.save(file, false, self.outbox),
+            File::SaveWithTable(file) => workspace.save(file, true, self.outbox),
             File::Export(stem, picture) => {
                 if let Some(export) = workspace.picture_to_export(picture) {
                     self.exporter.start(stem, export, self.jobs);

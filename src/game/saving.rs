@@ -7,7 +7,10 @@ use std::sync::Arc;
 use super::notice::{IoError, Notice};
 use crate::engine::Snapshot;
 use crate::export::ExportNote;
-use crate::format::{About, Document, FileFormat, WriteError};
+use crate::format::{
+    About, Document, FILE_TOO_LARGE, FileFormat, LimitedBytes, MAX_FILE_BYTES, WriteError,
+};
+use crate::task::{Job, Progress, at_once};
 
 /// Names a file. In the browser it has no path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +71,20 @@ pub(super) enum Contents {
 /// Writes the file, and says whether it is small enough for the game to open again.
 type WriteFile<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<bool> + 'a>;
 
+enum CheckedFile<'a> {
+    Board(FileFormat, Box<Document>),
+    Bytes(&'a [u8]),
+}
+
+impl CheckedFile<'_> {
+    async fn write(&self, mut out: impl Write, progress: &Progress) -> io::Result<bool> {
+        match self {
+            Self::Board(format, document) => format.write_in_slices(document, out, progress).await,
+            Self::Bytes(bytes) => out.write_all(bytes).map(|()| true),
+        }
+    }
+}
+
 impl SaveRequest {
     pub(super) fn of_bytes(name: String, bytes: Vec<u8>, note: Option<ExportNote>) -> Self {
         Self { file: FileRef { name, path: None }, contents: Contents::Bytes { bytes, note } }
@@ -101,13 +118,25 @@ impl SaveRequest {
 
     /// Checks that it can be written. The file's name picks a board's format.
     pub fn prepare(&self) -> Result<WriteFile<'_>, WriteError> {
+        let file = self.checked()?;
+        Ok(Box::new(move |out| at_once(async |progress| file.write(out, progress).await)))
+    }
+
+    /// Makes the file in memory, and says whether the game can open it again.
+    pub fn into_bytes(self) -> Job<Result<(Vec<u8>, bool), IoError>> {
+        Job::new(async move |progress| {
+            let mut file = LimitedBytes::new(MAX_FILE_BYTES);
+            let written = self.checked()?.write(&mut file, &progress).await;
+            Ok((file.bytes, written.map_err(|_| FILE_TOO_LARGE)?))
+        })
+    }
+
+    fn checked(&self) -> Result<CheckedFile<'_>, WriteError> {
         let (Snapshot { setup, generation, cells }, about, has_table) = match &self.contents {
             Contents::Board { snapshot, about, has_table, .. } => {
                 (snapshot.clone(), about.clone(), *has_table)
             }
-            Contents::Bytes { bytes, .. } => {
-                return Ok(Box::new(|out| out.write_all(bytes).map(|()| true)));
-            }
+            Contents::Bytes { bytes, .. } => return Ok(CheckedFile::Bytes(bytes)),
         };
         let pattern = Arc::unwrap_or_clone(cells);
         let document =
@@ -117,6 +146,6 @@ impl SaveRequest {
         if has_table && !format.takes_a_table() {
             return Err(WriteError::OnlyRleHasTables);
         }
-        Ok(Box::new(move |out| format.write(&document, out)))
+        Ok(CheckedFile::Board(format, Box::new(document)))
     }
 }

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::tree::{self, Quadtree, Tree};
 use super::{PatternBuilder, Planes, Point, Rect, Rows, State, Viewport};
 use crate::rule::Topology;
+use crate::task::{Progress, at_once};
 
 /// Immutable cells, in whichever form they arrived. Here every cell that is not empty counts as live.
 #[derive(Clone, Debug)]
@@ -49,27 +50,30 @@ impl Pattern {
     }
 
     /// Estimates its size as [`Rows`]. For a tree, that takes a walk over all its cells.
-    pub(crate) fn bytes_as_rows(&self) -> u64 {
+    pub(crate) async fn bytes_as_rows(&self, progress: &Progress) -> u64 {
         let Self::Tree(tree) = self else { return self.heap_bytes() as u64 };
         let planes = if tree.depth() == 1 { 1 } else { 1 + tree.depth() as u64 };
-        let words = self.words(Rect::PLANE).map(|(start, _)| Point::new(start.x >> 6, start.y));
-        let cost = |last: &mut Option<Point>, word: Point| {
-            let gap = last
-                .replace(word)
-                .filter(|last| last.y == word.y)
-                .map(|last| word.x.abs_diff(last.x));
-            Some(gap.filter(|&gap| gap <= 5).map_or(32 + 8 * planes, |gap| 8 * gap * planes))
-        };
-        words.scan(None, cost).sum()
+        let (mut last, mut bytes) = (None::<Point>, 0);
+        for (start, _) in self.words(Rect::PLANE) {
+            let word = Point::new(start.x >> 6, start.y);
+            let before = last.replace(word).filter(|last| last.y == word.y);
+            let gap = before.map(|last| word.x.abs_diff(last.x)).filter(|&gap| gap <= 5);
+            bytes += gap.map_or(32 + 8 * planes, |gap| 8 * gap * planes);
+            progress.spend(1).await;
+        }
+        bytes
     }
 
     /// Returns rows that hold at least the cells in `area`, which must be small enough to list.
-    pub(crate) fn rows_covering(&self, area: Rect) -> Cow<'_, Rows> {
+    pub(crate) async fn rows_covering(&self, area: Rect, progress: &Progress) -> Cow<'_, Rows> {
         match self {
             Self::Rows(rows) => Cow::Borrowed(rows),
             Self::Tree(_) => {
                 let mut builder = PatternBuilder::default();
-                self.words(area).for_each(|(start, planes)| builder.push_planes(start, planes));
+                for (start, planes) in self.words(area) {
+                    builder.push_planes(start, planes);
+                    progress.spend(1).await;
+                }
                 Cow::Owned(builder.finish_rows())
             }
         }
@@ -80,6 +84,12 @@ impl Pattern {
             Self::Rows(rows) => Cow::Owned(rows.into()),
             Self::Tree(tree) => Cow::Borrowed(tree),
         }
+    }
+
+    /// Does what [`Self::to_tree`] does, in slices.
+    pub(crate) async fn to_tree_in_slices(&self, progress: &Progress) -> Cow<'_, Quadtree> {
+        let Self::Rows(rows) = self else { return self.to_tree() };
+        Cow::Owned(Quadtree::of_rows(rows, usize::MAX, progress).await.expect("there is no limit"))
     }
 
     /// Returns the number of bits in its highest state.
@@ -175,7 +185,9 @@ impl Pattern {
     pub fn moved(self, offset: Point) -> Self {
         let rows = match self {
             Self::Rows(rows) => rows,
-            Self::Tree(_) => self.rows_covering(Rect::PLANE).into_owned(),
+            Self::Tree(_) => at_once(async |progress| {
+                self.rows_covering(Rect::PLANE, progress).await.into_owned()
+            }),
         };
         Self::Rows(rows.moved(offset))
     }

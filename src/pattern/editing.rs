@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use super::tree::Quadtree;
 use super::{Pattern, PatternBuilder, Planes, Point, Rect, State};
+use crate::task::at_once;
 use crate::text::Message;
 
 /// An edit gives up after as many words as the largest finite board has, or as many squares of a tree.
@@ -85,7 +86,10 @@ impl Pattern {
 
     fn to_affordable_tree(&self) -> Option<Cow<'_, Quadtree>> {
         match self {
-            Self::Rows(rows) => Quadtree::of_rows(rows, MOST_TREE_BYTES).map(Cow::Owned),
+            Self::Rows(rows) => {
+                at_once(async |progress| Quadtree::of_rows(rows, MOST_TREE_BYTES, progress).await)
+                    .map(Cow::Owned)
+            }
             Self::Tree(tree) => Some(Cow::Borrowed(tree)),
         }
     }

@@ -1,8 +1,17 @@
+use std::pin::Pin;
 use std::sync::{Mutex, PoisonError};
 
 use futures_lite::future::{Boxed, block_on, poll_once, yield_now};
 
 use super::{Budget, Progress};
+
+/// Work that borrows what it reads, in the form that a trait's method can return.
+pub type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+/// Does all of `work` now.
+pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Progress) -> T) -> T {
+    run_until_yield(work(&Progress::unlimited())).expect("work without a limit never yields")
+}
 
 /// Returns the result of `work`, or `None` if it yields first.
 pub(crate) fn run_until_yield<T>(work: impl Future<Output = T>) -> Option<T> {

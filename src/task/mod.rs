@@ -8,5 +8,6 @@ mod job;
 mod progress;
 
 pub use budget::Budget;
-pub(crate) use job::{Job, run_until_yield};
-pub(crate) use progress::Progress;
+pub use job::Work;
+pub(crate) use job::{Job, at_once, run_until_yield};
+pub use progress::Progress;

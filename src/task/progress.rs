@@ -13,7 +13,7 @@ const EFFORT_PER_CHECK: u64 = 1024;
 ///
 /// A unit of effort is about one listed cell stepped once, or one byte read. Clones count together.
 #[derive(Clone)]
-pub(crate) struct Progress {
+pub struct Progress {
     shared: Arc<SharedProgress>,
     heeds_reports: bool,
 }

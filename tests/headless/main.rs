@@ -26,6 +26,7 @@ mod infinite;
 mod inspector;
 mod keeping;
 mod lab;
+mod large_boards;
 mod lessons;
 mod library;
 mod links;

@@ -84,7 +84,7 @@ async fn identify(
 ) -> Identity {
     let start = checkpoints.last().expect("the start is among them");
     let start = without_trails(start, &progress).await;
-    let mut engine = start.start(resources);
+    let mut engine = start.start_job(resources).run_within(&progress).await;
     progress.yield_if_spent().await;
     let known_from = checkpoints[0].generation;
     let fate =

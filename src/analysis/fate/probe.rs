@@ -20,7 +20,8 @@ pub(crate) struct Probe {
 
 impl Probe {
     pub(crate) async fn start(board: &Snapshot, resources: Resources, progress: &Progress) -> Self {
-        Self { engine: without_trails(board, progress).await.start(resources), resources }
+        let starting = without_trails(board, progress).await.start_job(resources);
+        Self { engine: starting.run_within(progress).await, resources }
     }
 
     pub(crate) async fn restart(&mut self, board: &Snapshot, progress: &Progress) {

@@ -2,6 +2,7 @@
 
 use super::layout::{RowBuffer, RowLayout};
 use crate::pattern::{MAX_DEPTH, Pattern, PatternBuilder, Planes, Point, Rect};
+use crate::task::Progress;
 
 /// A row's planes, each in plain order.
 struct PlainRow(Vec<Vec<u64>>);
@@ -56,12 +57,20 @@ impl PlainRow {
 }
 
 /// The buffer must be empty.
-pub(super) fn load(layout: &RowLayout, buffer: &mut RowBuffer, board: Rect, cells: &Pattern) {
-    let (mut plain, rows) = (PlainRow::new(layout), cells.rows_covering(board));
-    let mut spans =
-        rows.spans().filter(|span| (board.y..board.bottom()).contains(&span.start.y)).peekable();
+pub(super) async fn load(
+    layout: &RowLayout,
+    buffer: &mut RowBuffer,
+    board: Rect,
+    cells: &Pattern,
+    progress: &Progress,
+) {
+    let (mut plain, rows) = (PlainRow::new(layout), cells.rows_covering(board, progress).await);
+    let mut spans = rows.spans().peekable();
     while let Some(span) = spans.next() {
         let y = span.start.y;
+        if !(board.y..board.bottom()).contains(&y) {
+            continue;
+        }
         if layout.planes == 1 {
             plain.merge(0, span.start.x - board.x, span.words);
         }
@@ -72,14 +81,21 @@ pub(super) fn load(layout: &RowLayout, buffer: &mut RowBuffer, board: Rect, cell
                 }
             }
             plain.move_to(layout, buffer.row_mut(layout, (y - board.y) as usize));
+            progress.spend(layout.words()).await;
         }
     }
 }
 
-pub(super) fn cells(layout: &RowLayout, buffer: &RowBuffer, board: Rect) -> Pattern {
+pub(super) async fn cells(
+    layout: &RowLayout,
+    buffer: &RowBuffer,
+    board: Rect,
+    progress: &Progress,
+) -> Pattern {
     let (mut builder, mut plain) = (PatternBuilder::default(), PlainRow::new(layout));
     let merged = &mut Vec::new();
     for y in 0..layout.height {
+        progress.spend(layout.words()).await;
         let row = buffer.row(layout, y);
         if layout.cell_words(layout.occupied(row, merged)).fold(0, |any, word| any | word) == 0 {
             continue;

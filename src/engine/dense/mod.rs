@@ -16,7 +16,7 @@ use super::kernel::program::{Program, live_table};
 use super::{Engine, Halt, Kernel, Resources, Snapshot, Turnover};
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::{Setup, States, Topology};
-use crate::task::Budget;
+use crate::task::{Budget, Progress, Work, at_once};
 
 /// A finite board under any rule of range 1, with two states or with fading ones.
 pub(crate) struct Dense {
@@ -34,7 +34,12 @@ pub(crate) struct Dense {
 }
 
 impl Dense {
-    pub(super) fn new(snapshot: &Snapshot, grid: Topology, resources: Resources) -> Self {
+    pub(super) async fn new(
+        snapshot: &Snapshot,
+        grid: Topology,
+        resources: Resources,
+        progress: &Progress,
+    ) -> Self {
         let rule = &snapshot.setup.rule;
         let layout = RowLayout::new(grid, rule.states(), resources.kernel.vector_bytes());
         let mut engine = Self {
@@ -48,7 +53,7 @@ impl Dense {
             resources,
             stepped: false,
         };
-        engine.load(&snapshot.cells);
+        engine.load(&snapshot.cells, progress).await;
         engine
     }
 
@@ -66,8 +71,8 @@ impl Dense {
         self.board().contains(cell).then(|| (inside().x as usize, inside().y as usize))
     }
 
-    fn load(&mut self, cells: &Pattern) {
-        convert::load(&self.layout, &mut self.current, self.grid.into(), cells);
+    async fn load(&mut self, cells: &Pattern, progress: &Progress) {
+        convert::load(&self.layout, &mut self.current, self.grid.into(), cells, progress).await;
     }
 
     fn step(&mut self, generations: u64) {
@@ -134,7 +139,7 @@ impl Engine for Dense {
         if is_same {
             (self.generation, self.stepped) = (snapshot.generation, false);
             self.current.bytes_mut().fill(0);
-            self.load(&snapshot.cells);
+            at_once(async |progress| self.load(&snapshot.cells, progress).await);
         }
         is_same
     }
@@ -217,7 +222,7 @@ impl Engine for Dense {
         );
     }
 
-    fn cells(&self) -> Pattern {
-        convert::cells(&self.layout, &self.current, self.board())
+    fn copy_cells<'a>(&'a self, progress: &'a Progress) -> Work<'a, Pattern> {
+        Box::pin(convert::cells(&self.layout, &self.current, self.board(), progress))
     }
 }

@@ -13,7 +13,7 @@ use super::tiles::Tiles;
 use super::{Engine, Halt, Resources, Snapshot, Turnover};
 use crate::pattern::{Pattern, Point, Rect, State, Viewport, surface};
 use crate::rule::{Edges, Setup};
-use crate::task::Budget;
+use crate::task::{Budget, Progress, Work};
 
 pub(crate) struct General {
     setup: Setup,
@@ -25,12 +25,16 @@ pub(crate) struct General {
 }
 
 impl General {
-    pub(crate) fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
+    pub(crate) async fn new(
+        snapshot: &Snapshot,
+        resources: Resources,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
         let setup = &snapshot.setup;
         let stepper = PatchStepper::new(setup);
         let rule = stepper.as_ref().map_or(&setup.rule, PatchStepper::inert_rule);
         let mut tiles = Tiles::new(rule, snapshot.generation, resources)?;
-        tiles.load_pattern(&snapshot.cells, setup.into(), resources.memory_bytes)?;
+        tiles.load_pattern(&snapshot.cells, setup.into(), resources.memory_bytes, progress).await?;
         Ok(Self { setup: setup.clone(), resources, tiles, stepper, last_population: None })
     }
 
@@ -133,8 +137,8 @@ impl Engine for General {
         self.tiles.draw(viewport, blocks);
     }
 
-    fn cells(&self) -> Pattern {
-        self.tiles.cells()
+    fn copy_cells<'a>(&'a self, progress: &'a Progress) -> Work<'a, Pattern> {
+        Box::pin(self.tiles.cells(progress))
     }
 
     fn quick_cells(&self) -> Option<Pattern> {

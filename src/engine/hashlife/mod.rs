@@ -34,7 +34,7 @@ use super::{Halt, Kernel};
 use crate::pattern::tree::{self, Node, Quadtree, TOP_LEVEL};
 use crate::pattern::{Point, Rect, State};
 use crate::rule::Rule;
-use crate::task::Budget;
+use crate::task::{Budget, Progress};
 
 const FIRST_STRIDE: u64 = 64;
 /// After a step that took less than this, the stride grows fourfold.
@@ -68,14 +68,17 @@ struct PendingStep {
 }
 
 impl HashLife {
-    pub(crate) fn new(
+    pub(crate) async fn new(
         rule: &Rule,
         generation: u64,
         cells: &Quadtree,
         kernel: Kernel,
+        progress: &Progress,
     ) -> Result<Self, Halt> {
-        let mut store = NodeStore::new(cells, rule.states().depth())?;
-        store.count(store.root, &mut { usize::MAX });
+        let mut store = NodeStore::new(cells, rule.states().depth(), progress).await?;
+        while store.count(store.root, &mut { NODES_PER_CLOCK_CHECK }).is_none() {
+            progress.yield_if_spent().await;
+        }
         Ok(Self {
             rule: rule.clone(),
             block_kernel: rule.into(),

@@ -6,8 +6,9 @@ use super::HashLife;
 use super::store::NodeStore;
 use crate::engine::Turnover;
 use crate::engine::tree_drawing::draw_tree;
-use crate::pattern::tree::{self, LEAF_LEVEL, Node, Tree};
-use crate::pattern::{Point, State, Viewport};
+use crate::pattern::tree::{self, LEAF_LEVEL, Node, Quadtree, Tree};
+use crate::pattern::{Pattern, Point, State, Viewport};
+use crate::task::Progress;
 
 /// Comparing more pairs of nodes than this would hold up a frame.
 const MAX_COMPARISONS: usize = 50_000;
@@ -19,6 +20,10 @@ impl HashLife {
 
     pub(crate) fn population(&self) -> u128 {
         self.store.population(self.store.root)
+    }
+
+    pub(crate) async fn cells(&self, progress: &Progress) -> Pattern {
+        Pattern::Tree(Quadtree::copy_of(&self.store, self.population(), progress).await)
     }
 
     pub(crate) fn state(&self, cell: Point) -> State {

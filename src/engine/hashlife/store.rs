@@ -9,6 +9,7 @@ use crate::engine::Halt;
 use crate::pattern::tree::{
     BASE_LEVEL, LEAF_LEVEL, Leaf, Node, PlaneIds, Quadtree, Quarters, Tree,
 };
+use crate::task::Progress;
 
 pub(crate) struct Level {
     pub(crate) branches: InternTable<Branch>,
@@ -43,21 +44,34 @@ pub(crate) struct NodeStore {
 
 impl NodeStore {
     /// The caller must count the root and index the tables.
-    pub(crate) fn new(tree: &Quadtree, depth: usize) -> Result<Self, Halt> {
+    pub(crate) async fn new(
+        tree: &Quadtree,
+        depth: usize,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
         let (mut leaves, mut planes) =
             (InternTable::with_room(tree.leaves().len())?, InternTable::with_room(0)?);
-        tree.leaves()[1..].iter().for_each(|&leaf| leaves.push(leaf));
+        for &leaf in &tree.leaves()[1..] {
+            leaves.push(leaf);
+            progress.spend(1).await;
+        }
         if depth > 1 {
             planes =
                 std::mem::replace(&mut leaves, InternTable::with_room(tree.leaf_count() as usize)?);
-            (1..tree.leaf_count()).for_each(|id| leaves.push(bytemuck::cast(tree.plane_ids(id))));
+            for id in 1..tree.leaf_count() {
+                leaves.push(bytemuck::cast(tree.plane_ids(id)));
+                progress.spend(1).await;
+            }
         }
-        let levels = tree.levels().iter().map(|nodes| {
+        let mut levels = Vec::new();
+        for nodes in tree.levels() {
             let mut level = Level::with_room(nodes.len(), 0)?;
-            nodes[1..].iter().for_each(|&quarters| level.branches.push(Branch::new(quarters)));
-            Ok(level)
-        });
-        let levels = levels.collect::<Result<_, _>>()?;
+            for &quarters in &nodes[1..] {
+                level.branches.push(Branch::new(quarters));
+                progress.spend(1).await;
+            }
+            levels.push(level);
+        }
         Ok(Self { depth, leaves, planes, levels, root: tree.root(), stale_level: None })
     }
 

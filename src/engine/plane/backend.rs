@@ -6,7 +6,7 @@ use crate::engine::tiles::Tiles;
 use crate::engine::{EngineChoice, Halt, Resources, Snapshot};
 use crate::pattern::tree::Quadtree;
 use crate::pattern::{Pattern, Rect};
-use crate::task::Budget;
+use crate::task::{Budget, Progress};
 
 /// Cells are sparse if they take this many times more room in tiles than in rows, and more than this.
 const SPARSE: usize = 8;
@@ -31,36 +31,59 @@ pub(super) use either;
 impl Backend {
     /// Starts a quadtree on HashLife, and rows on tiles unless they are sparse or too large. Lookups
     /// make tiles so much slower that under them rows start on HashLife too.
-    pub(crate) fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
-        let (rule, limit) = (&snapshot.setup.rule, resources.memory_bytes);
-        let on_hashlife = |tree: &Quadtree| {
-            let engine = HashLife::new(rule, snapshot.generation, tree, resources.kernel)?;
-            Ok(Self::HashLife(Box::new(engine)))
-        };
-        let on_tiles = |limit: usize| {
-            let mut tiles = Tiles::new(rule, snapshot.generation, resources)?;
-            tiles.load_pattern(&snapshot.cells, Rect::PLANE, limit)?;
-            Ok(Self::Tiles(Box::new(tiles)))
-        };
+    pub(crate) async fn new(
+        snapshot: &Snapshot,
+        resources: Resources,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
+        let limit = resources.memory_bytes;
         let rows = match &*snapshot.cells {
-            Pattern::Tree(tree) => return on_hashlife(tree),
+            Pattern::Tree(tree) => {
+                return Self::hashlife(snapshot, tree, resources, progress).await;
+            }
             Pattern::Rows(rows) => rows,
         };
-        let tree = || Quadtree::of_rows(rows, limit).ok_or(Halt::Memory);
-        match resources.choice {
-            EngineChoice::Tiles => on_tiles(limit),
-            EngineChoice::HashLife => on_hashlife(&tree()?),
-            EngineChoice::Auto if BlockKernel::from(rule).is_lookup() => {
-                tree().and_then(|tree| on_hashlife(&tree)).or_else(|_| on_tiles(limit))
-            }
-            EngineChoice::Auto => {
-                let ample = ROOM_FOR_SPARSE_TILES.max(rows.heap_bytes().saturating_mul(SPARSE));
-                on_tiles(first_share(EngineChoice::Tiles, resources).min(ample)).or_else(|_| {
-                    let regular = tree().ok().filter(|tree| !hardly_repeats(tree));
-                    regular.map_or_else(|| on_tiles(limit), |tree| on_hashlife(&tree))
-                })
+        let is_auto = resources.choice == EngineChoice::Auto;
+        let tries_tiles_first = is_auto && !BlockKernel::from(&snapshot.setup.rule).is_lookup();
+        if tries_tiles_first {
+            let ample = ROOM_FOR_SPARSE_TILES.max(rows.heap_bytes().saturating_mul(SPARSE));
+            let share = first_share(EngineChoice::Tiles, resources).min(ample);
+            if let Ok(tiles) = Self::tiles(snapshot, resources, share, progress).await {
+                return Ok(tiles);
             }
         }
+        if resources.choice != EngineChoice::Tiles {
+            let tree = Quadtree::of_rows(rows, limit, progress).await;
+            let started = match tree.filter(|tree| !(tries_tiles_first && hardly_repeats(tree))) {
+                Some(tree) => Self::hashlife(snapshot, &tree, resources, progress).await,
+                None => Err(Halt::Memory),
+            };
+            if started.is_ok() || !is_auto {
+                return started;
+            }
+        }
+        Self::tiles(snapshot, resources, limit, progress).await
+    }
+
+    async fn hashlife(
+        Snapshot { setup, generation, .. }: &Snapshot,
+        tree: &Quadtree,
+        resources: Resources,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
+        let engine = HashLife::new(&setup.rule, *generation, tree, resources.kernel, progress);
+        Ok(Self::HashLife(Box::new(engine.await?)))
+    }
+
+    async fn tiles(
+        snapshot: &Snapshot,
+        resources: Resources,
+        memory_bytes: usize,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
+        let mut tiles = Box::new(Tiles::new(&snapshot.setup.rule, snapshot.generation, resources)?);
+        tiles.load_pattern(&snapshot.cells, Rect::PLANE, memory_bytes, progress).await?;
+        Ok(Self::Tiles(tiles))
     }
 
     pub(crate) fn kind(&self) -> EngineChoice {

@@ -114,7 +114,7 @@ impl Plane {
             }
             outcome => outcome?,
         }
-        let left = target - self.backend.generation();
+        let left = target.max(self.goal) - self.backend.generation();
         let (is_tiles, novelty) = match &self.backend {
             Backend::Tiles(tiles) => (true, tiles.novelty.share()),
             Backend::HashLife(_) => (false, None),

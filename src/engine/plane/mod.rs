@@ -13,13 +13,13 @@ use self::handover::Handover;
 use self::selector::Selector;
 use super::kernel::block_kernel::BlockKernel;
 use super::{Engine, EngineChoice, Halt, Resources, Snapshot, Turnover};
-use crate::pattern::tree::{self, Quadtree};
+use crate::pattern::tree;
 use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::Setup;
-use crate::task::Budget;
+use crate::task::{Budget, Progress, Work, run_until_yield};
 
 /// Copying more nodes than this would hold up a frame.
-const MANY_NODES: usize = 150_000;
+const MANY_NODES: u64 = 150_000;
 
 pub(crate) struct Plane {
     setup: Setup,
@@ -29,14 +29,20 @@ pub(crate) struct Plane {
     selector: Selector,
     needs_all_memory: bool,
     handovers: u64,
+    /// The run is expected to go on as far as this, whatever it is asked for next.
+    goal: u64,
 }
 
 impl Plane {
-    pub(crate) fn new(snapshot: &Snapshot, resources: Resources) -> Result<Self, Halt> {
+    pub(crate) async fn new(
+        snapshot: &Snapshot,
+        resources: Resources,
+        progress: &Progress,
+    ) -> Result<Self, Halt> {
         let has_lookups = BlockKernel::from(&snapshot.setup.rule).is_lookup();
         let is_chaos =
             !has_lookups && matches!(&*snapshot.cells, Pattern::Tree(tree) if hardly_repeats(tree));
-        let backend = Backend::new(snapshot, resources)?;
+        let backend = Backend::new(snapshot, resources, progress).await?;
         let selector = match backend {
             Backend::HashLife(_) if !is_chaos => Selector::with_head_start(has_lookups),
             _ => Selector::default(),
@@ -49,6 +55,7 @@ impl Plane {
             selector,
             needs_all_memory: false,
             handovers: 0,
+            goal: 0,
         })
     }
 }
@@ -78,6 +85,10 @@ impl Engine for Plane {
         if let Backend::Tiles(tiles) = &mut self.backend {
             tiles.threads = resources.threads;
         }
+    }
+
+    fn set_goal(&mut self, generation: u64) {
+        self.goal = generation;
     }
 
     fn advance_to(&mut self, target: u64, budget: Budget) -> Result<(), Halt> {
@@ -121,21 +132,15 @@ impl Engine for Plane {
         either!(&self.backend, engine => engine.draw(viewport, blocks));
     }
 
-    fn cells(&self) -> Pattern {
-        match &self.backend {
-            Backend::Tiles(tiles) => tiles.cells(),
-            Backend::HashLife(engine) => {
-                let tree = Quadtree::copy_of(engine.tree(), usize::MAX);
-                Pattern::Tree(tree.expect("no tree has that many nodes"))
-            }
-        }
+    fn copy_cells<'a>(&'a self, progress: &'a Progress) -> Work<'a, Pattern> {
+        either!(&self.backend, engine => Box::pin(engine.cells(progress)))
     }
 
     fn quick_cells(&self) -> Option<Pattern> {
         match &self.backend {
-            Backend::Tiles(tiles) => tiles.is_quick_to_copy().then(|| tiles.cells()),
+            Backend::Tiles(tiles) => tiles.is_quick_to_copy().then(|| self.cells()),
             Backend::HashLife(engine) => {
-                Quadtree::copy_of(engine.tree(), MANY_NODES).map(Pattern::Tree)
+                run_until_yield(engine.cells(&Progress::up_to(MANY_NODES)))
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::tiles::{TileWalk, Tiles};
 use crate::engine::{Halt, Resources};
 use crate::pattern::tree::{LeafWalk, PlacedNode, Tree, TreeAssembler};
 use crate::rule::Rule;
-use crate::task::Budget;
+use crate::task::{Budget, Job};
 
 const LEAVES_A_SLICE: usize = 1024;
 const TILES_A_SLICE: usize = 64;
@@ -17,6 +17,8 @@ const CELLS_A_BYTE: u128 = 3;
 pub(crate) struct Transfer {
     to_tiles: Option<(LeafWalk, Box<Tiles>)>,
     to_tree: Option<(TileWalk, TreeAssembler)>,
+    /// HashLife takes up the tree once that is whole.
+    to_hashlife: Option<Job<Result<HashLife, Halt>>>,
 }
 
 impl Transfer {
@@ -29,9 +31,14 @@ impl Transfer {
         memory_bytes: usize,
     ) -> Result<Option<Backend>, Halt> {
         loop {
+            if let Some(job) = &mut self.to_hashlife {
+                let engine = job.work(budget).transpose()?;
+                return Ok(engine.map(|engine| Backend::HashLife(Box::new(engine))));
+            }
             let copy = match source {
                 Backend::Tiles(tiles) => {
-                    self.slice_of_tiles(tiles, rule, resources, memory_bytes)?
+                    self.slice_of_tiles(tiles, rule, resources, memory_bytes)?;
+                    None
                 }
                 Backend::HashLife(tree) => {
                     self.slice_of_tree(tree, rule, resources, memory_bytes)?
@@ -49,7 +56,7 @@ impl Transfer {
         rule: &Rule,
         resources: Resources,
         memory_bytes: usize,
-    ) -> Result<Option<Backend>, Halt> {
+    ) -> Result<(), Halt> {
         let begin = || (source.walk(), TreeAssembler::new(rule.states().depth()));
         let (mut walk, mut assembler) = self.to_tree.take().unwrap_or_else(begin);
         if assembler.heap_bytes() > memory_bytes {
@@ -57,14 +64,17 @@ impl Transfer {
         }
         for _ in 0..TILES_A_SLICE {
             let Some((corner, planes)) = source.next_tile(&mut walk) else {
-                let tree = assembler.finish();
-                let engine = HashLife::new(rule, source.generation(), &tree, resources.kernel)?;
-                return Ok(Some(Backend::HashLife(Box::new(engine))));
+                let (tree, rule, generation) =
+                    (assembler.finish(), rule.clone(), source.generation());
+                self.to_hashlife = Some(Job::new(async move |progress| {
+                    HashLife::new(&rule, generation, &tree, resources.kernel, &progress).await
+                }));
+                return Ok(());
             };
             planes.enumerate().for_each(|(plane, rows)| assembler.add(corner, plane, &rows));
         }
         self.to_tree = Some((walk, assembler));
-        Ok(None)
+        Ok(())
     }
 
     fn slice_of_tree(

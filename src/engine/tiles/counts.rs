@@ -1,4 +1,6 @@
 use super::map::TileMap;
+use super::regions::Slot;
+use super::tile::hash_of_cells;
 use super::tile_set::{TileSet, numbers_in};
 
 /// The population and fingerprint of one layer, kept up by recounting only the tiles that changed.
@@ -6,6 +8,8 @@ use super::tile_set::{TileSet, numbers_in};
 pub(crate) struct LayerCounts {
     pub(crate) uncounted: TileSet,
     per_tile: Vec<TileCount>,
+    /// There are never more regions than tiles.
+    pub(super) per_region: Vec<RegionCount>,
     pub(crate) population: u64,
     pub(crate) fingerprint: u64,
 }
@@ -14,6 +18,15 @@ pub(crate) struct LayerCounts {
 struct TileCount {
     population: u32,
     fingerprint: u32,
+    /// The tile may be freed, and its number used elsewhere, before it is counted again.
+    slot: Slot,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct RegionCount {
+    pub(super) population: u32,
+    /// This many of its tiles have live cells.
+    pub(super) tiles: u32,
 }
 
 impl TileCount {
@@ -24,9 +37,10 @@ impl TileCount {
         let (x, y) = map.place(number).unwrap_or_default();
         let population =
             map.occupied(layer, number).words().iter().map(|word| word.count_ones()).sum();
-        let sum = map.hash_of_cells(layer, number);
+        let sum = hash_of_cells(map.planes(layer, number));
         let hash = mix(mix(mix(mix(x as u64) ^ y as u64) ^ sum)) >> 32;
-        Self { population, fingerprint: if population == 0 { 0 } else { hash as u32 } }
+        let fingerprint = if population == 0 { 0 } else { hash as u32 };
+        Self { population, fingerprint, slot: map.slot(number).unwrap_or_default() }
     }
 }
 
@@ -34,6 +48,7 @@ impl LayerCounts {
     pub(crate) fn make_room(&mut self, count: usize) {
         self.uncounted.make_room(count);
         self.per_tile.resize(count, TileCount::default());
+        self.per_region.resize(count, RegionCount::default());
     }
 
     pub(crate) fn population_of(&self, number: u32) -> u32 {
@@ -44,6 +59,12 @@ impl LayerCounts {
     pub(crate) fn recount(&mut self, map: &TileMap, layer: usize, number: u32) {
         let new = TileCount::of(map, layer, number);
         let old = std::mem::replace(&mut self.per_tile[number as usize], new);
+        let left = &mut self.per_region[old.slot.region()];
+        left.population -= old.population;
+        left.tiles -= u32::from(old.population > 0);
+        let joined = &mut self.per_region[new.slot.region()];
+        joined.population += new.population;
+        joined.tiles += u32::from(new.population > 0);
         self.population = self.population + u64::from(new.population) - u64::from(old.population);
         self.fingerprint =
             self.fingerprint + u64::from(new.fingerprint) - u64::from(old.fingerprint);

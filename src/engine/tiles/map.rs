@@ -1,7 +1,6 @@
 //! Keeps which tiles exist, where they lie and who their neighbours are.
 
-use rustc_hash::FxHashMap;
-
+use super::regions::{self, Regions, Slot};
 use super::tile::{HEIGHT, MARGIN, Tile, WIDTH};
 use crate::engine::Halt;
 use crate::engine::pages::Pages;
@@ -12,10 +11,8 @@ pub(crate) type TilePosition = (i64, i64);
 
 /// This number stands for every tile that does not exist. Its tile is always empty.
 pub(crate) const VOID: u32 = 0;
-/// A tile takes this much besides its cells, for its links and its share of the maps, counts and sets.
-const OVERHEAD_BYTES: usize = 128;
-/// The hash map is split into this many, because one large map would stall a frame each time it grew.
-const SHARDS: usize = 64;
+/// A tile takes this much besides its cells, for its links and its share of the counts and sets.
+const OVERHEAD_BYTES: usize = 96;
 
 /// The offsets, for each layer, of the three tiles that a tile reads and is read by.
 const OFFSETS: [[TilePosition; 3]; 2] = [[(-1, 0), (0, -1), (-1, -1)], [(1, 0), (0, 1), (1, 1)]];
@@ -29,9 +26,9 @@ pub(crate) struct TileMap {
     pub(crate) layers: [Pages<Tile>; 2],
     capacity: usize,
     pub(crate) links: Vec<Links>,
-    /// The position of each tile, or `None` if its number is free.
-    places: Vec<Option<TilePosition>>,
-    numbers: Vec<FxHashMap<TilePosition, u32>>,
+    /// Where each tile is, or `None` if its number is free.
+    slots: Vec<Option<Slot>>,
+    pub(super) regions: Regions,
     free: Vec<u32>,
     /// Whether any tile has been within a step of the end of the plane.
     pub(crate) is_near_the_edge: bool,
@@ -48,10 +45,6 @@ pub(crate) fn place_of(cell: Point, layer: usize) -> TilePosition {
     ((cell.x - offset).div_euclid(WIDTH as i64), (cell.y - offset).div_euclid(HEIGHT as i64))
 }
 
-fn shard_of((x, y): TilePosition) -> usize {
-    ((x >> 3) + 7 * (y >> 3)) as usize % SHARDS
-}
-
 impl TileMap {
     pub(crate) fn new(depth: usize) -> Result<Self, Halt> {
         Ok(Self {
@@ -59,8 +52,8 @@ impl TileMap {
             layers: [Pages::zeroed(depth)?, Pages::zeroed(depth)?],
             capacity: 1,
             links: vec![[[VOID; 3]; 2]],
-            places: vec![None],
-            numbers: vec![FxHashMap::default(); SHARDS],
+            slots: vec![None],
+            regions: Regions::default(),
             free: Vec::new(),
             is_near_the_edge: false,
         })
@@ -68,11 +61,11 @@ impl TileMap {
 
     /// One more than the highest number so far.
     pub(crate) fn end(&self) -> u32 {
-        self.places.len() as u32
+        self.slots.len() as u32
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.places.len() - self.free.len() - 1
+        self.slots.len() - self.free.len() - 1
     }
 
     pub(crate) fn capacity(&self) -> usize {
@@ -85,11 +78,12 @@ impl TileMap {
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {
-        self.capacity * self.bytes_a_tile()
+        self.capacity * self.bytes_a_tile() + self.regions.heap_bytes()
     }
 
     pub(crate) fn tiles_that_fit(&self, memory_bytes: usize) -> usize {
-        (memory_bytes / self.bytes_a_tile()).min(u32::MAX as usize)
+        let room = memory_bytes.saturating_sub(self.regions.heap_bytes());
+        (room / self.bytes_a_tile()).min(u32::MAX as usize / regions::TILES)
     }
 
     fn bytes_a_tile(&self) -> usize {
@@ -112,19 +106,6 @@ impl TileMap {
         planes[1..].iter().fold(planes[0], Tile::union)
     }
 
-    /// The hash does not depend on where the tile is.
-    #[inline(always)]
-    pub(crate) fn hash_of_cells(&self, layer: usize, number: u32) -> u64 {
-        let (mut sum, mut weight) = (0u64, 0x9e37_79b9_7f4a_7c15u64);
-        for tile in self.planes(layer, number) {
-            for &word in tile.words() {
-                sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
-                weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
-            }
-        }
-        sum
-    }
-
     /// Makes room for `more` tiles, within `memory_bytes`.
     pub(crate) fn grow(&mut self, more: usize, memory_bytes: usize) -> Result<(), Halt> {
         let needed = self.count() + 1 + more;
@@ -140,16 +121,16 @@ impl TileMap {
         Ok(())
     }
 
-    pub(crate) fn place(&self, number: u32) -> Option<TilePosition> {
-        self.places[number as usize]
+    pub(super) fn slot(&self, number: u32) -> Option<Slot> {
+        self.slots[number as usize]
     }
 
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = (u32, TilePosition)> {
-        (0..).zip(&self.places).filter_map(|(number, place)| Some((number, (*place)?)))
+    pub(crate) fn place(&self, number: u32) -> Option<TilePosition> {
+        self.slot(number).map(|slot| self.regions.place(slot))
     }
 
     pub(crate) fn find(&self, place: TilePosition) -> u32 {
-        self.numbers[shard_of(place)].get(&place).copied().unwrap_or(VOID)
+        self.regions.tile_at(place)
     }
 
     /// There must be [`Self::room`] for another tile.
@@ -170,14 +151,14 @@ impl TileMap {
 
     fn add(&mut self, place: TilePosition) -> u32 {
         let number = self.free.pop().unwrap_or_else(|| {
-            self.places.push(None);
+            self.slots.push(None);
             self.links.push([[VOID; 3]; 2]);
             self.end() - 1
         });
-        self.places[number as usize] = Some(place);
-        self.numbers[shard_of(place)].insert(place, number);
+        let slot = self.regions.insert(place, number);
+        self.slots[number as usize] = Some(slot);
         self.links[number as usize] =
-            OFFSETS.map(|offsets| offsets.map(|(x, y)| self.find((place.0 + x, place.1 + y))));
+            OFFSETS.map(|offsets| offsets.map(|offset| self.regions.tile_beside(slot, offset)));
         self.point_neighbours(number, number);
         let corner = area_of(place, 0);
         self.is_near_the_edge |= corner.x.abs().max(corner.y.abs()) > COORDINATE_LIMIT - 256;
@@ -186,8 +167,8 @@ impl TileMap {
 
     /// The tile must be empty in both layers.
     pub(crate) fn remove(&mut self, number: u32) {
-        if let Some(place) = self.places[number as usize].take() {
-            self.numbers[shard_of(place)].remove(&place);
+        if let Some(slot) = self.slots[number as usize].take() {
+            self.regions.remove(slot);
             self.point_neighbours(number, VOID);
             self.free.push(number);
         }

@@ -11,17 +11,20 @@
 //! The layer that is read stays whole, so a step can stop after any tile, and be edited meanwhile.
 
 mod batch;
+mod copy;
 mod counts;
+mod draw;
 mod map;
 mod novelty;
 mod read;
+mod regions;
 mod step;
 mod tile;
 mod tile_set;
 mod transpose;
 mod visit;
 
-pub(crate) use self::read::TileWalk;
+pub(crate) use self::copy::TileWalk;
 
 use self::counts::LayerCounts;
 use self::map::{TileMap, VOID, area_of, place_of};
@@ -33,9 +36,12 @@ use super::{Halt, Kernel, Resources};
 use crate::pattern::tree::Leaf;
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::rule::Rule;
+use crate::task::Progress;
 
 /// With more tiles than this, going over all of them would hold up a frame.
 const MANY_TILES: usize = 32_000;
+/// Loading counts the cells each time that it has added this many tiles.
+const TILES_A_COUNT: usize = 4096;
 /// A tile touches at most this many of a tree's leaves.
 const LEAVES_A_TILE: u128 =
     ((WIDTH.div_ceil(Leaf::SIDE) + 1) * (HEIGHT.div_ceil(Leaf::SIDE) + 1)) as u128;
@@ -158,11 +164,12 @@ impl Tiles {
     }
 
     /// Adds the cells that are on `board`, before the first step.
-    pub(crate) fn load_pattern(
+    pub(crate) async fn load_pattern(
         &mut self,
         cells: &Pattern,
         board: Rect,
         memory_bytes: usize,
+        progress: &Progress,
     ) -> Result<(), Halt> {
         // A tree is counted first, so that a hopeless one does not fill the memory to find that out.
         if let Pattern::Tree(tree) = cells
@@ -171,6 +178,7 @@ impl Tiles {
         {
             return Err(Halt::Memory);
         }
+        let mut counted = 0;
         for (start, planes) in cells.words(board) {
             let on_board = board.mask_of_word(start);
             for (plane, bits) in planes.0.into_iter().enumerate().take(self.map.depth) {
@@ -178,6 +186,11 @@ impl Tiles {
                     self.load(start, plane, &[bits & on_board], memory_bytes)?;
                 }
             }
+            if self.map.count() >= counted + TILES_A_COUNT {
+                counted = self.map.count();
+                self.count();
+            }
+            progress.spend(1).await;
         }
         self.count();
         Ok(())
@@ -191,6 +204,9 @@ impl Tiles {
     /// Brings the population and the fingerprint up to date.
     pub(crate) fn count(&mut self) {
         self.count_layer(self.layer);
+        if self.has_last_generation {
+            self.count_layer(1 - self.layer);
+        }
     }
 
     fn count_layer(&mut self, layer: usize) {

@@ -1,7 +1,5 @@
 //! Measures how much of what the tiles work out is new, which is the work that HashLife cannot save.
 
-use super::map::TileMap;
-
 /// One tile in this many is watched.
 const SPACING: u32 = 32;
 /// This many fingerprints are remembered.
@@ -26,9 +24,8 @@ impl Novelty {
         self.share
     }
 
-    /// Looks at a tile that has just been visited.
-    pub(super) fn watch(&mut self, map: &TileMap, layer: usize, number: u32) {
-        let hash = map.hash_of_cells(layer, number);
+    /// Takes the hash of a tile that has just been visited.
+    pub(super) fn watch(&mut self, hash: u64) {
         let hash = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.seen.resize(MEMORY, 0);
         let (place, print) = ((hash >> 49) as usize, (hash >> 32) as u16);

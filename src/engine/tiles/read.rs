@@ -1,26 +1,17 @@
 //! Reads the present generation from the tiles.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use bytemuck::Zeroable;
 use fearless_simd::{Simd, u32x8};
 
 use super::batch::Batch;
-use super::map::{TilePosition, VOID, area_of, place_of};
-use super::tile::{HEIGHT, Tile};
+use super::counts::RegionCount;
+use super::map::{TilePosition, area_of, place_of};
+use super::tile::Tile;
 use super::tile_set::numbers_in;
 use super::{MANY_TILES, Tiles};
 use crate::engine::Turnover;
 use crate::engine::kernel::with_simd;
-use crate::engine::shading::Shading;
-use crate::pattern::{Pattern, PatternBuilder, Planes, Point, Rect, State, Viewport};
-
-/// When tiles are many and blocks at least this large, a tile is drawn from its population alone.
-const COARSE_BLOCK: u64 = 32;
-
-/// The tiles with live cells, from the top down. A heap sorts them a little at a time.
-pub(crate) struct TileWalk(BinaryHeap<Reverse<(i64, u32)>>);
+use crate::pattern::{Planes, Point, Rect, State};
 
 impl Tiles {
     fn row(&self, number: u32, y: usize) -> Planes {
@@ -33,12 +24,25 @@ impl Tiles {
         planes
     }
 
-    fn population_of(&self, number: u32) -> u32 {
+    pub(super) fn population_of(&self, number: u32) -> u32 {
         self.counts[self.layer].population_of(number)
     }
 
+    /// Returns the number, corner and counts of each region that has live cells.
+    pub(super) fn occupied_regions(
+        &self,
+    ) -> impl Iterator<Item = (usize, TilePosition, RegionCount)> {
+        let all = self.map.regions.corners().iter().zip(&self.counts[self.layer].per_region);
+        let numbered = all.enumerate().map(|(region, (&corner, &count))| (region, corner, count));
+        numbered.filter(|(.., count)| count.population > 0)
+    }
+
+    pub(super) fn occupied_in(&self, region: usize) -> impl Iterator<Item = (u32, TilePosition)> {
+        self.map.regions.tiles_of(region).filter(|&(number, _)| self.population_of(number) > 0)
+    }
+
     fn occupied(&self) -> impl Iterator<Item = (u32, TilePosition)> {
-        self.map.tiles().filter(|&(number, _)| self.population_of(number) > 0)
+        self.occupied_regions().flat_map(|(region, ..)| self.occupied_in(region))
     }
 
     pub(crate) fn population(&self) -> u128 {
@@ -66,20 +70,6 @@ impl Tiles {
         self.row(self.map.find(place), inside.y as usize).state(inside.x as u32)
     }
 
-    pub(crate) fn walk(&self) -> TileWalk {
-        TileWalk(self.occupied().map(|(number, (_, y))| Reverse((y, number))).collect())
-    }
-
-    /// Returns the corner of the walk's next tile, and each plane's rows.
-    pub(crate) fn next_tile(
-        &self,
-        walk: &mut TileWalk,
-    ) -> Option<(Point, impl Iterator<Item = [u64; HEIGHT]> + use<'_>)> {
-        let Reverse((_, number)) = walk.0.pop()?;
-        let planes = self.map.planes(self.layer, number).iter().map(Tile::rows);
-        Some((area_of(self.map.place(number)?, self.layer).corner(), planes))
-    }
-
     /// Rectangles that hold all the live cells.
     pub(crate) fn areas(&self) -> impl Iterator<Item = Rect> {
         self.occupied().map(|(_, place)| area_of(place, self.layer))
@@ -104,11 +94,12 @@ impl Tiles {
     }
 
     pub(crate) fn bounds(&self) -> Option<Rect> {
-        let places = self.occupied().map(|(_, (x, y))| Rect::square(Point::new(x, y), 1));
-        let span = places.reduce(Rect::union)?;
-        let outermost = self.occupied().filter(|&(_, (x, y))| {
+        let corners = self.occupied_regions().map(|(_, (x, y), _)| Point::new(x, y));
+        let span = corners.map(|corner| Rect::square(corner, 1)).reduce(Rect::union)?;
+        let outermost = self.occupied_regions().filter(|&(_, (x, y), _)| {
             x == span.x || y == span.y || x == span.right() - 1 || y == span.bottom() - 1
         });
+        let outermost = outermost.flat_map(|(region, ..)| self.occupied_in(region));
         let bounds = outermost.filter_map(|(number, place)| {
             let (rows, corner) =
                 (self.map.occupied(self.layer, number).rows(), area_of(place, self.layer).corner());
@@ -123,45 +114,9 @@ impl Tiles {
         bounds.reduce(Rect::union)
     }
 
-    pub(crate) fn cells(&self) -> Pattern {
-        let mut tiles: Vec<_> = self.occupied().map(|(number, (x, y))| (y, x, number)).collect();
-        tiles.sort_unstable();
-        let (mut builder, mut rows, depth) =
-            (PatternBuilder::default(), Vec::new(), self.map.depth);
-        for band in tiles.chunk_by(|left, right| left.0 == right.0) {
-            // Reading a whole tile at once vectorises.
-            rows.clear();
-            self.kernel.accelerate(
-                #[inline(always)]
-                || {
-                    for &(_, _, number) in band {
-                        for tile in self.map.planes(self.layer, number) {
-                            rows.push(tile.rows());
-                        }
-                    }
-                },
-            );
-            for row in 0..HEIGHT {
-                for (&(y, x, _), rows) in band.iter().zip(rows.chunks(depth)) {
-                    let start = area_of((x, y), self.layer).corner() + Point::new(0, row as i64);
-                    if let [rows] = rows {
-                        builder.push_live(start, rows[row]);
-                        continue;
-                    }
-                    let mut planes = Planes::default();
-                    planes.0.iter_mut().zip(rows).for_each(|(bits, rows)| *bits = rows[row]);
-                    builder.push_planes(start, planes);
-                }
-            }
-        }
-        builder.finish()
-    }
-
     pub(crate) fn turnover(&self) -> Option<Turnover> {
         let births = self.has_last_generation.then(|| self.births())??;
-        let count = |number| self.map.occupied(1 - self.layer, number).words().map(u64::count_ones);
-        let before: u128 =
-            self.map.tiles().flat_map(|(number, _)| count(number)).map(u128::from).sum();
+        let before = u128::from(self.counts[1 - self.layer].population);
         Some(Turnover { births, deaths: before + births - self.population() })
     }
 
@@ -197,43 +152,5 @@ impl Tiles {
                 births
             },
         )
-    }
-
-    pub(crate) fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
-        let mut shading = Shading::new(viewport, blocks);
-        let area = viewport.area();
-        let (left, top) = place_of(area.corner(), self.layer);
-        let (right, bottom) = place_of(Point::new(area.right() - 1, area.bottom() - 1), self.layer);
-        let places_in_view = (right.abs_diff(left) + 1).saturating_mul(bottom.abs_diff(top) + 1);
-        let is_coarse = viewport.block >= COARSE_BLOCK && self.map.count() > MANY_TILES;
-        let mut add = |number: u32, place: TilePosition| {
-            let (area, population) = (area_of(place, self.layer), self.population_of(number));
-            if population > 0 && is_coarse {
-                shading.add_evenly(area, population);
-            } else if population > 0 {
-                self.kernel.accelerate(
-                    #[inline(always)]
-                    || {
-                        let planes = self.map.planes(self.layer, number);
-                        shading
-                            .add_planes(area.corner(), planes.len(), |plane| planes[plane].rows());
-                    },
-                );
-            }
-        };
-        // Looking a place up costs as much as passing over many tiles.
-        if places_in_view < self.map.count() as u64 / 16 {
-            let places = (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
-            let found = places.map(|place| (self.map.find(place), place));
-            found
-                .filter(|&(number, _)| number != VOID)
-                .for_each(|(number, place)| add(number, place));
-        } else {
-            let is_in_view = |&(_, (x, y)): &(u32, TilePosition)| {
-                (left..=right).contains(&x) && (top..=bottom).contains(&y)
-            };
-            self.map.tiles().filter(is_in_view).for_each(|(number, place)| add(number, place));
-        }
-        shading.finish();
     }
 }

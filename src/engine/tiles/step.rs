@@ -138,7 +138,7 @@ impl Tiles {
     /// Wakes every tile, and the neighbours that its cells reach. Returns whether it finished.
     fn wake_all(&mut self, clock: &mut VisitClock, memory_bytes: usize) -> Result<bool, Halt> {
         while self.next_to_wake < self.map.end() {
-            if self.map.place(self.next_to_wake).is_some() {
+            if self.map.slot(self.next_to_wake).is_some() {
                 self.make_room(3, memory_bytes)?;
                 let [_, beside, stacked, across] =
                     self.map.occupied(self.layer, self.next_to_wake).reach(self.layer);
@@ -174,7 +174,8 @@ impl Tiles {
             for (number, changes) in visitors.iter_mut().flat_map(|it| it.spreading.drain(..)) {
                 self.wake(number, layer, changes);
             }
-            self.watched.drain(..).for_each(|number| self.novelty.watch(&self.map, layer, number));
+            let hashes = visitors.iter_mut().flat_map(|it| it.hashes.drain(..));
+            hashes.for_each(|hash| self.novelty.watch(hash));
             if self.map.count() > clock.countable_at_once {
                 self.count_layer(layer);
             }
@@ -198,6 +199,7 @@ impl Tiles {
         memory_bytes: usize,
     ) -> Result<Option<usize>, Halt> {
         self.listed.clear();
+        self.watched.clear();
         while let Some((group, bits)) = self.awake[layer].next_group(start) {
             if self.listed.len() >= most {
                 return Ok(Some(group));
@@ -225,7 +227,8 @@ impl Tiles {
         if layer == 1 {
             std::mem::swap(&mut targets, &mut sources);
         }
-        let sources = Sources { run, tiles: sources, links: &self.map.links };
+        let sources =
+            Sources { run, tiles: sources, links: &self.map.links, watched: &self.watched };
         let visit = |(visitor, share): (&mut Visitor<V>, Share)| match layer {
             0 => visitor.visit::<0>(sources, share),
             _ => visitor.visit::<1>(sources, share),
@@ -290,7 +293,7 @@ impl Tiles {
             let is_idle = |layer: usize| {
                 !self.awake[layer].contains(number) && self.map.occupied(layer, number).is_empty()
             };
-            if self.map.place(number).is_some() && is_idle(0) && is_idle(1) {
+            if self.map.slot(number).is_some() && is_idle(0) && is_idle(1) {
                 self.map.remove(number);
             }
         }

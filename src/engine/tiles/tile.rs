@@ -113,3 +113,16 @@ impl Tile {
         [anywhere != 0, anywhere & side != 0, edge != 0, edge & side != 0]
     }
 }
+
+/// Hashes the planes of one tile. The hash does not depend on where that is.
+#[inline(always)]
+pub(crate) fn hash_of_cells(planes: &[Tile]) -> u64 {
+    let (mut sum, mut weight) = (0u64, 0x9e37_79b9_7f4a_7c15u64);
+    for tile in planes {
+        for &word in tile.words() {
+            sum = sum.wrapping_add((word ^ word >> 31).wrapping_mul(weight));
+            weight = weight.wrapping_add(0xd1b5_4a32_d192_ed06);
+        }
+    }
+    sum
+}

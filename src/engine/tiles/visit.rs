@@ -4,7 +4,7 @@ use fearless_simd::{Select, Simd, SimdMask};
 
 use super::batch::Batch;
 use super::map::{Links, VOID};
-use super::tile::{Changes, MARGIN, Tile, first_shared_row, shared_columns};
+use super::tile::{Changes, MARGIN, Tile, first_shared_row, hash_of_cells, shared_columns};
 use super::tile_set::{TileSet, numbers_in};
 use super::transpose::{Lanes, MOST_LANES};
 use crate::engine::kernel::block::{Block, Scratch};
@@ -18,6 +18,8 @@ pub(super) struct Sources<'a> {
     pub(super) run: BlockRun<'a>,
     pub(super) tiles: &'a [Tile],
     pub(super) links: &'a [Links],
+    /// These tiles are hashed once they are written. They are in order.
+    pub(super) watched: &'a [u32],
 }
 
 /// One thread's part of the tiles to visit.
@@ -36,17 +38,18 @@ pub(super) struct Visitor<V: Lanes> {
     scratch: Scratch<V>,
     /// The tiles whose changes reach a neighbour that does not exist yet.
     pub(super) spreading: Vec<(u32, Changes)>,
+    pub(super) hashes: Vec<u64>,
 }
 
 impl<V: Lanes> Visitor<V> {
     pub(super) fn new(simd: V::Simd, depth: usize) -> Self {
         let planes = vec![Batch::new(simd); depth];
-        Self { simd, planes, scratch: Scratch::NONE, spreading: Vec::new() }
+        Self { simd, planes, scratch: Scratch::NONE, spreading: Vec::new(), hashes: Vec::new() }
     }
 
     #[inline(never)]
     pub(super) fn visit<const LAYER: usize>(&mut self, sources: Sources, share: Share) {
-        let (Self { simd, planes, scratch, spreading }, mut share) = (self, share);
+        let (Self { simd, planes, scratch, spreading, hashes }, mut share) = (self, share);
         simd.vectorize(
             #[inline(always)]
             || {
@@ -60,6 +63,13 @@ impl<V: Lanes> Visitor<V> {
                         }
                         planes => visit::<V, LAYER>(buffers, planes, sources, &mut share, numbers),
                     }
+                }
+                let own =
+                    &sources.watched[sources.watched.partition_point(|&it| it < share.first)..];
+                for &number in own {
+                    let start = (number - share.first) as usize * planes.len();
+                    let Some(tile) = share.tiles.get(start..start + planes.len()) else { break };
+                    hashes.push(hash_of_cells(tile));
                 }
             },
         );

@@ -23,8 +23,6 @@ const AFTER_AN_EDIT: Duration = Duration::from_millis(400);
 /// A run can be done again, and each save copies the board.
 const WHILE_RUNNING: Duration = Duration::from_secs(4);
 const SHARED_SLOT: u64 = 0;
-/// A board that takes less memory than this is copied and written within a frame or two.
-const SMALL_BYTES: usize = 4 << 20;
 /// A reply takes a few frames, and on a slow machine the next edit of a small board cannot wait for it.
 const MOST_UNDER_WAY: usize = 4;
 const MOST_SAMPLES: usize = 4096;
@@ -116,17 +114,13 @@ impl Autosave {
                 }
                 let is_edited = Version { generation: version.generation, ..*sent } != version;
                 // Copying a large board would jolt the stroke.
-                let would_jolt = is_dragging && !is_small(board);
+                let would_jolt = is_dragging && !board.is_small();
                 if is_edited && !would_jolt { AFTER_AN_EDIT } else { WHILE_RUNNING }
             }
             _ => AFTER_AN_EDIT,
         };
         Some(self.since_sent.map_or(Duration::ZERO, |since| wait.saturating_sub(since)))
     }
-}
-
-fn is_small(board: &Board) -> bool {
-    board.engine().heap_bytes() < SMALL_BYTES
 }
 
 /// Returns every edit on the timeline and, unless that would hold up a frame, the present.
@@ -202,7 +196,7 @@ impl Workspace {
     }
 
     pub(super) fn is_autosave_due(&self, settings: &Settings) -> bool {
-        let most = if is_small(&self.board) { MOST_UNDER_WAY } else { 1 };
+        let most = if self.board.is_small() { MOST_UNDER_WAY } else { 1 };
         self.autosave.under_way < most && self.next_autosave_in(settings) == Some(Duration::ZERO)
     }
 

@@ -177,8 +177,11 @@ impl Workspaces {
                 workspace.autosave.forget_sent();
             }
             let is_wanted = urgency != Urgency::WhenDue && !workspace.is_being_kept();
-            if is_wanted || workspace.is_autosave_due(settings) {
+            let is_due = workspace.is_autosave_due(settings);
+            if is_wanted || (is_due && workspace.id != shown) {
                 workspace.autosave_now(settings, outbox);
+            } else if is_due {
+                workspace.autosave_soon(settings, outbox);
             }
         }
     }

@@ -22,6 +22,7 @@ mod playback;
 mod run;
 mod tour;
 mod view;
+mod waiting_saves;
 
 use std::time::Duration;
 
@@ -50,9 +51,10 @@ use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
 use self::tour::Visit;
+use self::waiting_saves::WaitingSaves;
 use super::banner::{Circumstances, Notices};
 use super::command::{Adjust, Compare, Look};
-use super::jobs::Jobs;
+use super::jobs::{Jobs, Share, Turn};
 use super::notice::Notice;
 use super::outbox::Outbox;
 use super::preferences::{Limits, Preferences};
@@ -80,6 +82,9 @@ pub struct Workspace {
     loading: Option<Loading>,
     awaited: Option<AwaitedRule>,
     autosave: Autosave,
+    saves: WaitingSaves,
+    /// The board has this while it starts its engine or copies its cells.
+    board_turn: Turn,
     pub notices: Notices,
     /// These cells are shown faintly under the board's own.
     pub(super) underlay: Option<Overlay>,
@@ -161,6 +166,8 @@ impl Workspace {
             } else {
                 Keeps::Nothing
             }),
+            saves: WaitingSaves::default(),
+            board_turn: Turn::default(),
             notices: Notices::default(),
             underlay: None,
             seed,
@@ -280,6 +287,9 @@ impl Workspace {
 
     /// Takes the results of its jobs.
     pub(crate) fn collect(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
+        if self.board.has_work_left() {
+            jobs.spend(Share::All, |budget| self.board.finish_work(budget));
+        }
         self.editor.collect(&mut self.notices);
         self.inspector.collect(self.board.setup());
         self.settle(preferences, jobs);
@@ -337,6 +347,7 @@ impl Workspace {
         }
         self.settled = now;
         self.player.refresh(jobs);
+        self.board_turn.set(self.board.has_work_left() || self.saves.is_waiting(), jobs);
         self.loading.iter_mut().for_each(|loading| loading.refresh(jobs));
         self.editor.refresh(&mut self.board, self.player.is_paused(), jobs);
         let outcome = self.comparison.refresh(&mut self.board, self.last_finite, jobs);
@@ -381,6 +392,7 @@ impl Workspace {
         self.hold_still();
         self.autosave_now(settings, outbox);
         self.notices.board_changed();
+        self.board_turn = Turn::default();
         (self.fates.turn, self.comparison.turn, self.inspector.pointing.turn) = Default::default();
     }
 

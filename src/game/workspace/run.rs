@@ -65,7 +65,8 @@ impl Workspace {
 
     /// Does one step of the fixed timestep. Analysis gets half of the time when the board needs some.
     pub(crate) fn tick(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
-        let due = if self.editor.is_dragging() { 0 } else { self.player.earn(&self.board) };
+        let is_held = self.editor.is_dragging() || self.saves.is_waiting();
+        let due = if is_held { 0 } else { self.player.earn(&self.board) };
         let share = if due > 0 { Share::Half } else { Share::All };
         // On a slow machine the analysis can overrun its half in every frame, and the board must still move.
         let has_time = jobs.has_time_for(&self.player.turn);
@@ -237,7 +238,7 @@ impl Workspace {
 
     pub(in crate::game) fn start(&mut self) {
         if !self.player.is_running() {
-            self.board.end_step();
+            self.board.end_step_soon();
             self.notices.board_changed();
             self.player.playback = Playback::Running(Default::default());
         }
@@ -246,7 +247,7 @@ impl Workspace {
     pub(in crate::game) fn pause(&mut self) {
         self.player.turn = Default::default();
         if let Playback::Running(_) = std::mem::take(&mut self.player.playback) {
-            self.board.end_step();
+            self.board.end_step_soon();
         }
     }
 
@@ -263,7 +264,7 @@ impl Workspace {
         let Some(generation) = self.notices.or_show(self.check_destination(generation)) else {
             return;
         };
-        self.board.end_step();
+        self.board.end_step_soon();
         self.notices.board_changed();
         let change =
             if generation < self.board.generation() { Change::Travel } else { Change::Run };

@@ -1,9 +1,13 @@
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{BASE_LEVEL, Leaf, Node, PlaneIds, Quadtree, Quarters, TOP_LEVEL, lone_middle};
 use crate::pattern::MAX_DEPTH;
+
+/// A map with this many items is split, because one large map would stall a frame each time it grew.
+const MOST_IN_ONE_MAP: usize = 50_000;
+const SHARDS: usize = 256;
 
 /// Builds a [`Quadtree`] node by node. Adding a node that is there already returns its number.
 pub(crate) struct TreeBuilder {
@@ -15,18 +19,26 @@ pub(crate) struct TreeBuilder {
 
 struct Numbering<T> {
     list: Vec<T>,
-    numbers: FxHashMap<T, u32>,
+    shards: Vec<FxHashMap<T, u32>>,
 }
 
 impl<T: Copy + Default + Eq + Hash> Default for Numbering<T> {
     fn default() -> Self {
-        Self { list: vec![T::default()], numbers: [(T::default(), 0)].into_iter().collect() }
+        Self { list: vec![T::default()], shards: vec![[(T::default(), 0)].into_iter().collect()] }
     }
 }
 
 impl<T: Copy + Eq + Hash> Numbering<T> {
     fn number(&mut self, item: T) -> u32 {
-        *self.numbers.entry(item).or_insert_with(|| {
+        let shard_of = |item: T| (FxBuildHasher.hash_one(item) >> 16) as usize % SHARDS;
+        if self.list.len() == MOST_IN_ONE_MAP && self.shards.len() == 1 {
+            self.shards = vec![FxHashMap::default(); SHARDS];
+            for (number, &item) in (0..).zip(&self.list) {
+                self.shards[shard_of(item)].insert(item, number);
+            }
+        }
+        let shard = if self.shards.len() == 1 { 0 } else { shard_of(item) };
+        *self.shards[shard].entry(item).or_insert_with(|| {
             self.list.push(item);
             self.list.len() as u32 - 1
         })

@@ -4,6 +4,7 @@ use super::{
     BASE_LEVEL, LEAF_LEVEL, Leaf, Node, PlaneIds, Quarters, Tree, TreeAssembler, TreeBuilder,
 };
 use crate::pattern::{MAX_DEPTH, Rows, State};
+use crate::task::{Progress, at_once};
 
 /// An immutable quadtree in a few plain lists. No two nodes of a level are equal.
 #[derive(Clone, Debug)]
@@ -21,6 +22,16 @@ pub struct Quadtree {
 impl Quadtree {
     /// Each list starts with its empty node, and the root is on the last level.
     pub(super) fn new(
+        leaves: Vec<Leaf>,
+        plane_ids: Vec<PlaneIds>,
+        levels: Vec<Vec<Quarters>>,
+        root: u32,
+    ) -> Self {
+        let tree = Self::uncounted(leaves, plane_ids, levels, root);
+        Self { population: tree.total(Leaf::population), ..tree }
+    }
+
+    fn uncounted(
         mut leaves: Vec<Leaf>,
         mut plane_ids: Vec<PlaneIds>,
         levels: Vec<Vec<Quarters>>,
@@ -32,8 +43,7 @@ impl Quadtree {
             leaves =
                 std::mem::take(&mut plane_ids).iter().map(|ids| leaves[ids[0] as usize]).collect();
         }
-        let tree = Self { leaves, plane_ids, depth, levels, root, population: 0 };
-        Self { population: tree.total(Leaf::population), ..tree }
+        Self { leaves, plane_ids, depth, levels, root, population: 0 }
     }
 
     /// Sums `of_leaf` over the plane, counting a leaf each time that it occurs.
@@ -79,56 +89,59 @@ impl Quadtree {
         tree
     }
 
-    /// Copies the nodes that `tree`'s root reaches, unless there are more than `most_nodes` of them.
-    pub(crate) fn copy_of(tree: &impl Tree, most_nodes: usize) -> Option<Self> {
+    /// Copies the nodes that `tree`'s root reaches, at a unit of effort for each.
+    pub(crate) async fn copy_of(tree: &impl Tree, population: u128, progress: &Progress) -> Self {
         let root = tree.root();
-        let (mut ids, mut levels, mut count) = (vec![0, root.id], Vec::new(), 0);
+        let (mut ids, mut levels) = (vec![0, root.id], Vec::new());
         ids.dedup();
         let new_root = ids.len() as u32 - 1;
         for level in (BASE_LEVEL..=root.level).rev() {
             let mut renumbered = FxHashMap::default();
-            renumbered.reserve(2 * ids.len());
-            let mut ids_below = vec![0];
-            let mut renumber = |id: u32| match id {
-                0 => 0,
-                _ => *renumbered.entry(id).or_insert_with(|| {
-                    ids_below.push(id);
-                    ids_below.len() as u32 - 1
-                }),
-            };
-            let nodes = ids.iter().map(|&id| tree.quarters(Node { level, id }).map(&mut renumber));
-            levels.push(nodes.collect());
-            ids = ids_below;
-            count += ids.len();
-            if count > most_nodes {
-                return None;
+            // A map that grew would do so in one long step.
+            renumbered.reserve(4 * ids.len());
+            let (mut nodes, mut ids_below) = (Vec::with_capacity(ids.len()), vec![0]);
+            for &id in &ids {
+                nodes.push(tree.quarters(Node { level, id }).map(|id| match id {
+                    0 => 0,
+                    _ => *renumbered.entry(id).or_insert_with(|| {
+                        ids_below.push(id);
+                        ids_below.len() as u32 - 1
+                    }),
+                }));
+                progress.spend(1).await;
             }
+            levels.push(nodes);
+            ids = ids_below;
         }
         levels.reverse();
-        if tree.depth() == 1 {
-            return Some(Self::new(
-                ids.iter().map(|&id| tree.leaf(id)).collect(),
-                Vec::new(),
-                levels,
-                new_root,
-            ));
-        }
-        let mut builder = TreeBuilder::new(tree.depth());
+        let (mut plain, mut builder) = (Vec::new(), TreeBuilder::new(tree.depth()));
         for id in ids {
-            builder.leaf(|plane| *tree.plane(id, plane));
+            match tree.depth() {
+                1 => plain.push(tree.leaf(id)),
+                _ => _ = builder.leaf(|plane| *tree.plane(id, plane)),
+            }
+            progress.spend(1).await;
         }
-        let (leaves, plane_ids) = builder.into_leaves();
-        Some(Self::new(leaves, plane_ids, levels, new_root))
+        let (leaves, plane_ids) =
+            if tree.depth() == 1 { (plain, Vec::new()) } else { builder.into_leaves() };
+        Self { population, ..Self::uncounted(leaves, plane_ids, levels, new_root) }
     }
 
     /// Returns `None` if building it takes more than `most_bytes`.
-    pub(crate) fn of_rows(rows: &Rows, most_bytes: usize) -> Option<Self> {
+    pub(crate) async fn of_rows(
+        rows: &Rows,
+        most_bytes: usize,
+        progress: &Progress,
+    ) -> Option<Self> {
         let mut assembler = TreeAssembler::new(rows.depth());
         for (count, (start, planes)) in rows.words().enumerate() {
             (0..rows.depth())
                 .for_each(|plane| assembler.add(start, plane, &planes.0[plane..=plane]));
-            if count % 256 == 0 && assembler.heap_bytes() > most_bytes {
-                return None;
+            if count % 256 == 0 {
+                if assembler.heap_bytes() > most_bytes {
+                    return None;
+                }
+                progress.yield_if_spent().await;
             }
         }
         (assembler.heap_bytes() <= most_bytes).then(|| assembler.finish())
@@ -227,6 +240,7 @@ impl PartialEq for Quadtree {
 
 impl From<&Rows> for Quadtree {
     fn from(rows: &Rows) -> Self {
-        Self::of_rows(rows, usize::MAX).expect("there is no limit")
+        at_once(async |progress| Self::of_rows(rows, usize::MAX, progress).await)
+            .expect("there is no limit")
     }
 }

@@ -1,11 +1,13 @@
 //! Files and the clipboard in a page. `assets/web/files.js` is the other side.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::app::part::Inbox;
+use crate::app::part::{Inbox, Part};
 use crate::format::{self, ReadError};
-use crate::game::{FileRef, IoError, LoadId, Reply, SaveRequest};
+use crate::game::{FileRef, IoError, JobHandle, Jobs, LoadId, Reply, SaveRequest};
 
 #[wasm_bindgen(js_namespace = vivariumHost)]
 extern "C" {
@@ -40,12 +42,33 @@ pub(crate) fn receive(mut inbox: ResMut<Inbox>, mut reading: Local<Option<LoadId
     }
 }
 
-pub(crate) fn save(request: Box<SaveRequest>) -> Reply {
-    let outcome = request.prepare().map_err(IoError::from).and_then(|write| {
-        let mut file = format::LimitedBytes::new(format::MAX_FILE_BYTES);
-        let can_be_opened = write(&mut file).map_err(|_| format::FILE_TOO_LARGE)?;
-        download(&request.file.name, &file.bytes);
-        Ok(can_be_opened)
-    });
-    Reply::Written(request, outcome)
+/// Files are written in slices, one after another.
+#[derive(Resource, Default)]
+pub(crate) struct Downloads {
+    pub(crate) waiting: VecDeque<Box<SaveRequest>>,
+    /// This writes the first of them.
+    job: Option<JobHandle<Result<(Vec<u8>, bool), IoError>>>,
+}
+
+pub(crate) fn save(
+    mut downloads: ResMut<Downloads>,
+    mut jobs: ResMut<Part<Jobs>>,
+    mut inbox: ResMut<Inbox>,
+) {
+    let Downloads { waiting, job } = &mut *downloads;
+    while let Some(request) = waiting.front() {
+        let writing = job.get_or_insert_with(|| {
+            let writing = jobs.start_saving(request.clone().into_bytes());
+            // A small file is then on its way in the frame that asked for it.
+            jobs.work();
+            writing
+        });
+        let Some(outcome) = writing.take_result() else { return };
+        let outcome = outcome.map(|(bytes, can_be_opened)| {
+            download(&request.file.name, &bytes);
+            can_be_opened
+        });
+        *job = None;
+        inbox.extend(waiting.pop_front().map(|request| Reply::Written(request, outcome).into()));
+    }
 }

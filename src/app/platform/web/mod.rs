@@ -132,6 +132,7 @@ pub(crate) fn plugin(app: &mut App) {
         hear_other_tabs,
         carry_out_effects,
         storage::serve,
+        files::save,
         files::receive,
         hear_the_page,
         sheet::hear,
@@ -141,6 +142,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_plugins(keyboard::plugin)
         .init_resource::<CopyNotices>()
+        .init_resource::<files::Downloads>()
         .init_resource::<sheet::OpenSheet>()
         .init_resource::<storage::StorageQueue>()
         .add_systems(Update, full_screen::follow)
@@ -170,7 +172,7 @@ fn carry_out_effects(
     mut outbox: ResMut<Part<Outbox>>,
     mut inbox: ResMut<Inbox>,
     is_writable: Option<Res<SettingsAreWritable>>,
-    mut queue: ResMut<storage::StorageQueue>,
+    (mut queue, mut downloads): (ResMut<storage::StorageQueue>, ResMut<files::Downloads>),
     mut copy: ResMut<CopyNotices>,
     mut sheet: ResMut<sheet::OpenSheet>,
     preferences: Res<Part<Preferences>>,
@@ -187,7 +189,7 @@ fn carry_out_effects(
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }
-            Effect::SaveFile(request) => inbox.post(files::save(request)),
+            Effect::SaveFile(request) => downloads.waiting.push_back(request),
             Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),
             Effect::Copy { text, done } => {

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::app::part::Inbox;
-use crate::format::{LimitedBytes, MAX_FILE_BYTES};
 use crate::game::{Publish, SaveRequest, ShareSheet, Shared};
 
 #[wasm_bindgen(js_namespace = vivariumHost)]
@@ -49,9 +48,7 @@ impl OpenSheet {
 }
 
 fn bytes_of(request: &SaveRequest) -> Option<Vec<u8>> {
-    let mut file = LimitedBytes::new(MAX_FILE_BYTES);
-    request.prepare().ok()?(&mut file).ok()?;
-    Some(file.bytes)
+    request.clone().into_bytes().finish().ok().map(|(bytes, _)| bytes)
 }
 
 pub(super) fn hear(mut sheet: ResMut<OpenSheet>, mut inbox: ResMut<Inbox>) {

@@ -1,3 +1,4 @@
+mod live;
 mod loading;
 mod region;
 mod running;
@@ -7,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) use region::{Patch, patched};
 
+use self::live::LiveEngine;
 use self::running::CheckpointPace;
 use super::history::{CellEdit, Change, History, Replay, Sample};
 use crate::analysis::{Fate, FateWatcher};
@@ -26,20 +28,20 @@ pub(crate) fn spare(all: Resources) -> Resources {
 
 /// A board is a universe with its past. Every change to it can be undone.
 pub struct Board {
-    engine: Box<dyn Engine>,
+    engine: LiveEngine,
     resources: Resources,
     history: History,
     watcher: FateWatcher,
     version: Version,
-    /// This equals the present while it is `Some`, so that undo steps can share their cells.
-    unchanged: Option<Snapshot>,
+    /// The open step ends as soon as the cells are copied.
+    is_ending_step: bool,
     runs_in_chunks: bool,
     pace: CheckpointPace,
 }
 
 impl Board {
     pub fn new(snapshot: Snapshot, limits: Limits) -> Self {
-        let engine = snapshot.start(limits.resources);
+        let engine = LiveEngine::new(&snapshot, limits.resources);
         // Boards take turns on the screen, so no two may have a version in common.
         static BOARDS_MADE: AtomicU64 = AtomicU64::new(0);
         let replacements = BOARDS_MADE.fetch_add(1, Ordering::Relaxed) << 32;
@@ -49,7 +51,7 @@ impl Board {
             engine,
             resources: limits.resources,
             watcher: FateWatcher::default(),
-            unchanged: None,
+            is_ending_step: false,
             runs_in_chunks: true,
             pace: CheckpointPace::default(),
         }
@@ -73,9 +75,13 @@ impl Board {
         let is_cramped = resources.choice != self.resources.choice
             && self.engine.heap_bytes() > resources.memory_bytes / 2;
         self.resources = resources;
-        self.engine.set_resources(resources);
         if self.engine.is_parked() || is_cramped {
-            self.snapshot().restart(&mut self.engine, resources);
+            let present = self.snapshot();
+            self.engine.restart(&present, resources);
+            self.engine.set_copy(present);
+        }
+        if !self.engine.is_starting() {
+            self.engine.started().set_resources(resources);
         }
     }
 
@@ -139,16 +145,47 @@ impl Board {
         self.history.describe(origin);
     }
 
-    /// Returns [`Self::snapshot`], unless making it would hold up a frame.
+    /// Returns [`Self::snapshot`], unless the pattern has too many cells to copy often.
     pub(crate) fn quick_snapshot(&mut self) -> Option<Snapshot> {
-        if self.unchanged.is_none() {
-            self.unchanged = self.engine.quick_snapshot();
-        }
-        self.unchanged.clone()
+        self.engine.quick_copy()
     }
 
     pub(crate) fn snapshot(&mut self) -> Snapshot {
-        self.unchanged.get_or_insert_with(|| self.engine.snapshot()).clone()
+        self.engine.copy()
+    }
+
+    /// Says whether [`Self::snapshot`] would be quick.
+    pub(crate) fn is_snapshot_at_hand(&self) -> bool {
+        self.engine.is_copy_at_hand()
+    }
+
+    /// Works until [`Self::is_snapshot_at_hand`], and says whether it is. Any change undoes that work.
+    pub(crate) fn prepare_snapshot(&mut self, budget: Budget) -> bool {
+        self.is_snapshot_at_hand() || self.engine.copy_within(budget).is_some()
+    }
+
+    pub(crate) fn is_small(&self) -> bool {
+        self.engine.is_small()
+    }
+
+    /// Says whether the cells are still on their way into the engine, so that drawing them is slow.
+    pub fn is_starting(&self) -> bool {
+        self.engine.is_starting()
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.is_starting() || self.is_ending_step
+    }
+
+    /// Does the work that an earlier call left, and says whether all of it is done.
+    pub(crate) fn finish_work(&mut self, budget: Budget) -> bool {
+        if self.is_starting() && self.engine.start_within(budget) && self.is_moving_in_time() {
+            self.observe();
+        }
+        if self.is_ending_step && self.prepare_snapshot(budget) {
+            self.end_step();
+        }
+        !self.has_work_left()
     }
 
     /// Returns the board as the user last drew it, which may be the present.
@@ -188,6 +225,15 @@ impl Board {
         let is_whole = self.is_moving_in_time() || self.history.has_too_many_cell_edits();
         let arrived = is_whole.then(|| self.snapshot());
         self.history.close(arrived);
+        self.is_ending_step = false;
+    }
+
+    /// Does what [`Self::end_step`] does, but leaves a long copy to [`Self::finish_work`].
+    pub(crate) fn end_step_soon(&mut self) {
+        self.is_ending_step = self.is_moving_in_time() && !self.is_snapshot_at_hand();
+        if !self.is_ending_step {
+            self.end_step();
+        }
     }
 
     fn count_cells(&mut self) {
@@ -197,11 +243,16 @@ impl Board {
     }
 
     fn observe(&mut self) {
-        self.watcher.observe(&*self.engine, self.population() == 0);
+        if !self.is_starting() {
+            self.watcher.observe(&*self.engine, self.population() == 0);
+        }
     }
 
     /// Works on the board's fate, and returns it if this call found it.
     pub fn analyse(&mut self, budget: Budget) -> Option<Fate> {
+        if self.is_starting() {
+            return None;
+        }
         let was_busy = self.watcher.is_busy();
         let checkpoints = || self.history.checkpoints_so_far().to_vec();
         self.watcher.work(&*self.engine, checkpoints, self.resources, budget);
@@ -215,6 +266,7 @@ impl Board {
         cells: impl IntoIterator<Item = (Point, State)>,
     ) {
         for (cell, after) in cells {
+            self.engine.start_within(Budget::UNLIMITED);
             let before = self.engine.state(cell);
             if before == after || !self.area().contains(cell) || self.engine.is_parked() {
                 continue;
@@ -231,9 +283,10 @@ impl Board {
         let population =
             self.population() + u128::from(state != 0) - u128::from(self.engine.state(cell) != 0);
         self.history.set_present(Sample { generation: self.generation(), population });
-        self.engine.set_state(cell, state);
+        self.engine.started().set_state(cell, state);
+        self.engine.forget_copy();
         self.version.edits += 1;
-        (self.watcher, self.unchanged) = Default::default();
+        self.watcher = FateWatcher::default();
     }
 
     /// Puts another universe in this one's place, and returns how many of its cells were off the board.
@@ -241,7 +294,9 @@ impl Board {
         self.end_step();
         self.restart(&snapshot);
         let lost = snapshot.cells.population() - self.population();
-        self.unchanged = (lost == 0).then_some(snapshot);
+        if lost == 0 {
+            self.engine.set_copy(snapshot);
+        }
         let kept = self.snapshot();
         self.history.replace(change, kept);
         lost
@@ -292,7 +347,10 @@ impl Board {
         let Replay { restart, cells, selection } = step(&mut self.history);
         if let Some(snapshot) = restart {
             self.restart(&snapshot);
-            self.unchanged = Some(snapshot);
+            self.engine.set_copy(snapshot);
+        }
+        if !cells.is_empty() {
+            self.engine.start_within(Budget::UNLIMITED);
         }
         if !self.engine.is_parked() {
             cells.into_iter().for_each(|(cell, state)| self.set_state(cell, state));
@@ -300,7 +358,6 @@ impl Board {
             let parked = self.snapshot();
             if let Ok(cells) = parked.cells.with_states(cells) {
                 self.restart(&Snapshot { cells: cells.into(), ..parked });
-                self.unchanged = None;
             }
         }
         selection
@@ -308,7 +365,7 @@ impl Board {
 
     fn restart(&mut self, snapshot: &Snapshot) {
         self.watcher = FateWatcher::default();
-        snapshot.restart(&mut self.engine, self.resources);
+        self.engine.restart(snapshot, self.resources);
         self.version.replacements += 1;
         self.count_cells();
     }

@@ -28,20 +28,27 @@ const TRAVEL_FOR_A_COPY: u32 = 4;
 pub(super) struct CheckpointPace {
     worked: Duration,
     last_cost: Duration,
+    /// The checkpoint that is due has taken this long so far.
+    copied: Duration,
 }
 
 impl Board {
     /// Goes forward by up to `generations`. An edit that lies ahead on the timeline happens again.
     pub fn run(&mut self, generations: u64, budget: Budget) -> Result<(), Halt> {
         let target = self.generation().saturating_add(generations).min(GENERATION_LIMIT);
-        if target == self.generation() {
+        if target == self.generation()
+            || !self.finish_work(budget)
+            || !(self.is_moving_in_time() || self.prepare_snapshot(budget))
+        {
             return Ok(());
         }
         self.open_run();
         let before = self.generation();
         let outcome = loop {
             // This comes before the advance, which then gets what is left of the budget.
-            self.take_due_checkpoint();
+            if !self.take_due_checkpoint(budget) || !self.finish_work(budget) {
+                break Ok(());
+            }
             match self.run_chunk(target, budget) {
                 Ok(true) if self.generation() < target && !budget.is_spent() => {}
                 outcome => break outcome.map(drop),
@@ -54,13 +61,13 @@ impl Board {
     }
 
     pub(super) fn open_run(&mut self) {
-        if !self.is_moving_in_time() {
+        if !self.is_moving_in_time() || self.is_ending_step {
             self.open_time_step(Change::Run);
         }
     }
 
     fn open_time_step(&mut self, change: Change) {
-        if self.history.open_change() != Some(change) {
+        if self.history.open_change() != Some(change) || self.is_ending_step {
             self.end_step();
             let start = self.snapshot();
             self.history.begin_time_step(change, start);
@@ -69,16 +76,25 @@ impl Board {
         }
     }
 
-    fn take_due_checkpoint(&mut self) {
+    /// Says whether the run may go on.
+    fn take_due_checkpoint(&mut self, budget: Budget) -> bool {
         let is_travel = self.history.open_change() == Some(Change::Travel);
         let times = if is_travel { TRAVEL_FOR_A_COPY } else { RUN_FOR_A_COPY };
-        if self.pace.worked >= CHECKPOINT_EVERY.max(self.pace.last_cost * times) {
-            let started = Instant::now();
-            if let Some(present) = self.engine.quick_snapshot() {
-                self.history.add_checkpoint(present);
-            }
-            self.pace = CheckpointPace { worked: Duration::ZERO, last_cost: started.elapsed() };
+        if self.pace.worked < CHECKPOINT_EVERY.max(self.pace.last_cost * times) {
+            return true;
         }
+        let started = Instant::now();
+        // A vast pattern that is slow to copy would soon fill the history, and gets no checkpoints.
+        if !self.is_vast() && !self.prepare_snapshot(budget) {
+            self.pace.copied += started.elapsed();
+            return false;
+        }
+        if let Some(present) = self.quick_snapshot() {
+            self.history.add_checkpoint(present);
+        }
+        let last_cost = self.pace.copied + started.elapsed();
+        self.pace = CheckpointPace { last_cost, ..CheckpointPace::default() };
+        true
     }
 
     /// Returns the board after the next edit on the timeline, if that comes no later than `target`.
@@ -105,16 +121,17 @@ impl Board {
         let edit = self.edit_until(end);
         let end = edit.as_ref().map_or(end, |edit| edit.generation);
         let started = Instant::now();
-        let outcome = self
-            .engine
-            .advance_to(end, if is_timed { budget.at_most(CHEAP_CHUNK) } else { budget });
+        let engine = self.engine.started();
+        engine.set_goal(target);
+        let outcome =
+            engine.advance_to(end, if is_timed { budget.at_most(CHEAP_CHUNK) } else { budget });
         self.pace.worked += started.elapsed();
         let has_arrived = self.generation() == end;
         self.runs_in_chunks &= has_arrived || budget.is_spent();
         if let Some(edit) = edit.filter(|_| has_arrived) {
             self.enter_segment_at(edit);
         } else if self.generation() != start {
-            self.unchanged = None;
+            self.engine.forget_copy();
             self.count_cells();
             self.history.record();
         }
@@ -130,10 +147,11 @@ impl Board {
     /// Goes to a checkpoint. The cells keep their ages, because most are the same ones.
     fn jump_to(&mut self, checkpoint: Snapshot) {
         let is_same_board = checkpoint.setup == *self.setup();
-        checkpoint.restart(&mut self.engine, self.resources);
+        self.engine.restart(&checkpoint, self.resources);
         self.version.replacements += u64::from(!is_same_board);
         self.version.edits += 1;
-        (self.unchanged, self.pace.worked) = (Some(checkpoint), Duration::ZERO);
+        self.engine.set_copy(checkpoint);
+        self.pace.worked = Duration::ZERO;
         self.count_cells();
     }
 

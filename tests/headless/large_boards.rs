@@ -1,0 +1,164 @@
+//! A large board starts its engine, and copies its cells, over many frames.
+
+use std::time::Duration;
+
+use vivarium::engine::{EngineChoice, Resources, Snapshot};
+use vivarium::format::{self, Document};
+use vivarium::game::{
+    Adjust, Change, Command, Edit, Effect, File, FileRef, Game, Look, Opening, Play, Pointer,
+    RunSpeed,
+};
+use vivarium::pattern::{Pattern, Point, Rect, Viewport};
+use vivarium::rule::{RuleSpec, Setup};
+use vivarium::task::Budget;
+
+use crate::support::*;
+
+/// Blinkers far enough apart that each has a tile and a span of its own, and a few differ.
+fn blinkers(side: i64, [across, down]: [i64; 2]) -> Pattern {
+    let places =
+        (0..side * side).map(|at| (at % side * across + at % 7, at / side * down + at % 5));
+    places.flat_map(|(x, y)| (0..3).map(move |part| Point::new(x + part - 999, y - 999))).collect()
+}
+
+/// Gives the game a frame with no time, in which every job does its least.
+fn hurried(game: &mut Game, command: impl Into<Option<Command>>) {
+    game.frame(command.into(), Budget::of(Duration::ZERO));
+}
+
+/// Counts the frames until `is_done`.
+fn frames_until(game: &mut Game, is_done: impl Fn(&Game) -> bool) -> usize {
+    for count in 0..100_000 {
+        if is_done(game) {
+            return count;
+        }
+        hurried(game, None);
+    }
+    panic!("it never ends")
+}
+
+fn opening(choice: EngineChoice) -> (Game, Pattern) {
+    let (mut game, pattern) = (new_game(), blinkers(180, [400, 40]));
+    game.apply(Adjust::Infinite);
+    game.apply(Command::SetEngine(choice));
+    game.apply(Play::SetSpeed(RunSpeed::PerSecond(60.try_into().expect("it is not 0"))));
+    let document = Document { pattern: pattern.clone(), ..Document::default() };
+    hurried(&mut game, Command::from(Edit::open(Opening::of_file(document, None))));
+    (game, pattern)
+}
+
+fn running() -> (Game, Pattern) {
+    let (mut game, pattern) = opening(EngineChoice::Tiles);
+    game.apply(Play::StartOrPause);
+    game.tick(Budget::UNLIMITED);
+    let mut bare = Snapshot::new(game.board().setup().clone(), pattern).start(Resources::default());
+    bare.advance_to(1, Budget::UNLIMITED).unwrap();
+    assert_eq!(game.board().generation(), 1);
+    (game, bare.cells())
+}
+
+fn saved(game: &mut Game) -> Option<Document> {
+    let request = std::iter::from_fn(|| game.take_effect()).find_map(|effect| match effect {
+        Effect::SaveFile(request) => Some(request),
+        _ => None,
+    })?;
+    let (mut job, spent) = (request.into_bytes(), Budget::of(Duration::ZERO));
+    assert!(job.work(spent).is_none());
+    Some(format::read(&job.finish().unwrap().0[..], None).unwrap())
+}
+
+fn save(name: &str) -> Command {
+    File::Save(FileRef { name: name.into(), path: None }).into()
+}
+
+#[test]
+fn an_engine_starts_over_many_frames_and_the_cells_can_be_read_meanwhile() {
+    for (choice, name) in [(EngineChoice::Tiles, "tiles"), (EngineChoice::HashLife, "hashlife")] {
+        let (mut game, pattern) = opening(choice);
+        assert_eq!(game.board().population(), pattern.population());
+        assert_eq!(game.board().engine().bounds(), pattern.bounds());
+        assert!(game.jobs.is_busy());
+        assert!(frames_until(&mut game, |game| !game.board().is_starting()) > 10);
+        assert_eq!(game.board().engine().name(), name);
+        assert!(game.board().engine().cells() == pattern);
+    }
+}
+
+#[test]
+fn an_edit_while_the_engine_starts_is_not_lost() {
+    let (mut game, pattern) = opening(EngineChoice::Tiles);
+    let cell = Point::new(-2000, 0);
+    hurried(&mut game, Command::from(Look::CloseUp(cell)));
+    assert!(game.board().is_starting());
+    hurried(&mut game, Command::from(Pointer::Tap(cell)));
+    assert_eq!(game.board().engine().state(cell), 1);
+    assert_eq!(game.board().engine().population(), pattern.population() + 1);
+}
+
+#[test]
+fn a_pause_ends_its_undo_step_over_many_frames_even_if_the_run_goes_on_at_once() {
+    let (mut game, first) = running();
+    hurried(&mut game, Command::from(Play::StartOrPause));
+    hurried(&mut game, Command::from(Play::StartOrPause));
+    assert!(frames_until(&mut game, |game| !game.board().has_work_left()) > 10);
+    assert_eq!(game.board().generation(), 1);
+    game.tick(Budget::UNLIMITED);
+    assert!(game.board().generation() > 1);
+    game.apply(Edit::Undo);
+    assert_eq!(game.board().history().next_undo(), Some(Change::Run));
+    assert!(game.board().generation() == 1 && game.board().engine().cells() == first);
+}
+
+#[test]
+fn a_running_board_is_saved_as_it_was_when_that_was_asked() {
+    for name in ["blinkers.rle", "blinkers.mc.gz"] {
+        let (mut game, first) = running();
+        hurried(&mut game, save(name));
+        let is_sent =
+            |game: &Game| game.outbox.effects.iter().any(|it| matches!(it, Effect::SaveFile(_)));
+        assert!(frames_until(&mut game, is_sent) > 10);
+        let document = saved(&mut game).unwrap();
+        assert!(document.generation == 1 && document.pattern == first);
+        game.tick(Budget::UNLIMITED);
+        assert!(game.board().generation() > 1);
+    }
+}
+
+#[test]
+fn clearing_the_board_does_not_reach_a_save_that_is_waiting() {
+    let (mut game, first) = running();
+    hurried(&mut game, save("blinkers.rle"));
+    assert!(saved(&mut game).is_none());
+    game.apply(Edit::Clear);
+    assert!(saved(&mut game).unwrap().pattern == first);
+}
+
+#[test]
+fn tiles_are_drawn_as_hashlife_draws_them_and_nearly_so_from_far_away() {
+    let setup = Setup::from(RuleSpec::default());
+    let start = Snapshot::new(setup, blinkers(380, [56, 24]));
+    let [mut tiles, mut tree] = [EngineChoice::Tiles, EngineChoice::HashLife]
+        .map(|choice| start.start(Resources { choice, ..Resources::default() }));
+    for generation in 0..2 {
+        for engine in [&mut tiles, &mut tree] {
+            engine.advance_to(generation, Budget::UNLIMITED).unwrap();
+        }
+        assert_eq!(tiles.bounds(), tree.bounds());
+        let (near, all) = (Rect::centred(2301, 2101), tree.bounds().unwrap());
+        for (area, block) in
+            [(near, 4), (near, 8), (near, 16), (near, 64), (all, 16), (all, 64), (all, 512)]
+        {
+            let viewport = Viewport::covering(area, block);
+            let [drawn, exact] = [&tiles, &tree].map(|engine| {
+                let mut blocks = vec![0; viewport.block_count()];
+                engine.draw(viewport, &mut blocks);
+                blocks
+            });
+            if area == near || block == 16 {
+                assert!(drawn == exact, "{block} at {generation}");
+            }
+            assert!(drawn.iter().zip(&exact).all(|(&drawn, &exact)| exact == 0 || drawn > 0));
+            assert!(drawn.iter().zip(&exact).all(|(&drawn, &exact)| drawn.abs_diff(exact) <= 1));
+        }
+    }
+}
