@@ -52,6 +52,7 @@ fn main() {
         }
         let opening = Opening::of_file(Document { pattern, spec, ..Document::default() }, None);
         let open = window.longest_frame(Edit::open(opening), |game| !game.board().is_starting());
+        let name = format!("{rule}, {side}², {}", window.game.board().engine().name());
         let has_run = |game: &Game| game.board().generation() >= GENERATIONS;
         let run = window.longest_frame(Play::StartOrPause, has_run);
         let pause = window.longest_frame(Play::StartOrPause, |game| !game.board().has_work_left());
@@ -63,8 +64,10 @@ fn main() {
         });
         window.longest_frame(Play::StartOrPause, |game| !game.board().has_work_left());
         let before = window.game.board().generation() - 1;
-        let back = window.longest_frame(Play::StepBack, |game| game.board().generation() == before);
-        print!("{:<32}", format!("{rule}, {side}², {}", window.game.board().engine().name()));
+        let back = window.longest_frame(Play::StepBack, |game| {
+            game.board().generation() == before && !game.board().is_starting()
+        });
+        print!("{name:<32}");
         for time in [open, run, pause, save, back, window.painting] {
             print!("{:>8.1}", time.as_secs_f64() * 1e3);
         }

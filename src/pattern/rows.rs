@@ -17,6 +17,7 @@ pub struct Rows {
     /// Plane `k` has bit `k` of each state XOR 1, at the same index as `words`. Trailing zeros are
     /// left out, so two states need no planes.
     differences: Vec<Vec<u64>>,
+    population: u64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +51,7 @@ impl Rows {
     }
 
     pub(crate) fn population(&self) -> u128 {
-        self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>().into()
+        self.population.into()
     }
 
     /// The smallest rectangle round the live cells.
@@ -118,7 +119,11 @@ impl Rows {
 
 /// Makes a [`Pattern`] from cells that arrive in reading order.
 #[derive(Default)]
-pub(crate) struct PatternBuilder(Rows);
+pub(crate) struct PatternBuilder {
+    rows: Rows,
+    /// The population so far is that of this many words.
+    counted: usize,
+}
 
 impl PatternBuilder {
     pub(crate) fn push_run(&mut self, start: Point, length: u64, state: State) {
@@ -155,7 +160,7 @@ impl PatternBuilder {
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {
-        self.0.heap_bytes()
+        self.rows.heap_bytes()
     }
 
     /// Adds the 64 cells from `start` on, which need not be aligned. They must come after all cells
@@ -188,7 +193,7 @@ impl PatternBuilder {
         if cells == 0 {
             return;
         }
-        let (index, all) = (self.push_word(start, cells), &mut self.0.differences);
+        let (index, all) = (self.push_word(start, cells), &mut self.rows.differences);
         planes.0[0] ^= cells;
         for (plane, &bits) in planes.0.iter().enumerate().filter(|(_, bits)| **bits != 0) {
             all.resize(all.len().max(plane + 1), Vec::new());
@@ -203,14 +208,15 @@ impl PatternBuilder {
     }
 
     pub(super) fn finish_rows(mut self) -> Rows {
-        self.0.spans.shrink_to_fit();
-        self.0.words.shrink_to_fit();
-        self.0
+        self.count();
+        self.rows.spans.shrink_to_fit();
+        self.rows.words.shrink_to_fit();
+        self.rows
     }
 
     /// ORs in the word at `start`, and returns its index in `words`.
     fn push_word(&mut self, start: Point, word: u64) -> usize {
-        let Rows { spans, words, .. } = &mut self.0;
+        let Rows { spans, words, .. } = &mut self.rows;
         let place = spans
             .last()
             .filter(|span| span.start.y == start.y)
@@ -226,16 +232,24 @@ impl PatternBuilder {
             }
             _ => {
                 spans.push(StoredSpan { start, words: words.len()..words.len() + 1 });
-                words.push(word);
+                self.count();
+                self.rows.words.push(word);
             }
         }
-        self.0.words.len() - 1
+        self.rows.words.len() - 1
+    }
+
+    /// Counting span by span spreads the work, and finds the words still in the cache.
+    fn count(&mut self) {
+        let words = &self.rows.words[self.counted..];
+        self.rows.population += words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+        self.counted = self.rows.words.len();
     }
 
     fn extend_last_span(&mut self, more: &[u64]) {
-        self.0.words.extend_from_slice(more);
-        if let Some(span) = self.0.spans.last_mut() {
-            span.words.end = self.0.words.len();
+        self.rows.words.extend_from_slice(more);
+        if let Some(span) = self.rows.spans.last_mut() {
+            span.words.end = self.rows.words.len();
         }
     }
 }

@@ -16,6 +16,7 @@ mod counts;
 mod draw;
 mod map;
 mod novelty;
+mod payoff;
 mod read;
 mod regions;
 mod step;
@@ -29,6 +30,7 @@ pub(crate) use self::copy::TileWalk;
 use self::counts::LayerCounts;
 use self::map::{TileMap, VOID, area_of, place_of};
 use self::novelty::Novelty;
+use self::payoff::ThreadPayoff;
 use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::kernel::block_kernel::BlockKernel;
@@ -50,6 +52,7 @@ pub(crate) struct Tiles {
     block_kernel: BlockKernel,
     kernel: Kernel,
     pub(crate) threads: usize,
+    payoff: ThreadPayoff,
     map: TileMap,
     generation: u64,
     /// The layer that holds `generation`.
@@ -84,6 +87,7 @@ impl Tiles {
             block_kernel: rule.into(),
             kernel: resources.kernel,
             threads: resources.threads,
+            payoff: ThreadPayoff::default(),
             map: TileMap::new(rule.states().depth())?,
             generation,
             layer: 0,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fearless_simd::{Level, dispatch, u32x8};
 use rayon::prelude::*;
+use web_time::Instant;
 
 use super::novelty::Novelty;
 use super::tile::MARGIN;
@@ -74,8 +75,13 @@ impl Tiles {
         (self.map.count() / SMALLEST_SHARE).clamp(1, most.max(1))
     }
 
+    fn threads_for_a_step(&self) -> usize {
+        let useful = self.useful_threads();
+        if useful > 1 && self.payoff.is_resting() { 1 } else { useful }
+    }
+
     fn run(&mut self, target: u64, budget: Budget, memory_bytes: usize) -> Result<(), Halt> {
-        let has_threads = self.useful_threads() > 1;
+        let has_threads = self.threads_for_a_step() > 1;
         let mut run = || match self.kernel.0 {
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512(simd) => {
@@ -107,7 +113,8 @@ impl Tiles {
                 break;
             }
             self.has_last_generation = false;
-            visitors.resize_with(self.useful_threads(), || Visitor::<V>::new(simd, self.map.depth));
+            visitors
+                .resize_with(self.threads_for_a_step(), || Visitor::<V>::new(simd, self.map.depth));
             if !self.write_layer(visitors, clock, memory_bytes)? {
                 break;
             }
@@ -253,7 +260,15 @@ impl Tiles {
                 std::mem::take(&mut targets).split_at_mut((end - first) as usize * depth);
             Share { numbers, tiles, first, woken }
         });
-        visitors.iter_mut().zip(shares).collect::<Vec<_>>().into_par_iter().for_each(visit);
+        let timed = |work: (&mut Visitor<V>, Share)| {
+            let (started, visits) = (Instant::now(), work.1.numbers.len());
+            visit(work);
+            started.elapsed().mul_f64(self.listed.len() as f64 / visits as f64)
+        };
+        let (started, work) = (Instant::now(), Vec::from_iter(visitors.iter_mut().zip(shares)));
+        // The quickest share was held up least, so it says best how long one thread would take.
+        let alone = work.into_par_iter().map(timed).min().unwrap_or_default();
+        self.payoff.record(started.elapsed(), alone);
         others.iter_mut().for_each(|set| set.move_all_to(woken));
     }
 

@@ -115,7 +115,8 @@ impl Board {
                 (fine.next_power_of_two().min(coarse).max(least), true)
             }
             // The end must stay put from slice to slice, or a leap that is under way would be wasted.
-            (true, false) => (coarse - (start - first) % coarse, false),
+            // HashLife pays for each chunk, so these are as long as the plot allows.
+            (true, false) => (2 * coarse - (start - first) % (2 * coarse), false),
         };
         let end = target.min(start + spacing);
         let edit = self.edit_until(end);
