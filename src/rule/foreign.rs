@@ -2,6 +2,9 @@
 
 use super::error::ForeignFamily;
 
+/// These name the sides, the shapes of neighbours, and the counts above 9 on a triangular grid.
+const COUNT_LETTERS: &str = "bsgceaiknjqrytwzx";
+
 /// `text` must have no blanks, and be no rule that we run.
 pub(super) fn family_of(text: &str) -> Option<ForeignFamily> {
     let text = text.to_ascii_lowercase();
@@ -28,14 +31,21 @@ fn family_of_counts(text: &str) -> Option<ForeignFamily> {
     }
     let letters: String = text.chars().filter(char::is_ascii_alphabetic).collect();
     let ends_with = |endings: &[&str]| endings.iter().any(|ending| text.ends_with(ending));
+    // The last letters of a word, as in `B3/S23WireWorld`, are no such ending.
+    let is_counts =
+        |text: &str| text.chars().all(|c| !c.is_alphabetic() || COUNT_LETTERS.contains(c));
+    let is_counts_and =
+        |endings: &[&str]| endings.iter().filter_map(|it| text.strip_suffix(it)).any(is_counts);
     let before_numbers = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
     Some(match letters.as_str() {
         "bsfkl" => ForeignFamily::Bsfkl,
-        _ if ends_with(&["l", "le", "lv", "li", "lo"]) => ForeignFamily::Triangular,
+        _ if is_counts_and(&["l", "le", "lv", "li", "lo"]) => ForeignFamily::Triangular,
         _ if ends_with(&["ht"]) => ForeignFamily::Tripod,
         _ if ends_with(&["fc", "fe", "v2"]) => ForeignFamily::IsotropicRangeTwo,
-        _ if ends_with(&["d", "dp"]) => ForeignFamily::Deficient,
-        _ if before_numbers.ends_with('d') => ForeignFamily::ExtendedGenerations,
+        _ if is_counts_and(&["d", "dp"]) => ForeignFamily::Deficient,
+        _ if before_numbers.strip_suffix('d').is_some_and(is_counts) => {
+            ForeignFamily::ExtendedGenerations
+        }
         _ => return None,
     })
 }

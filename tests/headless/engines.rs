@@ -146,3 +146,18 @@ fn the_shade_of_a_large_block_is_near_its_density() {
     );
     assert!(shades.iter().all(|shade| (41..=61).contains(shade)), "{shades:?}");
 }
+
+#[test]
+fn the_populations_that_the_browser_is_held_to_are_the_reference_engines() {
+    let rows = include_str!("../browser/kernels.tsv").lines().skip(1);
+    let computed = rows.clone().map(|row| {
+        let [rule, side, generations, _] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("{row}")
+        };
+        let area = Rect::centred(side.parse().unwrap(), side.parse().unwrap());
+        let start = Snapshot::new(setup(rule), Soup { seed: 1, percent: 50 }.fill(area));
+        let end = cells_at(&mut Reference::new(&start), generations.parse().unwrap());
+        format!("{rule}\t{side}\t{generations}\t{}", end.population())
+    });
+    assert_eq!(Vec::from_iter(computed), Vec::from_iter(rows));
+}

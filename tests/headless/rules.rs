@@ -163,6 +163,10 @@ fn a_family_that_we_lack_is_named() {
             assert!(error.contains(family), "{text}: {error}");
         }
     }
+    for text in ["B3/S23WireWorld", "B3/S23Normal"] {
+        let error = text.parse::<RuleSpec>().unwrap_err().to_string();
+        assert!(!error.contains("deficient") && !error.contains("triangular"), "{error}");
+    }
 }
 
 fn named_rules() -> Vec<(String, String)> {

@@ -21,8 +21,8 @@ use crate::game::{
     Device, Effect, Launch, Limits, Notice, Outbox, Preferences, Reply, Settings, SettingsChange,
     Store,
 };
-use crate::pattern::Soup;
-use crate::rule::{Edges, Rule, Setup, Topology};
+use crate::pattern::{Rect, Soup};
+use crate::rule::{RuleSpec, Setup};
 use crate::task::Budget;
 use crate::text::Message;
 
@@ -239,15 +239,12 @@ fn guard_work(
     }
 }
 
-/// For the benchmark: advances a soup on a torus, and returns its population.
+/// For the benchmark and the test of the kernels: advances a soup, and returns its population.
 #[wasm_bindgen(js_name = runSoup)]
-pub fn run_soup(side: u32, generations: u32) -> f64 {
-    let grid = Topology::clamped(side.into(), side.into(), Edges::Joined);
-    let mut engine = Snapshot::new(
-        Setup { rule: Rule::life(), grid: Some(grid) },
-        Soup { seed: 1, percent: 50 }.fill(grid.into()),
-    )
-    .start(Resources::default());
-    engine.advance_to(generations.into(), Budget::UNLIMITED).expect("every board fits the limit");
-    engine.population() as f64
+pub fn run_soup(rule: &str, side: u32, generations: u32) -> Option<f64> {
+    let setup = Setup::from(rule.parse::<RuleSpec>().ok()?);
+    let soup = Soup { seed: 1, percent: 50 }.fill(Rect::centred(side.into(), side.into()));
+    let mut engine = Snapshot::new(setup, soup).start(Resources::default());
+    engine.advance_to(generations.into(), Budget::UNLIMITED).ok()?;
+    Some(engine.population() as f64)
 }
