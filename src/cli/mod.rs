@@ -12,6 +12,7 @@ mod output;
 mod patterns;
 mod progress;
 mod render;
+mod report_file;
 mod rules;
 mod run;
 mod search;

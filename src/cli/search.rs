@@ -1,20 +1,20 @@
 //! `vivarium search`: a census of random soups, on all cores.
 
 use std::ops::Range;
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::help;
 use super::numbers::parse_amount;
-use super::output::{print_aside, warn};
+use super::output::warn;
 use super::progress::TerminalProgress;
+use super::report_file::{ReportLock, resume};
 use super::search_output::SearchOutput;
 use super::soup::SoupOptions;
 use super::start::threads;
 use crate::engine::Resources;
-use crate::search::{ParallelSearch, SOUP_LIMIT, SearchReport};
+use crate::search::{ParallelSearch, SOUP_LIMIT};
 use crate::task::Budget;
 use crate::text::{Message, parse_count};
 
@@ -84,8 +84,9 @@ pub(crate) fn search(arguments: &SearchArguments) -> Result<(), Message> {
     let resources = Resources { threads: threads(arguments.threads, machine), ..machine };
 
     let mut search = ParallelSearch::new(settings, soups.clone(), resources)?;
+    let _lock = arguments.destination.file().map(ReportLock::take).transpose()?;
     if let Some(path) = arguments.destination.file() {
-        resume(&mut search, path);
+        resume(&mut search, path)?;
     }
     run(&mut search, soups.end - soups.start, &arguments.destination);
 
@@ -96,18 +97,6 @@ pub(crate) fn search(arguments: &SearchArguments) -> Result<(), Message> {
     }
     let stopped = Message::new("cli-search-stopped").with("first", rest.start.to_string());
     Err(stopped.with("count", (rest.end - rest.start).to_string()))
-}
-
-/// Goes on from the file if it is a report of this search. Anything else there will be replaced.
-fn resume(search: &mut ParallelSearch, path: &Path) {
-    let Ok(earlier) = SearchReport::read(path) else { return };
-    let (file, count) = (path.display().to_string(), earlier.findings.soups);
-    if search.resume(earlier) {
-        let resumed = Message::new("cli-search-resumed").with("count", count);
-        print_aside(&resumed.with("file", file).to_string());
-    } else {
-        warn(&Message::new("cli-search-replacing").with("file", file));
-    }
 }
 
 /// Runs in rounds until it is done or stopped, and saves the report between them.

@@ -60,7 +60,7 @@ impl Source {
         }
         let bytes = if path == Path::new("-") {
             format::read_bytes(io::stdin())
-        } else if format::is_apgcode(&name) && !path.exists() {
+        } else if format::is_apgcode(name.trim()) && !path.exists() {
             Ok(name.clone().into_bytes())
         } else if !path.exists() {
             return Err(Message::in_file(&name, "source-not-found"));

@@ -12,6 +12,8 @@ use crate::task::Progress;
 /// A soup that is given up may still be objects with a long common period, so one with at most this
 /// many cells gets a last attempt at a proof.
 const MOST_CELLS_OF_LAST_ATTEMPT: u64 = 1000;
+/// Once this many proofs have failed, such a soup is separated as a census would do it.
+const PLAIN_PROOFS: u32 = 2;
 
 pub(super) struct Judge<'a> {
     classifier: &'a mut Classifier,
@@ -20,6 +22,7 @@ pub(super) struct Judge<'a> {
     progress: &'a Progress,
     /// The quick census could not decide the last attempt.
     was_undecided: bool,
+    failed_proofs: u32,
 }
 
 impl<'a> Judge<'a> {
@@ -29,7 +32,7 @@ impl<'a> Judge<'a> {
         resources: Resources,
         progress: &'a Progress,
     ) -> Self {
-        Self { classifier, quick_ash, resources, progress, was_undecided: false }
+        Self { classifier, quick_ash, resources, progress, was_undecided: false, failed_proofs: 0 }
     }
 
     /// Returns the objects, if the soup is proved to have settled.
@@ -55,13 +58,23 @@ impl<'a> Judge<'a> {
                 QuickCensus::Undecided => {}
             }
         }
+        if is_last {
+            self.failed_proofs = PLAIN_PROOFS;
+        }
         Some(Box::pin(self.ash(run)).await?.species)
     }
 
     async fn ash(&mut self, run: &SoupRun<'_>) -> Option<Ash> {
         let cells = run.cells();
         self.progress.spend(cells.len()).await;
-        Ash::of(&cells, run.generation(), self.classifier, self.progress).await
+        let (generation, Self { classifier, progress, .. }) = (run.generation(), &mut *self);
+        let mut ash = Ash::of(&cells, generation, classifier, progress).await;
+        let is_small = cells.len() as u64 <= MOST_CELLS_OF_LAST_ATTEMPT;
+        if ash.is_none() && is_small && self.failed_proofs >= PLAIN_PROOFS {
+            ash = Ash::of_whole_census(&cells, generation, self.classifier, self.progress).await;
+        }
+        self.failed_proofs += u32::from(ash.is_none());
+        ash
     }
 
     /// `past` holds the soup, and then any checkpoints.

@@ -62,8 +62,7 @@ impl SoupRunner {
             kernel,
             ..Resources::default()
         };
-        let (classifier, soup_engine) =
-            (Classifier::for_soups(rule), SoupEngine::new(rule, kernel));
+        let (classifier, soup_engine) = (Classifier::new(rule), SoupEngine::new(rule, kernel));
         Self { settings, classifier, soup_engine, quick_ash: QuickAsh::default(), resources }
     }
 

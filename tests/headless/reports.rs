@@ -1,5 +1,6 @@
 //! The commands of the soup search, and its stored reports.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -118,7 +119,7 @@ fn a_search_that_is_killed_goes_on_from_its_report_to_the_same_result() {
         assert_eq!([&resumed.stdout, &fs::read(&path).unwrap()], [&whole; 2]);
     }
     let other = inside(&folder, "search --soups 3 -o a.json").output().unwrap();
-    assert!(String::from_utf8(other.stderr).unwrap().contains("another search"));
+    assert!(String::from_utf8(other.stderr).unwrap().contains("not a report that this search"));
     assert_eq!(SearchReport::read(&path).unwrap().findings.soups, 3);
 }
 
@@ -253,5 +254,46 @@ fn a_search_that_cannot_be_run_or_saved_is_refused_at_once() {
     ] {
         let said = refusal(&mut vivarium(&format!("search --soups 1e12 {options}")), code);
         assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
+fn a_search_keeps_what_its_file_held_and_leaves_one_that_is_in_use() {
+    let folder = folder_with_sample();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    inside(&folder, "search --soups 3 -o a.json").assert().success();
+    let three = read("a.json");
+    let fewer = inside(&folder, "search --soups 2 -o a.json").output().unwrap();
+    assert!(String::from_utf8(fewer.stderr).unwrap().contains("kept in a.json.kept-2"));
+    assert_eq!([read("a.json.kept-1"), read("a.json.kept-2")], [SAMPLE, &three]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+
+    let lock = fs::File::create(folder.path().join("a.json.lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(refusal(&mut inside(&folder, "search --soups 9 -o a.json")).contains("Another search"));
+    assert!(
+        SearchReport::from_json(&read("a.json")).unwrap().covers.into_iter().flatten().eq(0..2)
+    );
+}
+
+#[test]
+fn a_search_counts_what_a_census_of_its_soup_does() {
+    let counts = |found: Value| {
+        let rows = found["objects"].as_array().unwrap().iter();
+        BTreeMap::from_iter(rows.map(|row| (row["apgcode"].to_string(), row["count"].to_string())))
+    };
+    for (symmetry, seed, soup, rule) in [
+        // A flotilla, an oscillator whose parts lie apart, four pulsars, and two blocks side by side.
+        ("D2_+1", "k_puf", 1454, "b3s23"),
+        ("D2_+1", "k_q", 1723, "b3s2-i34q"),
+        ("D8_1", "k_puf", 13694, "b3s23"),
+        ("D4_+1", "k_q", 355, "b3s23"),
+    ] {
+        let options = format!("--seed {seed} --symmetry {symmetry} --rule {rule} --first {soup}");
+        let address = format!("catagolue.hatsya.com/hashsoup/{symmetry}/{seed}{soup}/{rule}");
+        assert_eq!(
+            counts(json_of(&mut vivarium(&format!("search {options} --soups 1 --json")))),
+            counts(json_of(vivarium("census -g 5000 --json").arg(format!(" {address} ")))),
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::escape::Constellation;
 use super::prover::{Invariant, Prover};
 use crate::analysis::Cell;
-use crate::analysis::objects::{Classifier, Separation, Species};
+use crate::analysis::objects::{Classifier, Patience, Separation, Species};
 use crate::engine::{Resources, Snapshot};
 use crate::task::Progress;
 
@@ -36,6 +36,18 @@ impl Ash {
             return None;
         }
         separation.separate_far().await;
+        Self::proved(&separation, progress).await
+    }
+
+    /// Tries harder than [`Self::of`], for the rare objects whose parts lie apart.
+    pub(crate) async fn of_whole_census(
+        cells: &[Cell],
+        generation: u64,
+        classifier: &mut Classifier,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let mut separation = Separation::new(cells, None, generation, classifier, progress);
+        separation.separate_all(Patience::Short).await;
         Self::proved(&separation, progress).await
     }
 

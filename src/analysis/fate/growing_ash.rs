@@ -13,7 +13,7 @@ use super::growth::Growth;
 use super::prover::{MOST_CELLS, SHORTEST_WINDOW};
 use super::repeat_detector::divisors;
 use super::sources::{Source, TwoBoards};
-use crate::analysis::objects::{Classifier, Piece, Separation, Species};
+use crate::analysis::objects::{Classifier, Patience, Piece, Separation, Species};
 use crate::analysis::trajectory::{Time, Trajectory};
 use crate::analysis::{Cell, cell_list};
 use crate::engine::{Engine, Resources, Snapshot};
@@ -83,8 +83,7 @@ pub(crate) async fn census_of_growth(
     let later = cell_list::listed(&later, &run.setup, MOST_CELLS, progress).await?;
 
     let mut separation = Separation::new(cells, None, generation, classifier, progress);
-    separation.separate_near().await;
-    separation.separate_far().await;
+    separation.separate_all(Patience::Short).await;
     let is_active = |index: &usize| separation.piece_of(*index).is_none();
     let active: Vec<_> = (0..cells.len()).filter(is_active).map(|index| cells[index]).collect();
     let objects = separation.pieces().map(SoupObject::new).collect();
@@ -265,7 +264,7 @@ mod tests {
         run_until_yield(engine.run_to(generation, &progress)).unwrap().unwrap();
         let cells: Vec<_> = engine.cells().states().collect();
         let (cycle, classifier) =
-            (period * 24 / gcd(period, 24), &mut Classifier::for_soups(&entry.rule));
+            (period * 24 / gcd(period, 24), &mut Classifier::new(&entry.rule));
         let found = census_of_growth(&cells, generation, cycle, classifier, resources, &progress);
         let found = run_until_yield(found).unwrap()?;
         let mut rest: Vec<_> = found[1..].iter().flat_map(|it| it.apgcode.clone()).collect();

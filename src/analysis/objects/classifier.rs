@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Isometry, Orbit, Species, TraceLimit, divide, split};
+use super::{Isometry, Orbit, Species, TraceLimit, divide};
 use crate::analysis::{Cell, SparseStepper, cell_list};
 use crate::pattern::Point;
 use crate::rule::Rule;
@@ -42,7 +42,6 @@ pub struct Object {
 pub struct Classifier {
     pub(crate) stepper: SparseStepper,
     symmetries: Vec<Isometry>,
-    pub(super) is_thorough: bool,
     /// Caches each normalised group, apart for each phase of the rule.
     groups: [FxHashMap<Vec<Cell>, GroupParts>; 2],
     /// Caches single objects in the same way, since a new group is mostly made of known objects.
@@ -55,16 +54,10 @@ impl Classifier {
         Self {
             stepper: SparseStepper::new(rule),
             symmetries: Isometry::of_rule(rule),
-            is_thorough: true,
             groups: Default::default(),
             species: Default::default(),
             cached_cells: 0,
         }
-    }
-
-    /// Makes one for a search of many soups, which saves time by never parting cells that touch.
-    pub(crate) fn for_soups(rule: &Rule) -> Self {
-        Self { is_thorough: false, ..Self::new(rule) }
     }
 
     /// It finds no objects under a rule whose range is too long, or that fills empty space.
@@ -98,20 +91,12 @@ impl Classifier {
     }
 
     async fn analyse(&mut self, shape: &[Cell], phase: u64, progress: &Progress) -> GroupParts {
-        let Self { stepper, symmetries, species: known, is_thorough, .. } = self;
+        let Self { stepper, symmetries, species: known, .. } = self;
         let whole =
             Orbit::trace(stepper, shape.to_vec(), phase, TraceLimit::AtMost(MAX_PERIOD), progress)
                 .await?;
-        let mut orbits = Vec::new();
-        if *is_thorough {
-            orbits = divide(stepper, &whole, phase, progress).await?;
-        } else {
-            for members in split(stepper, &whole, phase, progress).await {
-                orbits.push(whole.part(stepper, 0, &members, phase, progress).await?);
-            }
-        }
         let mut parts = Vec::new();
-        for orbit in orbits {
+        for orbit in divide(stepper, &whole, phase, progress).await? {
             let members = orbit.phases[0].iter().map(|cell| shape.binary_search(cell).ok());
             let members = members.collect::<Option<_>>()?;
             let mut key = orbit.phases[0].clone();

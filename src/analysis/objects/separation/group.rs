@@ -127,7 +127,7 @@ impl Separation<'_> {
         let pieces = self.group.iter().filter_map(|&(_, index)| self.piece_of(index as usize));
         let period = cell_list::common_period(pieces.map(|piece| piece.part().orbit.period()));
         let longest = MAX_PERIOD.min((MOST_ORBIT_CELLS / (2 * self.group.len())) as u64);
-        if self.classifier.is_thorough && period.is_none_or(|period| period > longest) {
+        if period.is_none_or(|period| period > longest) {
             return;
         }
         for &(_, index) in &self.group {
