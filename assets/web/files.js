@@ -12,6 +12,9 @@ const clipboard = new Pending();
 let offered = [];
 /** The game waits for every rule file that it was told of, so no other file may cut one short. */
 let isReadingRule = false;
+/** @type {WeakSet<File>} */
+const stamps = new WeakSet();
+let isStamp = false;
 
 /** @param {File} file */
 const isRule = (file) => /\.rule$/i.test(file.name);
@@ -30,7 +33,21 @@ function offer(list) {
 const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
 picker.addEventListener("change", () => offer(picker.files));
 
+// A stamp has a picker of its own, so that one that is cancelled leaves nothing behind.
+const stampPicker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
+stampPicker.addEventListener("change", () => {
+  for (const file of Array.from(stampPicker.files ?? [])) stamps.add(file);
+  offer(stampPicker.files);
+});
+
 export const files = {
+  chooseStamp() {
+    stampPicker.value = "";
+    void withGesture(async () => stampPicker.click());
+  },
+
+  tookStamp: () => isStamp,
+
   chooseFile() {
     // Otherwise choosing the same file again would be no change.
     picker.value = "";
@@ -45,6 +62,7 @@ export const files = {
     if (isReadingRule) return undefined;
     const file = offered.shift();
     isReadingRule = file !== undefined && isRule(file);
+    isStamp = file !== undefined && stamps.has(file);
     if (file) bytes.start(async () => (file.size > mostBytes ? Promise.reject(true) : new Uint8Array(await file.arrayBuffer())));
     return file?.name;
   },

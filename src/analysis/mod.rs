@@ -5,6 +5,7 @@ mod course;
 mod disjoint_sets;
 mod explain;
 mod fate;
+mod gliders;
 mod objects;
 mod row_links;
 mod sparse_stepper;
@@ -24,6 +25,7 @@ pub(crate) use fate::identification::identify_with_past;
 pub use fate::identification::{Identity, identify_pattern};
 pub(crate) use fate::quick_ash::{QuickAsh, QuickCensus};
 pub use fate::watcher::FateWatcher;
+pub use gliders::{Glider, GliderSpacing};
 pub use objects::{
     CensusError, Classifier, ObjectCensus, PatternKind, PatternMatcher, common_objects,
     find_objects, object_at, take_census,

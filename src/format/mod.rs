@@ -8,6 +8,7 @@ mod atomic_file;
 mod backup;
 mod carried;
 mod catagolue;
+mod declared;
 mod decode;
 mod detect;
 mod error;
@@ -47,6 +48,7 @@ pub(crate) use archive::names_in_zip;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use atomic_file::AtomicFile;
 pub use backup::Backup;
+pub use declared::Declared;
 pub(crate) use decode::MAX_FILE_BYTES;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use decode::{read_bytes, read_file, read_text};
@@ -56,8 +58,8 @@ pub(crate) use file_format::PatternFormat;
 pub use link::{Address, Link};
 pub(crate) use macrocell_writer::write_macrocell;
 pub use reading::{Reading, read, read_job, read_nth_job};
-pub(crate) use rle_writer::rle_text;
 pub use rle_writer::write_rle;
+pub(crate) use rle_writer::{rle_text, rle_text_within};
 pub(crate) use rule_file::Place;
 pub use rule_file::RuleFile;
 pub(crate) use rule_finder::RuleFinder;

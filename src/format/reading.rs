@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::archive::Archive;
 use super::carried::take_tables;
+use super::declared::Declared;
 use super::detect::Patterns;
 use super::found::{DetectedFormat, Found};
 use super::header::RuleLookup;
@@ -27,6 +28,7 @@ pub struct Reading {
     pub tables: Vec<Result<RuleFile, ReadError>>,
     /// The file has rule files besides the table that the pattern runs under.
     pub has_other_tables: bool,
+    pub declared: Declared,
 }
 
 /// Reads the first pattern of a file. A `chosen` rule stands in for the file's, and its board
@@ -55,9 +57,11 @@ impl RuleFinder {
         chosen: Option<String>,
     ) -> Job<Reading> {
         Job::new(async move |progress| {
-            let mut reader = Reader { finder: self, chosen, count: 0, tables: Vec::new() };
+            let declared = Declared::default();
+            let mut reader =
+                Reader { finder: self, chosen, count: 0, tables: Vec::new(), declared };
             let document = reader.read(bytes, index, &progress).await;
-            let Reader { finder, count, mut tables, .. } = reader;
+            let Reader { finder, count, mut tables, declared, .. } = reader;
             let rank = |file: &RuleFile| {
                 let mut versions = finder.carried.iter().filter(|it| it.competes_with(file));
                 versions.position(|it| it.text == file.text)
@@ -65,7 +69,7 @@ impl RuleFinder {
             tables.sort_by_cached_key(|it| Reverse(it.as_ref().ok().and_then(rank).unwrap_or(0)));
             let has_table = document.as_ref().is_ok_and(|it| it.has_table);
             let has_other_tables = finder.carried.len() > has_table.into();
-            Reading { document, count, tables, has_other_tables }
+            Reading { document, count, tables, has_other_tables, declared }
         })
     }
 }
@@ -75,6 +79,7 @@ struct Reader {
     chosen: Option<String>,
     count: usize,
     tables: Vec<Result<RuleFile, ReadError>>,
+    declared: Declared,
 }
 
 impl Reader {
@@ -147,7 +152,7 @@ impl Reader {
             None => None,
         };
         let lookup = RuleLookup { finder: &self.finder, chosen };
-        let document = read_found(&found, &lookup, progress).await?;
+        let document = read_found(&found, &lookup, &mut self.declared, progress).await?;
         Setup::from(document.spec.clone()).check()?;
         let (carried, rule) = (&self.finder.carried, &document.spec.rule);
         let has_table = carried.iter().any(|it| it.has_transitions && rule.is_table_of(&it.name));
@@ -159,13 +164,14 @@ impl Reader {
 async fn read_found(
     found: &Found<'_>,
     lookup: &RuleLookup<'_>,
+    declared: &mut Declared,
     progress: &Progress,
 ) -> Result<Document, ReadError> {
     let &Found { format, above, cells, below, .. } = found;
     let last_share = if format == DetectedFormat::Signed(Signature::Macrocell) { 0.4 } else { 1.0 };
     progress.begin_pass(above.len() + cells.len() + below.len(), last_share);
     match format {
-        DetectedFormat::Rle => rle_reader::read(found, lookup, progress).await,
+        DetectedFormat::Rle => rle_reader::read(found, lookup, declared, progress).await,
         DetectedFormat::Signed(Signature::Macrocell) => {
             macrocell_reader::read(cells, lookup, progress).await
         }

@@ -1,6 +1,7 @@
 //! Reads RLE: comments, a header, runs of cells, and the notes after them.
 
 use super::about::without_tag;
+use super::declared::{Declared, has_margins};
 use super::excerpt::{Excerpt, Lines, is_blank, unquoted};
 use super::found::Found;
 use super::header::{PatternHeader, ResolvedRule, RuleLookup};
@@ -9,12 +10,14 @@ use super::rle_body::{Part, RleBody};
 use super::rle_header::RleHeader;
 use super::runs::{Dialect, RunReader};
 use super::{Document, ReadError};
+use crate::pattern::Rect;
 use crate::rule::RuleSpec;
 use crate::task::Progress;
 
 pub(super) async fn read(
     found: &Found<'_>,
     lookup: &RuleLookup<'_>,
+    declared: &mut Declared,
     progress: &Progress,
 ) -> Result<Document, ReadError> {
     let mut header = PatternHeader::default();
@@ -66,7 +69,15 @@ pub(super) async fn read(
     }
     let margin = if unquoted(beside).is_empty() { beside } else { "" };
     read_notes(&mut header, found.below, margin, progress).await?;
-    let pattern = header.placed(runs.finish(header.size)?, rules.spec.grid)?;
+    let pattern = runs.finish(header.size)?;
+    let drawn = pattern.bounds();
+    let pattern = header.placed(pattern, rules.spec.grid)?;
+    let frame = header.size.zip(drawn).and_then(|((width, height), drawn)| {
+        let frame = Rect { x: 0, y: 0, width, height };
+        let placed = pattern.bounds().filter(|_| has_margins(frame, drawn))?;
+        Some(frame.at(placed.corner() - drawn.corner()))
+    });
+    *declared = Declared { frame, has_rule: header.rule.is_some() };
     Ok(header.into_document(pattern, rules))
 }
 

@@ -5,6 +5,7 @@ use futures_lite::future::block_on;
 use super::Document;
 use super::about::Marks;
 use super::carried::write_table;
+use super::declared::has_margins;
 use crate::pattern::{Rect, State};
 use crate::rule::States;
 use crate::task::Progress;
@@ -19,17 +20,33 @@ pub fn write_rle(document: &Document, out: impl Write) -> io::Result<()> {
 
 /// Returns what [`write_rle`] writes.
 pub(crate) fn rle_text(document: &Document) -> String {
+    rle_text_within(document, None)
+}
+
+/// Works like [`rle_text`], but the header gives `frame`, so that the margins round the cells are kept.
+pub(crate) fn rle_text_within(document: &Document, frame: Option<Rect>) -> String {
     let mut text = Vec::new();
-    write_rle(document, &mut text).expect("memory takes any bytes");
+    block_on(write_within(document, frame, &mut text, &Progress::unlimited()))
+        .expect("memory takes any bytes");
     String::from_utf8_lossy(&text).into_owned()
 }
 
 pub(super) async fn write_rle_in_slices(
     document: &Document,
+    out: impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
+    write_within(document, None, out, progress).await
+}
+
+async fn write_within(
+    document: &Document,
+    frame: Option<Rect>,
     mut out: impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
     let bounds = document.pattern.bounds().unwrap_or(Rect::centred(0, 0));
+    let bounds = frame.filter(|&frame| has_margins(frame, bounds)).unwrap_or(bounds);
     write!(out, "#CXRLE Pos={},{}", bounds.x, bounds.y)?;
     if document.generation > 0 {
         write!(out, " Gen={}", document.generation)?;

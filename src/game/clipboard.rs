@@ -4,21 +4,22 @@ use super::command::LoadId;
 use super::notice::{IoError, Notice};
 use super::outbox::{Effect, Outbox};
 use super::workspace::{LoadSource, Workspace};
-use crate::format::{Document, rle_text};
+use crate::format::{Document, rle_text_within};
+use crate::pattern::Rect;
 
 type ClipboardText = Result<String, IoError>;
 
 #[derive(Default)]
 pub(crate) struct Clipboard {
-    /// The text that is on its way, and whether it is to be pasted rather than opened.
-    asked: Option<(LoadId, bool)>,
+    /// The text that is on its way, and what it is for.
+    asked: Option<(LoadId, LoadSource)>,
     /// A browser may refuse to give back even what the game put there.
     last_copied: Option<String>,
 }
 
 impl Clipboard {
-    pub(super) fn copy(&mut self, document: &Document, outbox: &mut Outbox) {
-        let text = rle_text(document);
+    pub(super) fn copy(&mut self, document: &Document, frame: Option<Rect>, outbox: &mut Outbox) {
+        let text = rle_text_within(document, frame);
         self.last_copied = Some(text.clone());
         outbox.send(Effect::Copy {
             text,
@@ -27,8 +28,13 @@ impl Clipboard {
     }
 
     /// A browser may first ask the user, so the text is a load that a later choice can cancel.
-    pub(super) fn ask(&mut self, is_pasting: bool, workspace: &mut Workspace, outbox: &mut Outbox) {
-        let (id, _) = *self.asked.insert((LoadId::unique(), is_pasting));
+    pub(super) fn ask(
+        &mut self,
+        source: LoadSource,
+        workspace: &mut Workspace,
+        outbox: &mut Outbox,
+    ) {
+        let (id, _) = *self.asked.insert((LoadId::unique(), source));
         workspace.expect_bytes(id, LoadSource::Clipboard);
         outbox.send(Effect::ReadClipboard);
     }
@@ -40,13 +46,13 @@ impl Clipboard {
         workspace: &mut Workspace,
     ) -> Option<(LoadSource, ClipboardText)> {
         let asked = self.asked.take();
-        if asked.is_some_and(|(id, _)| !workspace.expects(id)) {
+        if asked.as_ref().is_some_and(|&(id, _)| !workspace.expects(id)) {
             return None;
         }
         workspace.stop_loading();
         Some(match asked {
-            Some((_, true)) => {
-                (LoadSource::Paste, text.or_else(|cause| self.last_copied.clone().ok_or(cause)))
+            Some((_, source @ (LoadSource::Paste | LoadSource::PasteInPlace))) => {
+                (source, text.or_else(|cause| self.last_copied.clone().ok_or(cause)))
             }
             _ => (LoadSource::Clipboard, text),
         })

@@ -33,6 +33,7 @@ pub enum Command {
     Edit(Edit),
     Pointer(Pointer),
     Select(Select),
+    Arrange(super::arrange::Arrange),
     Look(Look),
     Inspect(Inspect),
     Compare(Compare),

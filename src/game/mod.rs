@@ -3,12 +3,14 @@
 //! Each part owns its state, and the [`Router`] hands it the others that a command touches.
 
 // These are the data that the parts exchange.
+mod arrange;
 mod banner;
 mod command;
 mod experiment;
 mod jobs;
 mod notice;
 mod opening;
+mod orientation;
 mod outbox;
 mod restoring;
 mod saving;
@@ -32,11 +34,13 @@ mod storage;
 mod workspace;
 
 // These put the parts together.
+mod arranging;
 mod headless;
 mod installing;
 mod launch;
 mod router;
 
+pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
 pub use command::{
@@ -57,6 +61,7 @@ pub(crate) use notice::SettingsError;
 pub use notice::{IoError, Notice};
 pub use opening::Opening;
 pub(crate) use opening::{Origin, pattern_name};
+pub use orientation::Orientation;
 pub(crate) use outbox::now;
 pub use outbox::{Effect, Outbox, Payload, StorageRequest};
 pub use preferences::{Device, Limits, Preferences};
@@ -75,3 +80,4 @@ pub use tour_stop::TourStop;
 pub(crate) use workspace::MOST_HELD_BYTES;
 pub(crate) use workspace::{Answer, Editor, Ghost, Pane, Sample, Seek, Workspaces, unbroken_runs};
 pub use workspace::{Board, Change, Urgency, View, WaitingPattern, Workspace};
+pub(crate) use workspace::{Repeat, Ruler};

@@ -110,6 +110,7 @@ messages! {
         Link(LinkError),
         Export(ExportError),
         Census(CensusError),
+        Arrange(super::arrange::ArrangeNotice),
     }
 }
 

@@ -32,6 +32,8 @@ pub enum Effect {
     Storage(StorageRequest),
     /// Ask the user for a file, and read it.
     ChooseFile,
+    /// Do the same, but say so with [`super::Arrange::ReadingStamp`].
+    ChooseStamp,
     ReadFile(PathBuf),
     ReadClipboard,
     SaveFile(Box<SaveRequest>),

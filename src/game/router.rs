@@ -38,6 +38,7 @@ impl Router<'_> {
         if let Command::Play(_)
         | Command::Edit(_)
         | Command::Select(_)
+        | Command::Arrange(_)
         | Command::Pointer(Pointer::Choose(_)) = command
         {
             self.lab.close();
@@ -94,6 +95,7 @@ impl Router<'_> {
             Command::Edit(command) => workspace.edit(command, settings, self.outbox),
             Command::Pointer(command) => workspace.point(command),
             Command::Select(command) => self.select(command),
+            Command::Arrange(command) => self.arrange(command),
             Command::Look(command) => workspace.look(command),
             Command::Inspect(command) => self.inspect(command),
             Command::Compare(command) => workspace.compare(command),
@@ -192,7 +194,7 @@ impl Router<'_> {
         }
     }
 
-    fn open_text(&mut self, source: LoadSource, text: Result<String, IoError>) {
+    pub(super) fn open_text(&mut self, source: LoadSource, text: Result<String, IoError>) {
         match text {
             Ok(text) if Link::is_link(text.trim()) && text.contains("#v") => {
                 self.open_link(text.trim())
@@ -218,11 +220,11 @@ impl Router<'_> {
     fn select(&mut self, command: Select) {
         let workspace = self.workspaces.shown_mut();
         match command {
-            Select::Paste => self.clipboard.ask(true, workspace, self.outbox),
+            Select::Paste => self.clipboard.ask(LoadSource::Paste, workspace, self.outbox),
             Select::PasteText(text) => self.open_text(LoadSource::Paste, Ok(text)),
             command => {
                 if let Some(copied) = workspace.select(command, &self.preferences.settings) {
-                    self.clipboard.copy(&copied, self.outbox);
+                    self.clipboard.copy(&copied, workspace.frame_to_copy(), self.outbox);
                 }
             }
         }
@@ -255,7 +257,9 @@ impl Router<'_> {
             File::OpenAnother(pattern) => {
                 workspace.open_another(pattern, self.storage.tables.finder(), self.jobs)
             }
-            File::OpenClipboard => self.clipboard.ask(false, workspace, self.outbox),
+            File::OpenClipboard => {
+                self.clipboard.ask(LoadSource::Clipboard, workspace, self.outbox)
+            }
             File::StopLoading => workspace.stop_loading(),
             File::Save(file) => {
                 self.outbox.send(Effect::SaveFile(workspace.save_request(file, false).into()))
@@ -334,7 +338,7 @@ impl Router<'_> {
             }
             Store::PickUpPattern(key) => {
                 let Some(saved) = self.storage.read_pattern(&key, outbox) else { return };
-                return workspace.pick_up(Opening::of_own_pattern(&key, saved), false);
+                return workspace.pick_up(Opening::of_own_pattern(&key, saved));
             }
         }
         outbox.request(StorageRequest::List);

@@ -13,6 +13,8 @@ pub enum Tool {
     Why,
     /// It takes up the state of the next cell that is clicked, to draw with.
     Eyedropper,
+    /// It measures from one cell to another.
+    Ruler,
 }
 
 /// What a stamp does to the cells under it.

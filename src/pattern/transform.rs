@@ -47,7 +47,7 @@ impl Transform {
         pattern.states().map(|(cell, state)| (self.moved(cell, is_hexagonal), state)).collect()
     }
 
-    fn moved(self, Point { x, y }: Point, is_hexagonal: bool) -> Point {
+    pub(crate) fn moved(self, Point { x, y }: Point, is_hexagonal: bool) -> Point {
         match (self, is_hexagonal) {
             (Self::RotateClockwise, false) => Point::new(-y, x),
             (Self::RotateAnticlockwise, false) => Point::new(y, -x),

@@ -2,6 +2,7 @@
 
 use egui::{Rangef, Response, Ui};
 
+use super::arranging::OpenForm;
 use super::pages::{Dialog, Page};
 use super::screen::Shape;
 use super::style::PanelColours;
@@ -50,6 +51,7 @@ pub(crate) struct Context<'a> {
     pub(crate) wants_cell_cursor: bool,
     /// The bar with the shapes and sizes of the pen is open.
     pub(crate) shows_pens: bool,
+    pub(crate) form: OpenForm,
     /// The side panel should open the Stats tab at this page.
     pub(crate) wants_page: Option<Page>,
 }
@@ -91,6 +93,7 @@ impl<'a> Context<'a> {
             has_refused_text: false,
             wants_cell_cursor: false,
             shows_pens: false,
+            form: OpenForm::default(),
             wants_page: None,
         }
     }

@@ -3,12 +3,13 @@
 use egui::{Atom, Button, Rect, Response, RichText, Ui, Vec2};
 
 use super::actions::{self, Action};
+use super::arranging::Form;
 use super::context::{AddWidgets, Context};
 use super::menu::{item, items};
 use super::notices::{GAP, bubble, button_side};
 use super::style::{Role, icon, icon_text};
 use super::widgets::Detail;
-use super::words::{brief_count, count, counted, dimensions};
+use super::words::{brief_count, cell_name, count, counted, dimensions};
 use crate::game::{File, Ghost, PasteMode, Pen, Pointer, Prefer, Select, Settings, Shape, Tool};
 use crate::pattern;
 use crate::pattern::Symmetry::{Full, HalfTurn, Mirror, QuarterTurn, TwoMirrors};
@@ -63,7 +64,7 @@ pub(crate) fn holding(cx: &mut Context) -> Option<Holding> {
 impl Holding {
     pub(crate) fn words(self, cx: &Context) -> Message {
         match (self, &cx.editor().ghost, &cx.editor().selection) {
-            (Self::Ghost, Some(ghost), _) => with_preview(cx, ghost_prompt(ghost)),
+            (Self::Ghost, Some(ghost), _) => with_preview(cx, ghost_prompt(cx, ghost)),
             (Self::Selection, _, Some(selection)) => {
                 // A count that changed with every generation would shake the buttons.
                 let population = selection.population.filter(|_| !cx.game.workspace.is_running());
@@ -81,8 +82,8 @@ impl Holding {
 pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, room: &mut Rect) {
     let Some(holding) = holding(cx) else { return };
     let (count, buttons): (u8, fn(&mut Ui, &mut Context)) = match holding {
-        Holding::Ghost => (9, ghost_buttons),
-        Holding::Selection => (11, selection_buttons),
+        Holding::Ghost => (10, ghost_buttons),
+        Holding::Selection => (12, selection_buttons),
         Holding::Pens => (9, pen_buttons),
         Holding::Why => (if cx.setup().rule.states().is_table() { 1 } else { 2 }, overlay_buttons),
         Holding::Corner | Holding::Eyedropper => (0, |_, _| {}),
@@ -103,14 +104,19 @@ fn with_preview(cx: &Context, prompt: Message) -> Message {
     }
 }
 
-fn ghost_prompt(ghost: &Ghost) -> Message {
+fn ghost_prompt(cx: &Context, ghost: &Ghost) -> Message {
     let name = match ghost.phase {
         0 => ghost.name(),
         phase => {
             Message::new("stamp-at-phase").with("name", ghost.name()).with("generation", phase)
         }
     };
-    Message::new("stamp-prompt").with("name", name)
+    match ghost.is_pinned() {
+        true => Message::new("stamp-pinned")
+            .with("name", name)
+            .with("cell", cell_name(ghost.corner(cx.board()))),
+        false => Message::new("stamp-prompt").with("name", name),
+    }
 }
 
 pub(crate) fn describe(area: pattern::Rect, population: Option<u128>) -> Message {
@@ -127,7 +133,13 @@ fn icon_actions(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
     actions.iter().for_each(|action| cx.action_button(ui, action, Detail::Icon));
 }
 
-fn square_button(ui: &mut Ui, cx: &Context, face: RichText, name: Message, on: bool) -> Response {
+pub(crate) fn square_button(
+    ui: &mut Ui,
+    cx: &Context,
+    face: RichText,
+    name: Message,
+    on: bool,
+) -> Response {
     let face = cx.atoms(vec![Atom::grow(), face.into(), Atom::grow()]);
     let button = Button::new(face).gap(0.0).selected(on);
     let response = ui.add(button.min_size(Vec2::splat(ui.spacing().interact_size.y)));
@@ -135,7 +147,7 @@ fn square_button(ui: &mut Ui, cx: &Context, face: RichText, name: Message, on: b
     cx.explain(response, name)
 }
 
-fn glyph(icon: &str) -> RichText {
+pub(crate) fn glyph(icon: &str) -> RichText {
     icon_text(icon, 17.0)
 }
 
@@ -161,6 +173,20 @@ fn preview_menu(ui: &mut Ui, cx: &mut Context) {
     }
 }
 
+fn position_button(ui: &mut Ui, cx: &mut Context) {
+    let is_open = cx.form.form == Some(Form::Position);
+    let face = cx.atoms(vec![Atom::grow(), glyph(icon::CROSSHAIR).into(), Atom::grow()]);
+    let button = Button::new(face).gap(0.0).selected(is_open);
+    let response = ui.add(button.min_size(Vec2::splat(ui.spacing().interact_size.y)));
+    // Unlike the key, it leaves the focus alone, so that a stamp goes on following the pointer.
+    let perform = if is_open {
+        |cx: &mut Context| cx.form.form = None
+    } else {
+        |cx: &mut Context| cx.form.form = Some(Form::Position)
+    };
+    cx.bind(response, &Action { perform, ..actions::POSITION }, actions::POSITION.label);
+}
+
 fn more_button(ui: &mut Ui, cx: &mut Context, contents: impl AddWidgets) {
     let response = square_button(ui, cx, glyph(icon::DOTS_THREE), "more".into(), false);
     cx.popup(&response, MENU_WIDTH, contents);
@@ -170,6 +196,7 @@ fn ghost_buttons(ui: &mut Ui, cx: &mut Context) {
     icon_actions(ui, cx, &TURNS);
     icon_actions(ui, cx, &[&actions::NEXT_PHASE]);
     preview_button(ui, cx);
+    position_button(ui, cx);
     more_button(ui, cx, ghost_menu);
     icon_actions(ui, cx, &[&actions::PLACE, &Action { icon: icon::X, ..actions::CANCEL }]);
 }
@@ -180,6 +207,9 @@ pub(crate) fn ghost_menu(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[TURNS[0], TURNS[3], &actions::PREVIEW, &actions::NEXT_PHASE]);
     }
     items(ui, cx, &[&actions::LAST_PHASE]);
+    if cx.is_compact {
+        items(ui, cx, &[&actions::POSITION]);
+    }
     ui.separator();
     cx.menu_heading(ui, "landing");
     let modes = [
@@ -201,6 +231,7 @@ fn selection_buttons(ui: &mut Ui, cx: &mut Context) {
     cx.popup(&fill, MENU_WIDTH, fill_menu);
     preview_button(ui, cx);
     icon_actions(ui, cx, &[&actions::IDENTIFY]);
+    position_button(ui, cx);
     more_button(ui, cx, selection_menu);
     icon_actions(ui, cx, &[&actions::CANCEL]);
 }
@@ -209,10 +240,14 @@ fn selection_buttons(ui: &mut Ui, cx: &mut Context) {
 pub(crate) fn selection_menu(ui: &mut Ui, cx: &mut Context) {
     if cx.is_compact {
         items(ui, cx, &[TURNS[0], TURNS[2], TURNS[3], &actions::PREVIEW, &actions::IDENTIFY]);
+        items(ui, cx, &[&actions::POSITION]);
         ui.separator();
     }
     items(ui, cx, &[&actions::CUT, &actions::PASTE]);
-    items(ui, cx, &[&actions::SHRINK, &actions::DELETE_OUTSIDE]);
+    items(ui, cx, &[&actions::SHRINK, &actions::DELETE_OUTSIDE, &actions::FIT_SELECTION]);
+    ui.separator();
+    items(ui, cx, &[&actions::ADVANCE_SELECTION, &actions::ADVANCE_REST, &actions::ADVANCE_BY]);
+    items(ui, cx, &[&actions::REPEAT]);
     ui.separator();
     items(ui, cx, &[&actions::ADD_PATTERN, &actions::EXPORT, &actions::EXPORT_LOOP]);
     if cx.menu_item(ui, "export-cells", None, false).clicked() {

@@ -5,7 +5,7 @@ use egui::{Event, Key};
 use super::actions::{Action, COPY, CUT, DELETE, GROUPS, HELP, IN_THE_LAB, PRIORITY_ACTIONS};
 use super::context::Context;
 use super::palette;
-use crate::game::Select;
+use crate::game::{Arrange, Select};
 
 /// Gives a key to a text field, or else to a widget reached by Tab, or else to a ghost or a
 /// selection, or else to the palette, or else to the game.
@@ -25,6 +25,10 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
             _ if cx.dialog.is_some() || cx.game.lab.is_open() => {}
             Event::Copy => (COPY.perform)(cx),
             Event::Cut => (CUT.perform)(cx),
+            // A browser sends this event for Ctrl+Shift+V too, and not its key.
+            Event::Paste(text) if ctx.input(|it| it.modifiers.command && it.modifiers.shift) => {
+                cx.send(Arrange::PasteTextInPlace(text.clone()))
+            }
             Event::Paste(text) => cx.send(Select::PasteText(text.clone())),
             _ => {}
         }

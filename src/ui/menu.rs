@@ -39,6 +39,7 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         }
         ui.separator();
         items(ui, cx, &[&actions::CUT, &actions::COPY, &actions::PASTE, &actions::SELECT_ALL]);
+        items(ui, cx, &[&actions::PASTE_IN_PLACE, &actions::INSERT_FILE]);
         ui.separator();
         items(ui, cx, &[&actions::RANDOM, &actions::CLEAR, &actions::PENS, &actions::CELL_CURSOR]);
         ui.separator();
@@ -51,6 +52,7 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[&actions::SURPRISE]);
         ui.separator();
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
+        items(ui, cx, &[&actions::FIT_SELECTION, &actions::RULER]);
         ui.separator();
         items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE]);
         ui.separator();

@@ -2,6 +2,7 @@
 //! egui may run it twice in a frame.
 
 mod actions;
+mod arranging;
 mod bidi;
 mod board;
 mod cell_places;
@@ -70,6 +71,7 @@ pub struct Interface {
     dialogs: Dialogs,
     controls: full_screen::Controls,
     shows_pens: bool,
+    forms: arranging::Forms,
     wants_page: Option<Page>,
     /// The field that had the focus in the last pass would send this, if it were left.
     draft: Option<Command>,
@@ -83,6 +85,7 @@ impl Interface {
         cx.is_cramped = cx.is_for_fingers() && self.screen.is_cramped(ctx);
         cx.has_new_size = self.screen.has_just_changed();
         (cx.shows_pens, cx.wants_page) = (self.shows_pens, self.wants_page);
+        cx.form = self.forms.open;
         cx.abandoned_draft = self.draft.take();
         // The zoom is limited, so that the menu that sets it back stays on the screen.
         let largest = (self.screen.whole() / SMALLEST_SCREEN).min_elem();
@@ -112,7 +115,12 @@ impl Interface {
         let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window.layout(cx.column_layout()));
         if full_screen::hides_panels(cx) {
-            full_screen::show(ui, cx, (&mut self.controls, &mut self.board), is_occupied);
+            full_screen::show(
+                ui,
+                cx,
+                (&mut self.controls, &mut self.board, &mut self.forms),
+                is_occupied,
+            );
         } else {
             self.controls = Default::default();
             let show = if cx.is_compact { Self::show_compact } else { Self::show_wide };
@@ -124,6 +132,7 @@ impl Interface {
             input::hold_keys(ctx);
         }
         (self.dialog, self.shows_pens, self.wants_page) = (cx.dialog, cx.shows_pens, cx.wants_page);
+        self.forms.open = cx.form;
         self.draft = cx.draft.take();
         cx.abandoned_draft.take().into_iter().chain(cx.commands.drain(..)).collect()
     }
@@ -150,6 +159,7 @@ impl Interface {
         clear = palette::show(ctx, cx, clear);
         let mut room = clear;
         editor_bar::show(ctx, cx, &mut room);
+        self.forms.show(ctx, cx, &mut room);
         notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
         self.board.show(ui, cx, clear, is_occupied);
     }
@@ -172,10 +182,13 @@ impl Interface {
         let canvas = ui.available_rect_before_wrap();
         // A sheet that fills the screen leaves the view as it was.
         if cx.is_cramped && canvas.size().min_elem() < 1.0 {
+            self.forms.show(ctx, cx, &mut ctx.content_rect());
             return notices::show_one(ctx, cx, canvas, sheet);
         }
         let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
-        notices::show_one(ctx, cx, clear.expand(MARGIN), sheet);
+        let mut room = clear;
+        self.forms.show(ctx, cx, &mut room);
+        notices::show_one(ctx, cx, room.expand(MARGIN), sheet);
         self.board.show(ui, cx, clear, is_occupied);
         let is_new = cx.commands.iter().any(|it| matches!(it, Command::Look(Look::SetScreen(_))));
         let is_whole = sheet.is_none() && !cx.is_cramped && !self.screen.has_keyboard();

@@ -11,7 +11,7 @@ use super::dodge;
 use super::input::has_cell_cursor;
 use super::mirror::from_end;
 use super::style::{FLOAT_MARGIN, Role, icon, icon_text};
-use crate::game::{Banner, Command, Edit, File, Learn, Notice, Play, Seek, Tool};
+use crate::game::{Arrange, Banner, Command, Edit, File, Learn, Notice, Play, Seek, Tool};
 use crate::text::Message;
 
 pub(crate) const GAP: f32 = 6.0;
@@ -187,6 +187,7 @@ fn work_in_progress(cx: &Context) -> Vec<Work> {
         let message = Message::new("open-progress").with("name", name);
         all.push((message, share, File::StopLoading.into()));
     }
+    all.extend(cx.editor().progress().map(|(name, share)| (name, share, Arrange::Stop.into())));
     if let Some((name, share)) = cx.game.exporter.progress() {
         let message = Message::new("export-progress").with("file", name);
         all.push((message, share, File::StopExporting.into()));

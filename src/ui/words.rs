@@ -15,7 +15,7 @@ use super::context::Context;
 use super::style::Role;
 use crate::game::now;
 use crate::library::Preset;
-use crate::pattern::Symmetry;
+use crate::pattern::{Point, Symmetry};
 use crate::rule::{Edges, Rule, Setup, States, Topology};
 use crate::text::{Argument, Message};
 
@@ -61,6 +61,10 @@ pub(crate) fn percentage(percent: impl Into<Argument>) -> Message {
 
 pub(crate) fn dimensions(width: impl Into<Argument>, height: impl Into<Argument>) -> Message {
     Message::new("size").with("width", width).with("height", height)
+}
+
+pub(crate) fn cell_name(cell: Point) -> Message {
+    Message::new("pointer-cell").with("x", cell.x.to_string()).with("y", cell.y.to_string())
 }
 
 /// Labels only the marks of an axis that are whole numbers.

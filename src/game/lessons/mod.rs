@@ -263,6 +263,7 @@ fn is_edit(command: &Command, editor: &Editor) -> bool {
             matches!(editor.tool, Tool::Draw | Tool::Select) || editor.ghost.is_some()
         }
         Command::Pointer(Pointer::Place) => true,
+        Command::Arrange(command) => command.changes_cells(editor.ghost.is_some()),
         Command::Select(Select::Delete | Select::DeleteOutside | Select::Fill(_) | Select::Cut) => {
             editor.selected().is_some()
         }

@@ -11,7 +11,7 @@ use crate::engine::Snapshot;
 use crate::format::Document;
 use crate::game::command::{Adjust, Edit, Pointer, Select};
 use crate::game::notice::Notice;
-use crate::game::opening::{Opening, Origin};
+use crate::game::opening::Origin;
 use crate::game::outbox::Outbox;
 use crate::game::settings::{Settings, SetupChoice};
 use crate::pattern::{Pattern, Rect, Soup};
@@ -36,10 +36,6 @@ impl Workspace {
 
     pub(in crate::game) fn set_frames(&mut self, frames: Option<Frames>) {
         self.editor.frames = frames;
-    }
-
-    pub(in crate::game) fn pick_up(&mut self, source: Opening, is_paste: bool) {
-        self.editor.pick_up(source, is_paste, &mut self.board, &self.view, &mut self.notices);
     }
 
     pub(in crate::game) fn select_area(&mut self, area: Option<Rect>) {

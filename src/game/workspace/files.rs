@@ -6,8 +6,9 @@ use super::Workspace;
 use crate::engine::Resources;
 use crate::export::{LONGEST_PAST, Picture, PictureSource, PictureSubject, population_csv};
 use crate::format::{
-    FileFormat, ReadError, Reading, RuleFile, RuleFinder, WriteError, names_in_zip,
+    Declared, FileFormat, ReadError, Reading, RuleFile, RuleFinder, WriteError, names_in_zip,
 };
+use crate::game::arrange::Handling;
 use crate::game::banner::Banner;
 use crate::game::command::{File, LoadId, PatternInText};
 use crate::game::jobs::{JobHandle, Jobs, Turn};
@@ -51,6 +52,7 @@ pub(in crate::game) struct Loaded {
     failure: Option<IoError>,
     /// This opens it once more.
     again: Option<File>,
+    declared: Declared,
 }
 
 impl From<Result<Opening, IoError>> for Loaded {
@@ -73,6 +75,8 @@ pub(crate) enum LoadSource {
     File(FileRef),
     Clipboard,
     Paste,
+    PasteInPlace,
+    Stamp(FileRef),
     SavedBoard,
 }
 
@@ -95,14 +99,26 @@ impl Loading {
 impl LoadSource {
     fn name(&self) -> Message {
         match self {
-            Self::File(file) => Message::new("verbatim").with("text", file.name.as_str()),
-            Self::Clipboard | Self::Paste => Message::new("clipboard-name"),
+            Self::File(file) | Self::Stamp(file) => {
+                Message::new("verbatim").with("text", file.name.as_str())
+            }
+            Self::Clipboard | Self::Paste | Self::PasteInPlace => Message::new("clipboard-name"),
             Self::SavedBoard => Message::new("kept-name"),
         }
     }
 
     fn file(&self) -> Option<FileRef> {
-        if let Self::File(file) = self { Some(file.clone()) } else { None }
+        if let Self::File(file) | Self::Stamp(file) = self { Some(file.clone()) } else { None }
+    }
+
+    /// Returns `None` if the pattern is to take the board's place.
+    fn handling(&self) -> Option<Handling> {
+        match self {
+            Self::Paste => Some(Handling::Paste),
+            Self::PasteInPlace => Some(Handling::PasteInPlace),
+            Self::Stamp(_) => Some(Handling::Stamp),
+            _ => None,
+        }
     }
 
     fn read(
@@ -112,7 +128,7 @@ impl LoadSource {
         finder: RuleFinder,
         resources: Resources,
     ) -> Job<Loaded> {
-        let (file, is_paste) = (self.file(), matches!(self, Self::Paste));
+        let (file, is_paste) = (self.file(), self.handling().is_some());
         match (self, bytes) {
             (_, Err(cause)) => Job::new(|_| async { Loaded::from(Err(cause)) }),
             (Self::SavedBoard, Ok(bytes)) => restore_job(bytes, resources).map(Loaded::from),
@@ -121,7 +137,7 @@ impl LoadSource {
                 let path = file.as_ref().and_then(|file| file.path.clone());
                 let reading = finder.beside(path.as_deref()).read_job(bytes, index, None);
                 Job::new(async move |progress| {
-                    let Reading { document, count, tables, .. } =
+                    let Reading { document, count, tables, declared, .. } =
                         reading.run_reporting(&progress).await;
                     let mut tables = RuleFile::checked(tables, &progress).await;
                     // A mistake that keeps the pattern from opening is reported once.
@@ -129,8 +145,11 @@ impl LoadSource {
                     Loaded {
                         others: (count > 1)
                             .then(|| offer_other_patterns(held.clone(), index, count)),
-                        again: held.map(File::OpenAnother).or(path.map(File::Open)),
+                        again: held
+                            .map(File::OpenAnother)
+                            .or(path.filter(|_| !is_paste).map(File::Open)),
                         tables,
+                        declared,
                         ..document
                             .map(|it| Opening::of_file(it, file))
                             .map_err(IoError::from)
@@ -209,7 +228,8 @@ impl Workspace {
     ) {
         self.stop_awaiting();
         let unnamed = if pattern.is_paste { LoadSource::Paste } else { LoadSource::Clipboard };
-        self.expect_bytes(LoadId::unique(), pattern.file.map_or(unnamed, LoadSource::File));
+        let named = if pattern.is_paste { LoadSource::Stamp } else { LoadSource::File };
+        self.expect_bytes(LoadId::unique(), pattern.file.map_or(unnamed, named));
         self.read_pattern(Ok(pattern.text.to_vec()), pattern.index, finder, jobs);
     }
 
@@ -244,8 +264,10 @@ impl Workspace {
     pub(in crate::game) fn take_loaded(&mut self, preferences: &mut Preferences) -> Option<Loaded> {
         let mut loaded = self.loading.as_ref()?.job.as_ref()?.take_result()?;
         let source = self.loading.take()?.source;
-        if let Some(opening) = loaded.opening.take_if(|_| matches!(source, LoadSource::Paste)) {
-            self.pick_up(opening, true);
+        if let Some(handling) = source.handling()
+            && let Some(opening) = loaded.opening.take()
+        {
+            self.take_up(opening, loaded.declared, handling);
         }
         let missing = match &loaded.failure {
             None | Some(IoError::Read(ReadError::RuleTable { .. })) => return Some(loaded),

@@ -1,5 +1,6 @@
 //! One open board, with all that is about it.
 
+mod arranging;
 mod autosave;
 mod board;
 mod comparison;
@@ -27,7 +28,7 @@ use std::time::Duration;
 
 pub use board::Board;
 pub(crate) use comparison::Pane;
-pub(crate) use editor::{Editor, Frames, Ghost};
+pub(crate) use editor::{Editor, Frames, Ghost, Repeat, Ruler};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use files::MOST_HELD_BYTES;
 pub use files::WaitingPattern;
@@ -280,7 +281,7 @@ impl Workspace {
 
     /// Takes the results of its jobs.
     pub(crate) fn collect(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
-        self.editor.collect(&mut self.notices);
+        self.collect_edits(jobs);
         self.inspector.collect(self.board.setup());
         self.settle(preferences, jobs);
     }
@@ -379,6 +380,7 @@ impl Workspace {
     /// Another workspace takes its place, so it must cost no time, and lose nothing.
     fn hide(&mut self, settings: &Settings, outbox: &mut Outbox) {
         self.hold_still();
+        self.editor.stop_working();
         self.autosave_now(settings, outbox);
         self.notices.board_changed();
         (self.fates.turn, self.comparison.turn, self.inspector.pointing.turn) = Default::default();
@@ -388,6 +390,7 @@ impl Workspace {
         self.player.end_frame(time);
         self.notices.elapse(time);
         self.loading.iter_mut().for_each(|loading| loading.age += time);
+        self.editor.elapse(time);
         self.autosave.elapse(time);
         if self.board.history_mut().take_forgot_steps() {
             self.notices.show(Notice::HistoryFull);

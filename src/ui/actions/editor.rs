@@ -2,10 +2,11 @@
 
 use egui::Key;
 
+use super::arranging::{TEN_DOWN, TEN_LEFT, TEN_RIGHT, TEN_UP};
 use super::row::{Action, action};
 use super::shortcut::{ctrl, key};
 use crate::game::Pointer::{self, Choose, Turn};
-use crate::game::{Command, File, GameView, Play, Prefer, Select, Tool, Tour};
+use crate::game::{Arrange, Command, File, GameView, Play, Prefer, Select, Tool, Tour};
 use crate::pattern::{Point, Symmetry, Transform};
 use crate::ui::context::Context;
 use crate::ui::pages::Dialog;
@@ -16,15 +17,15 @@ fn has_ghost(game: GameView) -> bool {
     game.workspace.editor().ghost.is_some()
 }
 
-fn has_selection(game: GameView) -> bool {
+pub(super) fn has_selection(game: GameView) -> bool {
     game.workspace.editor().selection.is_some()
 }
 
-fn holds_something(game: GameView) -> bool {
+pub(super) fn holds_something(game: GameView) -> bool {
     game.workspace.editor().holds_something()
 }
 
-fn nudge(cx: &mut Context, x: i64, y: i64) {
+pub(super) fn nudge(cx: &mut Context, x: i64, y: i64) {
     cx.send(Pointer::Nudge(Point::new(x, y)));
 }
 
@@ -33,7 +34,7 @@ fn cancel(cx: &mut Context) {
     let had_pens = std::mem::take(&mut cx.shows_pens);
     cx.send(if holds_something(game) || game.workspace.editor().corner.is_some() {
         Command::from(Pointer::Cancel)
-    } else if game.workspace.editor().tool == Tool::Eyedropper {
+    } else if matches!(game.workspace.editor().tool, Tool::Eyedropper | Tool::Ruler) {
         Choose(Tool::Draw).into()
     } else if game.workspace.loading().is_some() {
         File::StopLoading.into()
@@ -48,6 +49,13 @@ fn cancel(cx: &mut Context) {
     } else {
         Play::Stop.into()
     });
+}
+
+fn place(cx: &mut Context) {
+    match cx.editor().repeat {
+        Some(_) => cx.send(Arrange::Repeat),
+        None => cx.send(Pointer::Place),
+    }
 }
 
 fn toggle_pens(cx: &mut Context) {
@@ -163,11 +171,22 @@ pub(crate) static LAST_PHASE: Action =
     action("stamp-last-phase", &[key(Key::B)], |cx| cx.send(Pointer::ShiftPhase(-1)))
         .repeating()
         .when(has_ghost);
-pub(crate) static PLACE: Action =
-    action("stamp-place", &[key(Key::Enter)], |cx| cx.send(Pointer::Place))
-        .icon(icon::CHECK)
-        .when(has_ghost);
+pub(crate) static PLACE: Action = action("stamp-place", &[key(Key::Enter)], place)
+    .icon(icon::CHECK)
+    .when(|game| has_ghost(game) || game.workspace.editor().repeat.is_some());
 
 /// While these are enabled, they get their keys before any other action.
-pub(crate) static PRIORITY_ACTIONS: [&Action; 8] =
-    [&NUDGE_LEFT, &NUDGE_RIGHT, &NUDGE_UP, &NUDGE_DOWN, &NEXT_PHASE, &LAST_PHASE, &PLACE, &FILL];
+pub(crate) static PRIORITY_ACTIONS: [&Action; 12] = [
+    &TEN_LEFT,
+    &TEN_RIGHT,
+    &TEN_UP,
+    &TEN_DOWN,
+    &NUDGE_LEFT,
+    &NUDGE_RIGHT,
+    &NUDGE_UP,
+    &NUDGE_DOWN,
+    &NEXT_PHASE,
+    &LAST_PHASE,
+    &PLACE,
+    &FILL,
+];

@@ -36,13 +36,16 @@ impl Shortcut {
         (Key::Num0..=Key::Num9).contains(&self.key)
     }
 
-    /// Symbols need Shift on some layouts and not on others, so only commands and Delete heed it.
+    /// Symbols need Shift on some layouts and not on others, so they ignore it. An arrow that does
+    /// not ask for it ignores it too.
     pub(crate) fn matches(self, key: Key, modifiers: Modifiers) -> bool {
         let is_mac_ctrl = modifiers.ctrl && !modifiers.command;
+        let is_letter = (Key::A..=Key::Z).contains(&key);
+        let heeds_shift = self.command || self.shift || is_letter || key == Key::Delete;
         self.key == key
             && self.command == modifiers.command
             && !(modifiers.alt || is_mac_ctrl)
-            && (!(self.command || key == Key::Delete) || self.shift == modifiers.shift)
+            && (!heeds_shift || self.shift == modifiers.shift)
     }
 
     pub(crate) fn name(self, ctx: &egui::Context) -> Message {

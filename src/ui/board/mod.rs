@@ -11,6 +11,7 @@ mod overlay;
 mod panes;
 mod readout;
 mod ruler;
+mod scale_bar;
 mod touch;
 
 use egui::{
@@ -142,6 +143,7 @@ impl BoardInput {
         let painter = ui.painter_at(own.unwrap_or(canvas));
         overlay::paint(&painter, cx, self.cursor);
         marks::paint(&painter, cx);
+        ruler::paint(&painter, cx);
         if self.drag.is_some_and(|drag| drag.purpose == DragPurpose::HeldBack) {
             self.held.paint(&ui.painter_at(canvas), cx, self.panes.shift_of(self.board));
         }
@@ -153,7 +155,7 @@ impl BoardInput {
                 None => paint_why(ui, &painter, cx, cx.view(), clear),
             }
         }
-        ruler::paint(ui, cx, own.unwrap_or(clear));
+        scale_bar::paint(ui, cx, own.unwrap_or(clear));
         let pointed = cx.game.workspace.inspector().pointed().map(|pointed| pointed.board);
         let pane = pointed.and_then(|board| self.panes.place_and_view(ui, cx, board));
         readout::paint(ui, cx, pane.map_or(clear, |(place, _)| place));

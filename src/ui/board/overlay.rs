@@ -43,7 +43,7 @@ pub(crate) fn paint(painter: &Painter, cx: &Context, cursor: Option<Point>) {
     let editor = cx.editor();
     // A ghost in its states' colours needs a frame to tell it from the board.
     let is_framed = editor.paste_mode == PasteMode::Copy || !cx.setup().rule.can_show_age();
-    (editor.ghost.iter().filter(|_| is_framed))
+    (editor.ghost.iter().filter(|it| is_framed || it.corner_of_margins(cx.board()).is_some()))
         .flat_map(|ghost| ghost.areas(cx.board()))
         .for_each(|area| frame(painter, view, area, cx.colours.warning));
     if let Some(area) =

@@ -7,7 +7,7 @@ use crate::analysis::Species;
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::style::Role;
-use crate::ui::words::{shortened, verbatim};
+use crate::ui::words::{cell_name, shortened, verbatim};
 use crate::ui::{dodge, editor_bar};
 
 const PADDING: egui::Vec2 = vec2(8.0, 4.0);
@@ -60,8 +60,7 @@ fn lines(cx: &Context) -> Vec<(Message, Role)> {
             lines.push((editor_bar::describe(selection.area, selection.population), Role::Note))
         }
         (_, Some(cell)) if game.workspace.board().area().contains(cell) => {
-            let place = Message::new("pointer-cell").with("x", cell.x.to_string());
-            lines.push((place.with("y", cell.y.to_string()), Role::Note))
+            lines.push((cell_name(cell), Role::Note))
         }
         _ => {}
     }

@@ -1,39 +1,53 @@
-//! A scale in the corner of the infinite plane, which has no edge to judge its size by.
+//! The ruler's line, its two ends, and the lanes of the gliders that it has found.
 
-use egui::{Align, Align2, Rect, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use super::overlay::rounding;
+use crate::analysis::Glider;
+use crate::pattern::Point;
+use crate::ui::cell_places::place;
 use crate::ui::context::Context;
-use crate::ui::dodge;
-use crate::ui::style::Role;
-use crate::ui::words::{brief_count, counted};
+use crate::ui::style::strong_font;
 
-const LONGEST: f64 = 130.0;
-
-/// Returns the largest of 1, 2, 5, 10, 20 and so on that is at most `cells`.
-fn round_length(cells: f64) -> u128 {
-    let unit = 10u128.pow((cells as u128).max(1).ilog10());
-    let lengths = [5 * unit, 2 * unit];
-    lengths.into_iter().find(|&length| length as f64 <= cells).unwrap_or(unit)
+pub(super) fn paint(painter: &Painter, cx: &Context) {
+    let (editor, view) = (cx.editor(), cx.view());
+    let Some(ruler) = editor.ruler.as_ref().filter(|_| editor.ghost.is_none()) else { return };
+    ruler.gliders.iter().flatten().for_each(|glider| paint_lane(painter, cx, glider));
+    let colour = cx.colours.warning;
+    let [from, to] = ruler.ends.map(|cell| place(view, cell));
+    let legs = [from, place(view, Point::new(ruler.ends[1].x, ruler.ends[0].y)), to];
+    for leg in legs.windows(2) {
+        painter
+            .line_segment([leg[0].center(), leg[1].center()], (1.0, colour.gamma_multiply(0.45)));
+    }
+    painter.line_segment([from.center(), to.center()], (1.5, colour));
+    let away = (from.center() - to.center()).normalized();
+    for (number, end, away) in [(1, from, away), (2, to, -away)] {
+        painter.rect_stroke(end.expand(1.0), rounding(view), (2.0, colour), StrokeKind::Outside);
+        // The number keeps clear of a glider round the end.
+        let middle = end.center() + away * (3.0 * end.width() + 12.0);
+        if away != Vec2::ZERO {
+            painter.circle_filled(middle, 9.0, colour);
+            painter.text(
+                middle,
+                Align2::CENTER_CENTER,
+                number,
+                strong_font(12.0),
+                cx.colours.panel,
+            );
+        }
+    }
 }
 
-/// Paints the ruler once cells are too small to count. No control floats over `clear`.
-pub(crate) fn paint(ui: &Ui, cx: &Context, clear: Rect) {
-    let view = cx.view();
-    let cell_points = view.scale().cell_pixels() / view.screen().pixels_per_point;
-    if !cx.board().is_vast() || cell_points > 3.0 {
-        return;
+/// Dashes as much of the lane as could be on the screen.
+fn paint_lane(painter: &Painter, cx: &Context, glider: &Glider) {
+    let (screen, lead) = (painter.clip_rect(), place(cx.view(), glider.lead));
+    let way = vec2(glider.heading.x as f32, glider.heading.y as f32);
+    // The lane is a quarter of a cell's diagonal to the left of the leading cell.
+    let on_lane = lead.center() + vec2(way.y, -way.x) * lead.width() / 4.0;
+    let at = |x: f32| Pos2::new(x, on_lane.y + (x - on_lane.x) * way.x * way.y);
+    let ends = [at(screen.left()), at(screen.right())];
+    if egui::Rect::from_points(&ends).intersects(screen) {
+        painter.extend(Shape::dashed_line(&ends, Stroke::new(1.0, cx.colours.quiet), 6.0, 6.0));
     }
-    let cells = round_length(LONGEST / cell_points);
-    let label = counted("ruler", brief_count(cells));
-    let length = (cells as f64 * cell_points) as f32;
-    let width = length.max(cx.width_of(ui, label.clone(), Role::Note.font()));
-    let corners = [cx.trailing(Align::BOTTOM), cx.trailing(Align::TOP)];
-    let card = dodge::corner(cx, vec2(width + 16.0, 36.0), clear, &corners);
-    ui.painter().rect_filled(card, 6, cx.colours.panel.gamma_multiply(0.9));
-    let top = card.center_top() + vec2(0.0, 3.0);
-    cx.paint_text(ui, top, Align2::CENTER_TOP, label, cx.look(Role::Note));
-    let (left, right, y) =
-        (card.center().x - length / 2.0, card.center().x + length / 2.0, card.bottom() - 7.0);
-    let path = vec![pos2(left, y - 5.0), pos2(left, y), pos2(right, y), pos2(right, y - 5.0)];
-    ui.painter().line(path, Stroke::new(1.0, cx.colours.quiet));
 }

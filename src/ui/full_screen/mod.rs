@@ -6,6 +6,7 @@ mod fading;
 use egui::{CursorIcon, Id, Ui};
 
 pub(super) use self::fading::Controls;
+use super::arranging::Forms;
 use super::board::BoardInput;
 use super::context::Context;
 use super::style::FLOAT_MARGIN;
@@ -24,7 +25,7 @@ pub(super) fn hides_panels(cx: &Context) -> bool {
 pub(super) fn show(
     ui: &mut Ui,
     cx: &mut Context,
-    (controls, board): (&mut Controls, &mut BoardInput),
+    (controls, board, forms): (&mut Controls, &mut BoardInput, &mut Forms),
     is_occupied: bool,
 ) {
     let ctx = &ui.ctx().clone();
@@ -47,6 +48,7 @@ pub(super) fn show(
     let clear = tour::show(ctx, cx, clear, opacity);
     let mut room = clear.with_min_y(clear.top() + bar::HEIGHT + FLOAT_MARGIN);
     editor_bar::show(ctx, cx, &mut room);
+    forms.show(ctx, cx, &mut room);
     notices::show(ctx, cx, room, input::has_cell_cursor(ctx));
     // The press that brings the controls back must not draw.
     board.show(ui, cx, clear, is_occupied || was_faded);

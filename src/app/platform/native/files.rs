@@ -12,7 +12,7 @@ use super::background::{Background, Lane};
 use super::file_stamps::FileStamps;
 use crate::app::part::{Inbox, Part};
 use crate::format::{self, AtomicFile};
-use crate::game::{FileRef, IoError, LoadId, Notice, Preferences, Reply, SaveRequest};
+use crate::game::{Arrange, FileRef, IoError, LoadId, Notice, Preferences, Reply, SaveRequest};
 
 /// Nobody cancels a dialog this fast, so it never opened.
 const NEVER_OPENED: Duration = Duration::from_millis(300);
@@ -20,6 +20,8 @@ const NEVER_OPENED: Duration = Duration::from_millis(300);
 #[derive(Resource, Default)]
 pub(crate) struct DialogState {
     is_open: bool,
+    /// The file that the open dialog gives is to be stamped.
+    is_for_a_stamp: bool,
     /// These were ready while a dialog was open, and each gets its own in turn.
     waiting: VecDeque<SaveRequest>,
 }
@@ -54,7 +56,9 @@ fn close_dialog(
     mut files: Files,
 ) {
     files.dialog.is_open = false;
+    let is_for_a_stamp = std::mem::take(&mut files.dialog.is_for_a_stamp);
     match (outcome, request) {
+        (DialogOutcome::Chosen(path), None) if is_for_a_stamp => files.read_stamp(path),
         (DialogOutcome::Chosen(path), None) => files.read(path),
         (DialogOutcome::Chosen(path), Some(request)) => files.save_at(request, path),
         (DialogOutcome::Cancelled, _) => {}
@@ -96,6 +100,18 @@ impl Files<'_> {
                     .expect("its resources exist")
             }
         });
+    }
+
+    pub(crate) fn choose_stamp(&mut self) {
+        self.dialog.is_for_a_stamp |= !self.dialog.is_open;
+        self.choose(None);
+    }
+
+    fn read_stamp(&mut self, path: PathBuf) {
+        let id = LoadId::unique();
+        self.inbox.post(Arrange::ReadingStamp(id, path.clone().into()));
+        let read = move || Some(Reply::Read(id, format::read_file(&path).map_err(IoError::from)));
+        self.background.reply(None, read);
     }
 
     pub(crate) fn read(&mut self, path: PathBuf) {

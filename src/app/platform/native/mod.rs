@@ -112,6 +112,7 @@ fn carry_out_effects(
             }
             Effect::Quit => _ = exits.write(AppExit::Success),
             Effect::ChooseFile => files.choose(None),
+            Effect::ChooseStamp => files.choose_stamp(),
             Effect::ReadFile(path) => files.read(path),
             Effect::SaveFile(request) => files.save(request),
             Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),

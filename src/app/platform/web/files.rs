@@ -5,12 +5,17 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::part::Inbox;
 use crate::format::{self, ReadError};
-use crate::game::{FileRef, IoError, LoadId, Reply, SaveRequest};
+use crate::game::{Arrange, FileRef, IoError, LoadId, Reply, SaveRequest};
 
 #[wasm_bindgen(js_namespace = vivariumHost)]
 extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     pub(crate) fn choose_file();
+    #[wasm_bindgen(js_name = chooseStamp)]
+    pub(crate) fn choose_stamp();
+    /// Says whether the file that was last taken is to be stamped.
+    #[wasm_bindgen(js_name = tookStamp)]
+    fn took_stamp() -> bool;
     /// A page that cannot read the clipboard shows `invitation` over a box to paste into.
     #[wasm_bindgen(js_name = readClipboard)]
     pub(crate) fn read_clipboard(invitation: &str);
@@ -27,7 +32,11 @@ extern "C" {
 
 pub(crate) fn receive(mut inbox: ResMut<Inbox>, mut reading: Local<Option<LoadId>>) {
     if let Some(name) = take_file(format::MAX_FILE_BYTES) {
-        inbox.post(Reply::Reading(*reading.insert(LoadId::unique()), FileRef { name, path: None }));
+        let (id, file) = (*reading.insert(LoadId::unique()), FileRef { name, path: None });
+        match took_stamp() {
+            true => inbox.post(Arrange::ReadingStamp(id, file)),
+            false => inbox.post(Reply::Reading(id, file)),
+        }
     }
     let unreadable = |reason: JsValue| {
         reason.as_string().map_or(format::FILE_TOO_LARGE, |cause| ReadError::Unreadable { cause })

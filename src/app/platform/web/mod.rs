@@ -184,6 +184,7 @@ fn carry_out_effects(
             // A page has no paths, though settings copied from a desktop may, and it cannot close itself.
             Effect::SaveSettings(_) | Effect::ReadFile(_) | Effect::Quit => {}
             Effect::ChooseFile => files::choose_file(),
+            Effect::ChooseStamp => files::choose_stamp(),
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }

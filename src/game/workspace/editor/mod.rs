@@ -1,26 +1,38 @@
 //! What the pointer holds and does: drawing, selecting and stamping.
 
+mod advance;
 mod frames;
 mod ghost;
 mod pen;
+mod position;
 mod preview;
+mod repeat;
+mod ruler;
+mod running;
 mod selection;
 mod stamping;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub(crate) use frames::Frames;
 pub(crate) use ghost::Ghost;
+pub(crate) use repeat::Repeat;
+pub(crate) use ruler::Ruler;
 pub(crate) use selection::WIDEST_FILL;
 
+use self::advance::Advance;
 use self::preview::Preview;
+use self::repeat::RepeatPlan;
 use self::selection::Selection;
 use super::board::Board;
 use super::view::View;
+use crate::game::arrange::Handling;
 use crate::game::banner::Notices;
 use crate::game::command::{Look, Pointer};
 use crate::game::jobs::Jobs;
 use crate::game::notice::Notice;
+use crate::game::orientation::Orientation;
 use crate::game::tool::{PasteMode, Pen, Tool};
 use crate::pattern::{Pattern, Point, Rect, State};
 use crate::raster::Overlay;
@@ -36,7 +48,16 @@ pub struct Editor {
     /// While there is one, it takes the tool's place.
     pub ghost: Option<Ghost>,
     pub(crate) paste_mode: PasteMode,
+    /// The next paste is turned as the last one was.
+    paste_turn: Orientation,
     pub selection: Option<Selection>,
+    advance: Option<Advance>,
+    /// The copies of the selection that are being planned, and the last plan that was carried out.
+    pub repeat: Option<Repeat>,
+    last_plan: Option<RepeatPlan>,
+    pub ruler: Option<Ruler>,
+    /// Its jobs have been busy for this long without a break.
+    worked: Duration,
     /// The first corner of a selection that is being made by two taps.
     pub(crate) corner: Option<Point>,
     pub(crate) preview: Preview,
@@ -80,6 +101,7 @@ enum Gesture {
         to: Rect,
         cells: Arc<Pattern>,
     },
+    Measuring,
 }
 
 impl Editor {
@@ -154,7 +176,9 @@ impl Editor {
                 self.pen = pen;
                 self.choose(Tool::Draw, board);
             }
-            (Pointer::PickUp(entry), _) => self.pick_up(entry.into(), false, board, view, notices),
+            (Pointer::PickUp(entry), _) => {
+                self.pick_up(entry.into(), None, Handling::Stamp, board, view, notices)
+            }
             (Pointer::Turn(transform), Some(ghost)) => ghost.turn(transform),
             (Pointer::Turn(transform), None)
                 if self.selection.is_none() && board.setup().rule.has_headings() =>
@@ -172,6 +196,9 @@ impl Editor {
             (Pointer::SetPreview(generations), _) => self.preview = Preview::of(generations),
             (Pointer::Place, _) => self.stamp(board, notices),
             (Pointer::Cancel, Some(_)) => self.ghost = None,
+            (Pointer::Cancel, None) if self.advance.is_some() || self.repeat.is_some() => {
+                (self.advance, self.repeat) = (None, None)
+            }
             (Pointer::Cancel, None) => self.set_selection(None, board),
             (Pointer::EnterBoard(index), _) => self.over_board = index,
             (Pointer::MoveTo(cell), _) => self.move_to(cell, board),
@@ -190,6 +217,7 @@ impl Editor {
             (Pointer::Abort, _) => match self.gesture.take() {
                 Some(Gesture::Stroke { .. }) => board.end_step(),
                 Some(Gesture::Selecting { before, .. }) => self.selection = before.map(|it| *it),
+                Some(Gesture::Measuring) => self.ruler = None,
                 _ => {}
             },
             (Pointer::Release | Pointer::ShiftPhase(_), _) => {}
@@ -214,7 +242,7 @@ impl Editor {
     /// Panning keeps the selection, because a finger may need it to get somewhere.
     fn choose(&mut self, tool: Tool, board: &mut Board) {
         (self.tool, self.ghost, self.pinned) = (tool, None, None);
-        if matches!(tool, Tool::Draw | Tool::Why) {
+        if matches!(tool, Tool::Draw | Tool::Why | Tool::Ruler) {
             self.set_selection(None, board);
         }
     }
@@ -222,12 +250,20 @@ impl Editor {
     /// Lets go of whatever points at the cells, because others have taken their place.
     pub(super) fn let_go(&mut self, board: &mut Board) {
         self.set_selection(None, board);
-        self.pinned = None;
+        (self.pinned, self.ruler) = (None, None);
     }
 
     fn press(&mut self, cell: Point, board: &mut Board, view: &View, notices: &mut Notices) {
         self.move_to(Some(cell), board);
-        if self.ghost.is_none() && self.tool == Tool::Select {
+        if let Some(ghost) = self.ghost.as_mut().filter(|ghost| ghost.is_pinned()) {
+            // The click may mean here or there, so it stamps at neither.
+            if board.area().contains(cell) {
+                ghost.unpin();
+                ghost.follow_pointer(cell);
+            }
+        } else if self.ghost.is_none() && self.tool == Tool::Ruler {
+            self.put_ruler_down(cell, board);
+        } else if self.ghost.is_none() && self.tool == Tool::Select {
             notices.or_show(self.grab_or_select(cell, board));
         } else if board.is_vast() && view.scale().block > LARGEST_BLOCK_TO_DRAW_IN {
             notices.show(Notice::TooFarToDraw.offering("offer-zoom-here", Look::CloseUp(cell)));
@@ -251,8 +287,11 @@ impl Editor {
                 self.set_selection(Some(Rect::between(from, cell)), board)
             }
             (Some(Gesture::Moving { .. }), _) => self.drag_selection(cell, board.area()),
-            (None, Some(ghost)) if board.area().contains(cell) => ghost.at = cell,
-            (None, _) => {}
+            (None, Some(ghost)) if board.area().contains(cell) => ghost.follow_pointer(cell),
+            (Some(Gesture::Measuring) | None, None) if board.area().contains(cell) => {
+                self.ruler.iter_mut().for_each(|ruler| ruler.follow_pointer(cell))
+            }
+            (Some(Gesture::Measuring) | None, _) => {}
         }
     }
 
@@ -262,6 +301,7 @@ impl Editor {
             Some(Gesture::Moving { to, .. }) => self.move_selection(to, board),
             Some(Gesture::Undecided { cell, state }) => self.take_back_click(cell, state, board),
             Some(Gesture::Stroke { .. }) => Ok(()),
+            Some(Gesture::Measuring) => return self.ruler.iter_mut().for_each(Ruler::release),
             Some(Gesture::Selecting { .. }) | None => return,
         });
         board.end_step();
@@ -273,14 +313,26 @@ impl Editor {
         if self.tool == Tool::Eyedropper && board.setup().rule.states().last() == 1 {
             self.tool = Tool::Draw;
         }
+        if let Some(paste) = self.ghost.as_ref().filter(|it| it.handling == Handling::Paste) {
+            self.paste_turn = paste.orientation;
+        }
+        self.ruler.take_if(|_| self.tool != Tool::Ruler);
+        self.ruler.iter_mut().for_each(|ruler| ruler.refresh(board));
         self.refresh_selection(board, is_paused);
+        self.refresh_repeat(board, is_paused, jobs);
         let ghost = self.ghost.as_ref().map(|ghost| (ghost, self.paste_mode));
-        self.preview.refresh(self.ghost.is_some() || self.selection.is_some(), ghost, board, jobs);
+        // It would show a future without the copies.
+        let wants_preview = self.holds_something() && self.repeat.is_none();
+        self.preview.refresh(wants_preview, ghost, board, jobs);
     }
 
-    pub(super) fn collect(&mut self, notices: &mut Notices) {
+    pub(super) fn collect(&mut self, board: &mut Board, notices: &mut Notices, jobs: &mut Jobs) {
         self.ghost.iter_mut().for_each(|ghost| _ = notices.or_show(ghost.collect()));
         self.preview.collect();
+        if !self.is_dragging() {
+            notices.or_show(self.collect_advance(board, jobs));
+            notices.or_show(self.collect_repeat(board));
+        }
     }
 
     /// Returns the cells that are not on the board yet.
@@ -289,6 +341,9 @@ impl Editor {
             (Some(Gesture::Shape { cells, .. }), _) => (cells, Point::ORIGIN),
             (Some(Gesture::Moving { to, cells, .. }), Some(from)) => {
                 (cells, to.corner() - from.corner())
+            }
+            _ if let Some(copies) = self.repeat.as_ref().and_then(Repeat::cells) => {
+                (copies, Point::ORIGIN)
             }
             _ => return self.ghost.as_ref().map(|ghost| ghost.overlay(board)),
         };

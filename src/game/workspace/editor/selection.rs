@@ -25,7 +25,6 @@ pub struct Selection {
 }
 
 /// While a selection is moved about, the cells that it passes over are not lost.
-#[derive(Clone)]
 struct Lifted {
     cells: Pattern,
     beneath: Pattern,
@@ -199,29 +198,31 @@ impl Editor {
 
     pub(super) fn hold(&mut self, cells: Pattern, beneath: Pattern, board: &Board) {
         if let Some(selection) = &mut self.selection {
-            selection.lifted = Some(Lifted { cells, beneath, version: board.version() });
+            let (cells, version) = (cells.checked_for_editing().ok(), board.version());
+            selection.lifted = cells.map(|cells| Lifted { cells, beneath, version });
+        }
+    }
+
+    /// Returns the selection's own cells, however many they are, and those that it has passed over.
+    pub(super) fn layers(
+        &self,
+        area: Rect,
+        board: &mut Board,
+    ) -> Result<(Pattern, Pattern), Notice> {
+        let lifted = self.selection.as_ref().and_then(|it| it.lifted.as_ref());
+        match lifted.filter(|it| it.version == board.version()) {
+            Some(lifted) => Ok((lifted.cells.clone(), lifted.beneath.clone())),
+            None => Ok((board.read(area)?, Pattern::default())),
         }
     }
 
     fn lift(&self, area: Rect, board: &mut Board) -> Result<Lifted, Notice> {
-        let version = board.version();
-        match self
-            .selection
-            .as_ref()
-            .and_then(|it| it.lifted.as_ref())
-            .filter(|it| it.version == version)
-        {
-            Some(lifted) => Ok(lifted.clone()),
-            None => Ok(Lifted {
-                cells: board.read(area)?.checked_for_editing()?,
-                beneath: Pattern::default(),
-                version,
-            }),
-        }
+        let (cells, beneath) = self.layers(area, board)?;
+        Ok(Lifted { cells: cells.checked_for_editing()?, beneath, version: board.version() })
     }
 
     /// Puts back what was `beneath` the selection, and lays `cells` in its new place.
-    fn set_down(
+    pub(super) fn set_down(
         &mut self,
         change: Change,
         cells: Pattern,
@@ -278,5 +279,10 @@ fn leave_only(cells: Pattern, board: &mut Board) {
 /// Moves `area` as far as the board allows.
 fn shifted(area: Rect, by: Point, board: Rect) -> Rect {
     let corner = Point::new(area.x.saturating_add(by.x), area.y.saturating_add(by.y));
+    moved_within(area, corner, board)
+}
+
+/// Puts the top left of `area` as near to `corner` as the board allows.
+pub(super) fn moved_within(area: Rect, corner: Point, board: Rect) -> Rect {
     area.at(corner).pushed_into(board).unwrap_or(area)
 }

@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::ghost::Ghost;
+use crate::game::arrange::Handling;
 use crate::game::banner::Notices;
 use crate::game::command::{Adjust, Edit};
 use crate::game::notice::Notice;
@@ -11,7 +12,7 @@ use crate::game::workspace::board::Board;
 use crate::game::workspace::history::Change;
 use crate::game::workspace::offers::{offer_own_rule, offer_room, or_the_plane};
 use crate::game::workspace::view::View;
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Rect};
 use crate::rule::Edges;
 
 fn offer_room_for(ghost: &Ghost, board: &Board, notices: &mut Notices) {
@@ -30,14 +31,15 @@ impl Editor {
     pub(crate) fn pick_up(
         &mut self,
         source: Opening,
-        is_paste: bool,
+        margins: Option<Rect>,
+        handling: Handling,
         board: &mut Board,
         view: &View,
         notices: &mut Notices,
     ) {
-        let turned = match Pattern::clone(&source.cells).checked_for_editing() {
+        let cells = match Pattern::clone(&source.cells).checked_for_editing() {
             Ok(cells) if cells.is_empty() => return notices.show(Notice::PasteEmpty),
-            Ok(cells) => cells.centred(),
+            Ok(cells) => cells,
             Err(cause) => {
                 return notices
                     .show(Notice::from(cause).offering("offer-open-alone", Edit::open(source)));
@@ -57,17 +59,22 @@ impl Editor {
             .or(self.ghost.as_ref().map(|it| it.at));
         let at = at.unwrap_or_else(|| view.seen_up_to(1).corner());
         self.set_selection(None, board);
-        offer_room_for(
-            self.ghost.insert(Ghost::new(source, turned, rule, at, is_paste)),
-            board,
-            notices,
-        );
+        let turn = if handling == Handling::Paste { self.paste_turn } else { Default::default() };
+        let ghost = Ghost::new(source, (cells, margins), (rule, turn), at, handling);
+        offer_room_for(self.ghost.insert(ghost), board, notices);
     }
 
     pub(super) fn stamp(&mut self, board: &mut Board, notices: &mut Notices) {
+        if self.ghost.as_mut().is_some_and(Ghost::put_off_stamping) {
+            return;
+        }
         let Some(ghost) = &self.ghost else { return };
         let (mut patches, areas) = (ghost.patches(self.paste_mode, board), ghost.areas(board));
-        let Some(&area) = areas.first() else { return offer_room_for(ghost, board, notices) };
+        // On a torus, a piece may be nothing but margin.
+        let pieces = Vec::from_iter((0..patches.len()).filter(|&it| !patches[it].cells.is_empty()));
+        let first = pieces.first().copied().unwrap_or(0);
+        let Some(&area) = areas.get(first) else { return offer_room_for(ghost, board, notices) };
+        let is_paste = ghost.handling != Handling::Stamp;
         let beneath = board.read(area).ok().filter(|_| self.paste_mode == PasteMode::Or);
         let is_alone = board.population() == 0;
         board.end_step();
@@ -78,15 +85,15 @@ impl Editor {
             notices.show(banner);
         }
         // A paste that is all of the board brings its own name and comments.
-        if has_changed && is_alone && ghost.is_paste {
+        if has_changed && is_alone && is_paste {
             let about = ghost.source.origin.about.clone();
             board.history_mut().describe_last_step(Origin { about, ..Origin::default() });
         }
         board.end_step();
-        if self.ghost.take_if(|ghost| ghost.is_paste).is_some() && areas.len() == 1 {
+        if self.ghost.take_if(|_| is_paste).is_some() && pieces.len() <= 1 {
             self.select_area(Some(area), board);
             if let Some(beneath) = beneath {
-                self.hold(patches.swap_remove(0).cells, beneath, board);
+                self.hold(patches.swap_remove(first).cells, beneath, board);
             }
         }
     }

@@ -7,6 +7,9 @@ pub enum Change {
     Stamp,
     Move,
     Turn,
+    /// The selection, or the rest, was run by itself.
+    Advance,
+    Repeat,
     Delete,
     /// The selection was filled at random.
     Fill,
@@ -30,6 +33,8 @@ impl Change {
             Self::Stamp => "change-stamp",
             Self::Move => "change-move",
             Self::Turn => "change-turn",
+            Self::Advance => "change-advance",
+            Self::Repeat => "change-repeat",
             Self::Delete => "change-delete",
             Self::Fill => "change-fill",
             Self::Notes => "change-notes",
@@ -57,6 +62,6 @@ impl Change {
     /// Says whether this makes something that the user could not get back with a click.
     pub(super) fn is_user_work(self) -> bool {
         use Change::*;
-        matches!(self, Draw | Stamp | Move | Turn | Delete | Fill | Notes)
+        matches!(self, Draw | Stamp | Move | Turn | Advance | Repeat | Delete | Fill | Notes)
     }
 }
