@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use vivarium::engine::EngineChoice;
 use vivarium::format::About;
 use vivarium::game::{
-    Adjust, Command, Compare, Edit, File, FileRef, Highlight, Inspect, Learn, Look, PasteMode, Pen,
-    Play, Pointer, Prefer, Reply, RunSpeed, Select, Shape, Store, Tool,
+    Adjust, Arrange, Command, Compare, Coordinate, Edit, File, FileRef, Highlight, Inspect, Learn,
+    Look, Part, PasteMode, Pen, Play, Pointer, Prefer, RepeatChange, Reply, RunSpeed, Select,
+    Shape, Store, Tool,
 };
 use vivarium::library::{Choice, Entry, Lesson, Preset};
 use vivarium::pattern::{Point, Symmetry, Transform};
@@ -52,6 +53,14 @@ pub fn any_edit() -> impl Strategy<Value = Command> {
         Select::DeleteOutside.into(),
         Select::Fill(Symmetry::Mirror).into(),
         Select::PasteText("3o$o!".into()).into(),
+        Arrange::PasteTextInPlace("#CXRLE Pos=2,-9\nx = 9, y = 4\n$b3o$bo!".into()).into(),
+        Arrange::Move(Coordinate::X(-7)).into(),
+        Arrange::SetHeight(9).into(),
+        Arrange::Advance(Part::Selection, 2).into(),
+        Arrange::Advance(Part::Rest, 2).into(),
+        Arrange::PlanRepeat.into(),
+        Arrange::SetRepeat(RepeatChange::Offset(Coordinate::X(3))).into(),
+        Arrange::Repeat.into(),
     ];
     prop_oneof![
         8 => prop::sample::select(plain),

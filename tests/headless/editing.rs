@@ -197,6 +197,12 @@ fn the_clipboard_carries_rle_both_ways() {
     disk.clipboard = Some("x = 3, y = 1, rule = LifeHistory\nCBA!".into());
     game.apply(Select::Paste);
     disk.serve(&mut game);
+    assert_eq!(notice_keys(&game), ["paste-rule-taken"]);
+    accept_offer(&mut game, 0);
+    game.apply(Pointer::Choose(Tool::Draw));
+    click(&mut game, 4, 5);
+    game.apply(Select::Paste);
+    disk.serve(&mut game);
     assert_eq!(notice_keys(&game), ["made-for-other-rule"]);
     click(&mut game, 5, 5);
     assert_eq!(live(&game), cells(&[(4, 5), (6, 5)]), "only the live cells of another rule");

@@ -1,5 +1,6 @@
 //! Everything below the screen. These tests also run with `--no-default-features`, without Bevy.
 
+mod arranging;
 mod astronomical;
 mod breeding;
 mod census;
@@ -48,6 +49,7 @@ mod released;
 mod reports;
 mod rle;
 mod rule_files;
+mod ruler;
 mod rules;
 mod schemes;
 mod search;

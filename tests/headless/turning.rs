@@ -174,11 +174,12 @@ fn a_rule_that_lacks_states_says_so_and_undo_brings_them_back() {
 #[test]
 fn a_paste_that_loses_states_says_so_and_can_be_undone() {
     let mut game = empty_game("Life:T12");
+    click(&mut game, 0, 0);
     paste(&mut game, "x = 3, y = 1, rule = WireWorld\nABC!", &[]);
     assert_eq!(
         (notice_keys(&game), states(&game)),
         (vec!["notice-states-lost".into()], vec![1; 3])
     );
     accept_offer(&mut game, 0);
-    assert_eq!(game.board().population(), 0);
+    assert_eq!(game.board().population(), 1);
 }

@@ -1,6 +1,8 @@
 //! The overlay, worked through its real widgets and keys, with no window.
 
+mod arranging;
 mod captions;
+mod circuit;
 mod controls;
 mod devices;
 #[path = "../headless/disk.rs"]
