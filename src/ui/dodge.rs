@@ -21,6 +21,9 @@ fn subjects(cx: &Context) -> Vec<Rect> {
     areas.extend(editor.selected());
     let cells = editor.corner.into_iter().chain(editor.pinned.map(|(_, cell)| cell));
     areas.extend(cells.map(|cell| crate::pattern::Rect::square(cell, 1).padded(1)));
+    let ends = editor.ruler.iter().flat_map(|ruler| ruler.ends.into_iter().zip(ruler.gliders));
+    let gliders = ends.filter(|(_, glider)| glider.is_some());
+    areas.extend(gliders.map(|(cell, _)| crate::pattern::Rect::square(cell, 1).padded(3)));
     if let Some(LessonTask::Build(goal)) = cx.game.lessons.active().and_then(|it| it.open_task()) {
         areas.extend(&goal.frames);
     }

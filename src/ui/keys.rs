@@ -38,7 +38,7 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
             continue;
         };
-        if key == Key::Escape && egui::Popup::is_any_open(ctx) {
+        if key == Key::Escape && (egui::Popup::is_any_open(ctx) || cx.form.is_typing) {
             continue;
         }
         // A right-to-left layout swaps the brackets.

@@ -227,7 +227,7 @@ fn margins_that_are_absurd_or_too_wide_for_the_board_keep_no_paste_from_its_plac
 }
 
 #[test]
-fn a_paste_is_turned_as_the_last_was_but_a_paste_in_place_and_a_stamp_are_not() {
+fn a_paste_comes_again_as_it_was_turned_but_not_in_place_and_not_with_other_cells() {
     let text = "#CXRLE Pos=-40,9\nx = 3, y = 3\nbo$2bo$3o!";
     let glider = Pattern::clone(&entry("glider").cells);
     let turned = at(Transform::RotateClockwise.apply(&glider, false), 0, 0);
@@ -245,6 +245,8 @@ fn a_paste_is_turned_as_the_last_was_but_a_paste_in_place_and_a_stamp_are_not() 
     assert_eq!(floating(&game).map(|cells| at(cells, 0, 0)), Some(glider));
     game.apply(Select::PasteText(text.into()));
     assert_eq!(floating(&game).map(|cells| at(cells, 0, 0)), Some(turned));
+    game.apply(Select::PasteText("3o!".into()));
+    assert_eq!(floating(&game).and_then(|cells| cells.bounds()).map(|it| it.width), Some(3));
 }
 
 #[test]

@@ -55,6 +55,9 @@ fn a_figure_that_was_there_already_pins_the_stamp_and_a_mistake_places_nothing()
     player.type_without_enter("y of the top left", "ten");
     player.click("Stamp it here");
     assert!(player.sees("Write a whole number") && player.live_cells().len() == 5);
+    player.type_without_enter("y of the top left", "99");
+    player.press(Key::Escape);
+    assert!(player.sees("Glider, at x 10, y 0"), "Escape leaves the field, and keeps the stamp");
     player.type_without_enter("y of the top left", "20");
     player.click("Stamp it here");
     assert_eq!(bounds(&player), (0, 0, 13, 23));

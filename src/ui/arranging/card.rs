@@ -119,6 +119,7 @@ pub(super) fn take_focus(field: &Field, response: &Response, ui: &Ui, cx: &mut C
     {
         field.select_all(response);
     }
+    cx.form.is_typing |= response.has_focus();
 }
 
 /// Shows what is wrong with one of the fields, or else the note.

@@ -26,11 +26,13 @@ pub(crate) struct OpenForm {
     pub(crate) form: Option<Form>,
     /// The keyboard should move to the first field of the next card that is shown.
     pub(crate) wants_focus: bool,
+    /// One of its fields had the focus in the last pass, so Escape is only for leaving that.
+    pub(crate) is_typing: bool,
 }
 
 impl OpenForm {
     pub(crate) fn show(&mut self, form: Form) {
-        *self = Self { form: Some(form), wants_focus: true };
+        (self.form, self.wants_focus) = (Some(form), true);
     }
 }
 
@@ -47,6 +49,7 @@ impl Forms {
     /// Floats the card that is needed, and takes its height off `room`.
     pub(crate) fn show(&mut self, ctx: &egui::Context, cx: &mut Context, room: &mut Rect) {
         let editor = cx.editor();
+        cx.form.is_typing = false;
         cx.form.wants_focus &= editor.holds_something() && !cx.is_for_fingers();
         cx.form.form.take_if(|form| *form == Form::Advance && editor.selection.is_none());
         if cx.form.wants_focus {

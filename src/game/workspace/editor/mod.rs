@@ -48,8 +48,8 @@ pub struct Editor {
     /// While there is one, it takes the tool's place.
     pub ghost: Option<Ghost>,
     pub(crate) paste_mode: PasteMode,
-    /// The next paste is turned as the last one was.
-    paste_turn: Orientation,
+    /// These cells were pasted last. If they are pasted again, they come turned as they were then.
+    last_paste: Option<(Arc<Pattern>, Orientation)>,
     pub selection: Option<Selection>,
     advance: Option<Advance>,
     /// The copies of the selection that are being planned, and the last plan that was carried out.
@@ -314,7 +314,7 @@ impl Editor {
             self.tool = Tool::Draw;
         }
         if let Some(paste) = self.ghost.as_ref().filter(|it| it.handling == Handling::Paste) {
-            self.paste_turn = paste.orientation;
+            self.last_paste = Some((paste.source.cells.clone(), paste.orientation));
         }
         self.ruler.take_if(|_| self.tool != Tool::Ruler);
         self.ruler.iter_mut().for_each(|ruler| ruler.refresh(board));

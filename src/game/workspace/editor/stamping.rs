@@ -59,7 +59,8 @@ impl Editor {
             .or(self.ghost.as_ref().map(|it| it.at));
         let at = at.unwrap_or_else(|| view.seen_up_to(1).corner());
         self.set_selection(None, board);
-        let turn = if handling == Handling::Paste { self.paste_turn } else { Default::default() };
+        let last = self.last_paste.as_ref().filter(|_| handling == Handling::Paste);
+        let turn = last.filter(|it| it.0 == source.cells).map(|it| it.1).unwrap_or_default();
         let ghost = Ghost::new(source, (cells, margins), (rule, turn), at, handling);
         offer_room_for(self.ghost.insert(ghost), board, notices);
     }
