@@ -3,9 +3,19 @@
 use std::ops::RangeInclusive;
 
 use super::objects::Orbit;
-use super::trajectory::{ALWAYS, Time, WidePoint, widen};
 use crate::pattern::{Point, gcd};
 use crate::task::Progress;
+
+/// Time is counted in generations from the present.
+pub(crate) type Time = i128;
+/// An `x` and a `y` that may lie far beyond the plane's limits.
+pub(crate) type WidePoint = [i128; 2];
+
+pub(crate) const ALWAYS: RangeInclusive<Time> = Time::MIN..=Time::MAX;
+
+pub(crate) fn widen(point: Point) -> WidePoint {
+    [point.x.into(), point.y.into()]
+}
 
 /// The hull of an object, or of several that keep their distance.
 #[derive(Clone, Copy)]

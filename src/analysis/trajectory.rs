@@ -3,21 +3,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::analysis::course::Course;
+use crate::analysis::course::{Course, Time, WidePoint, widen};
 use crate::analysis::objects::{Orbit, Piece};
 use crate::analysis::{Cell, cell_list};
 use crate::pattern::Point;
-
-/// Time is counted in generations from the present.
-pub(crate) type Time = i128;
-/// An `x` and a `y` that may lie far beyond the plane's limits.
-pub(crate) type WidePoint = [i128; 2];
-
-pub(crate) const ALWAYS: RangeInclusive<Time> = Time::MIN..=Time::MAX;
-
-pub(crate) fn widen(point: Point) -> WidePoint {
-    [point.x.into(), point.y.into()]
-}
 
 #[derive(Clone)]
 pub(crate) struct Trajectory {

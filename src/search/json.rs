@@ -8,6 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::report::joined;
+use super::settings::MOST_OBJECTS_PER_SOUP;
 use super::{
     Description, Findings, Methuselah, ReportError, SOUP_LIMIT, SearchReport, SearchSettings,
     SoupCensusRow, Soups, symmetry_named,
@@ -22,8 +23,6 @@ const FORMAT: &str = "vivarium_search";
 const VERSION: u64 = 2;
 /// A larger file is read only if it begins as a report does, and so in UTF-8.
 const MOST_MEGABYTES: usize = 32;
-/// No soup leaves more objects. With [`SOUP_LIMIT`], this keeps every sum within 64 bits.
-const MOST_OBJECTS_PER_SOUP: u64 = u16::MAX as u64;
 
 #[derive(Deserialize)]
 struct ReportHeader {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::growth_detector::GrowthDetector;
-use super::runner::{Lifespan, SoupOutcome};
+use super::outcome::{Lifespan, SoupOutcome};
 use super::soup_run::SoupRun;
 use crate::analysis::{Ash, Classifier, QuickAsh, QuickCensus, Species, census_of_growth};
 use crate::engine::{Resources, Snapshot, SoupEngine};

@@ -9,6 +9,7 @@ mod growth_detector;
 #[cfg(not(target_family = "wasm"))]
 mod json;
 mod judge;
+mod outcome;
 #[cfg(not(target_family = "wasm"))]
 mod parallel;
 mod period_detector;

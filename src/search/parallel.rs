@@ -5,10 +5,11 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, PoisonError};
 
-use super::runner::{Lifespan, SoupOutcome, SoupRunner};
-use super::{Findings, Methuselah, SearchError, SearchReport, SearchSettings};
+use super::outcome::{Lifespan, SoupOutcome};
+use super::runner::SoupRunner;
+use super::{Description, Findings, Methuselah, SearchError, SearchReport, SearchSettings};
 use crate::engine::Resources;
-use crate::task::{Progress, run_until_yield};
+use crate::task::at_once;
 
 /// A thread hands in its findings after this many soups, so that only one large census is kept.
 const SOUPS_PER_BATCH: u64 = 256;
@@ -65,56 +66,16 @@ impl ParallelSearch {
     pub fn run(&mut self, goes_on: impl Fn(u64) -> bool + Sync) {
         let (soups, next) = (self.soups.clone(), AtomicU64::new(self.rest().start));
         let all = Mutex::new(&mut self.report.findings);
-        let hand_in = |batch: &mut Findings| {
-            let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
-            all.absorb_as(&std::mem::take(batch), |species| species.into());
-            all.lifespan_to_match()
-        };
-        let run = |runner: &mut SoupRunner, index, record| {
-            let outcome = run_until_yield(runner.run(index, record, &Progress::unlimited()));
-            outcome.expect("unlimited work never yields")
-        };
-        // A lifespan is costly. With the likeliest soups first, few more than ten are needed.
-        let find_lifespans = |runner: &mut SoupRunner, candidates: &mut Vec<(u64, u64)>| {
-            let mut found = Findings::default();
-            candidates.sort_unstable();
-            for (most, soup) in candidates.drain(..).rev() {
-                if most < hand_in(&mut found) {
-                    break;
-                }
-                if let SoupOutcome::Counted { lifespan: Lifespan::Exactly(lifespan), .. } =
-                    run(runner, soup, most)
-                {
-                    found.add_methuselahs(&[Methuselah { soup, lifespan }]);
-                }
-            }
-            hand_in(&mut found)
-        };
         let work = |runner: &mut SoupRunner| {
-            let (mut batch, mut candidates) = (Findings::default(), Vec::new());
-            let mut record = hand_in(&mut batch);
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                if index >= soups.end {
-                    break;
-                }
-                let outcome = run(runner, index, u64::MAX);
-                if let SoupOutcome::Counted { lifespan: Lifespan::AtMost(most), .. } = outcome {
-                    candidates.extend((most >= record).then_some((most, index)));
-                }
-                runner.add_to(&mut batch, index, outcome);
-                if batch.soups == SOUPS_PER_BATCH {
-                    record = hand_in(&mut batch);
-                }
-                if candidates.len() == MOST_CANDIDATES {
-                    record = find_lifespans(runner, &mut candidates);
-                }
+            let mut worker = Worker::new(runner, &all);
+            let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for index in taken.take_while(|&index| index < soups.end) {
+                worker.count(index);
                 if !goes_on(index - soups.start + 1) {
                     break;
                 }
             }
-            hand_in(&mut batch);
-            find_lifespans(runner, &mut candidates);
+            worker.find_lifespans();
         };
         std::thread::scope(|scope| {
             let (own, others) = self.runners.split_first_mut().expect("there is a runner");
@@ -126,5 +87,68 @@ impl ParallelSearch {
         });
         let done = soups.start..self.rest().start;
         self.report.covers = Vec::from_iter((!done.is_empty()).then_some(done));
+    }
+}
+
+/// One thread's part of a run.
+struct Worker<'a, 'r> {
+    runner: &'a mut SoupRunner,
+    all: &'a Mutex<&'r mut Findings<Description>>,
+    /// What has not been handed in yet.
+    batch: Findings,
+    /// The soups that may be among the longest-lived, each after the most that its lifespan can be.
+    candidates: Vec<(u64, u64)>,
+    /// The lifespan to match, as of the last time that it handed in.
+    record: u64,
+}
+
+impl<'a, 'r> Worker<'a, 'r> {
+    fn new(runner: &'a mut SoupRunner, all: &'a Mutex<&'r mut Findings<Description>>) -> Self {
+        let (batch, candidates, record) = Default::default();
+        let mut worker = Self { runner, all, batch, candidates, record };
+        worker.hand_in();
+        worker
+    }
+
+    fn hand_in(&mut self) {
+        let mut all = self.all.lock().unwrap_or_else(PoisonError::into_inner);
+        all.absorb_as(&std::mem::take(&mut self.batch), |species| species.into());
+        self.record = all.lifespan_to_match();
+    }
+
+    fn outcome(&mut self, soup: u64, record: u64) -> SoupOutcome {
+        at_once(async |progress| self.runner.run(soup, record, progress).await)
+    }
+
+    /// Adds a soup to the census, and leaves its lifespan for later.
+    fn count(&mut self, soup: u64) {
+        let outcome = self.outcome(soup, u64::MAX);
+        if let SoupOutcome::Counted { lifespan: Lifespan::AtMost(most), .. } = outcome {
+            self.candidates.extend((most >= self.record).then_some((most, soup)));
+        }
+        self.runner.add_to(&mut self.batch, soup, outcome);
+        if self.candidates.len() == MOST_CANDIDATES {
+            self.find_lifespans();
+        } else if self.batch.soups == SOUPS_PER_BATCH {
+            self.hand_in();
+        }
+    }
+
+    /// Hands in all that it has. A lifespan is costly, but with the likeliest soups first, few more
+    /// than ten are needed.
+    fn find_lifespans(&mut self) {
+        self.hand_in();
+        self.candidates.sort_unstable();
+        while let Some((most, soup)) = self.candidates.pop()
+            && most >= self.record
+        {
+            if let SoupOutcome::Counted { lifespan: Lifespan::Exactly(lifespan), .. } =
+                self.outcome(soup, most)
+            {
+                self.batch.add_methuselahs(&[Methuselah { soup, lifespan }]);
+            }
+            self.hand_in();
+        }
+        self.candidates.clear();
     }
 }

@@ -1,15 +1,14 @@
 //! Runs one soup after another to its end.
 
-use std::sync::Arc;
-
 use super::SearchSettings;
 use super::census::{SoupCensusRow, code_of};
 use super::findings::{Findings, Methuselah};
 use super::growth_detector::GrowthDetector;
 use super::judge::Judge;
+use super::outcome::{Lifespan, SoupOutcome};
 use super::period_detector::PeriodDetector;
 use super::soup_run::SoupRun;
-use crate::analysis::{Classifier, QuickAsh, Species};
+use crate::analysis::{Classifier, QuickAsh};
 use crate::engine::{EngineChoice, Kernel, Resources, Snapshot, SoupEngine};
 use crate::task::Progress;
 
@@ -25,23 +24,6 @@ const MEMORY_BYTES: usize = 64 << 20;
 const CHECKPOINT_EVERY: u64 = 16 * SoupEngine::INTERVAL;
 /// This many of the latest are kept, to find its lifespan from.
 const MOST_CHECKPOINTS: usize = 4;
-
-pub(crate) enum SoupOutcome {
-    /// It has settled, or grows steadily. Then what grows is among the objects, and has no lifespan.
-    Counted {
-        objects: Vec<Arc<Species>>,
-        lifespan: Lifespan,
-    },
-    Unsettled,
-    Exploded,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Lifespan {
-    Exactly(u64),
-    AtMost(u64),
-    Unknown,
-}
 
 /// Runs the soups of a search. It keeps its engine and its known objects from one soup to the next.
 pub(crate) struct SoupRunner {

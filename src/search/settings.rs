@@ -11,6 +11,8 @@ use crate::text::messages;
 
 /// Every soup's index is less than this, so that no count of objects can overflow.
 pub(crate) const SOUP_LIMIT: u64 = 1 << 48;
+/// No soup leaves more objects. With [`SOUP_LIMIT`], this keeps every sum within 64 bits.
+pub(super) const MOST_OBJECTS_PER_SOUP: u64 = u16::MAX as u64;
 
 /// Pairs each symmetry with its name on the command line and in reports.
 pub(crate) const SYMMETRIES: [(Symmetry, &str); 6] = [

@@ -1,6 +1,7 @@
 //! A search on one thread, a slice at a time.
 
-use super::runner::{SoupOutcome, SoupRunner};
+use super::outcome::SoupOutcome;
+use super::runner::SoupRunner;
 use super::{Findings, SearchError, SearchSettings};
 use crate::engine::Kernel;
 use crate::task::{Budget, Job};

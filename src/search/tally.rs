@@ -5,12 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::runner::SoupRunner;
+use super::settings::MOST_OBJECTS_PER_SOUP;
 use super::{Failures, Findings, LISTED, Methuselah, SOUP_LIMIT, SearchSettings, SoupCensusRow};
 use crate::engine::Kernel;
 use crate::task::Job;
-
-/// A soup leaves far fewer objects than this.
-const MOST_OBJECTS_A_SOUP: u64 = 1 << 15;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +44,7 @@ impl Tally {
         let listed = self.rows.iter().fold(0, |sum: u64, row| sum.saturating_add(row.1));
         self.soups <= SOUP_LIMIT
             && listed <= self.objects
-            && self.objects <= self.soups * MOST_OBJECTS_A_SOUP
+            && self.objects <= self.soups * MOST_OBJECTS_PER_SOUP
             && self.unsettled.0.saturating_add(self.exploded.0) <= self.soups
             && self.longest_lived.len() <= LISTED
     }

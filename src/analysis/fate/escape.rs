@@ -7,9 +7,9 @@
 use std::borrow::Borrow;
 
 use crate::analysis::cell_list::common_period;
-use crate::analysis::course::CourseIndex;
+use crate::analysis::course::{ALWAYS, CourseIndex, Time, WidePoint};
 use crate::analysis::objects::Separation;
-use crate::analysis::trajectory::{ALWAYS, Time, Trajectory, WidePoint};
+use crate::analysis::trajectory::Trajectory;
 use crate::analysis::{Cell, SparseStepper, cell_list};
 use crate::engine::Snapshot;
 use crate::rule::Setup;

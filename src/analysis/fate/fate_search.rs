@@ -10,8 +10,8 @@ use super::prover::{Invariant, MOST_CELLS, Prover, SHORTEST_WINDOW};
 use super::survey::{Recurrence, Survey, affordable, step_effort};
 use super::{Fate, emission};
 use crate::analysis::cell_list::common_period;
+use crate::analysis::course::Time;
 use crate::analysis::objects::{Classifier, Patience, Separation};
-use crate::analysis::trajectory::Time;
 use crate::engine::{Halt, Snapshot};
 use crate::pattern::Point;
 

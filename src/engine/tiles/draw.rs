@@ -2,8 +2,8 @@
 //! drawn from the populations of its tiles, and then of its regions.
 
 use super::counts::RegionCount;
-use super::map::{TilePosition, area_of, place_of};
-use super::regions::{self, corner_of};
+use super::map::{area_of, place_of};
+use super::regions::{self, TilePosition, corner_of};
 use super::tile::{HEIGHT, MARGIN};
 use super::{MANY_TILES, Tiles};
 use crate::engine::shading::Shading;

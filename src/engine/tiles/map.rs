@@ -1,16 +1,11 @@
 //! Keeps which tiles exist, where they lie and who their neighbours are.
 
-use super::regions::{self, Regions, Slot};
+use super::regions::{self, Regions, Slot, TilePosition, VOID};
 use super::tile::{HEIGHT, MARGIN, Tile, WIDTH};
 use crate::engine::Halt;
 use crate::engine::pages::Pages;
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect};
 
-/// A tile's column and row, counted from the origin.
-pub(crate) type TilePosition = (i64, i64);
-
-/// This number stands for every tile that does not exist. Its tile is always empty.
-pub(crate) const VOID: u32 = 0;
 /// A tile takes this much besides its cells, for its links and its share of the counts and sets.
 const OVERHEAD_BYTES: usize = 96;
 

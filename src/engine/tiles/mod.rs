@@ -28,9 +28,10 @@ mod visit;
 pub(crate) use self::copy::TileWalk;
 
 use self::counts::LayerCounts;
-use self::map::{TileMap, VOID, area_of, place_of};
+use self::map::{TileMap, area_of, place_of};
 use self::novelty::Novelty;
 use self::payoff::ThreadPayoff;
+use self::regions::VOID;
 use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::kernel::block_kernel::BlockKernel;

@@ -5,7 +5,8 @@ use fearless_simd::{Simd, u32x8};
 
 use super::batch::Batch;
 use super::counts::RegionCount;
-use super::map::{TilePosition, area_of, place_of};
+use super::map::{area_of, place_of};
+use super::regions::TilePosition;
 use super::tile::Tile;
 use super::tile_set::numbers_in;
 use super::{MANY_TILES, Tiles};

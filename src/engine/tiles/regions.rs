@@ -3,8 +3,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::map::{TilePosition, VOID};
+/// A tile's column and row, counted from the origin.
+pub(crate) type TilePosition = (i64, i64);
 
+/// This number stands for every tile that does not exist. Its tile is always empty.
+pub(crate) const VOID: u32 = 0;
 /// A region has this many tiles a side.
 pub(super) const SIDE: i64 = 4;
 pub(super) const TILES: usize = (SIDE * SIDE) as usize;

@@ -1,4 +1,4 @@
-use super::map::VOID;
+use super::regions::VOID;
 
 const GROUP: usize = 64;
 

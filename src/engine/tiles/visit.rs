@@ -3,7 +3,8 @@
 use fearless_simd::{Select, Simd, SimdMask};
 
 use super::batch::Batch;
-use super::map::{Links, VOID};
+use super::map::Links;
+use super::regions::VOID;
 use super::tile::{Changes, MARGIN, Tile, first_shared_row, hash_of_cells, shared_columns};
 use super::tile_set::{TileSet, numbers_in};
 use super::transpose::{Lanes, MOST_LANES};

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::{FlatBoard, Separation, Verdict};
 use crate::analysis::DisjointSets;
-use crate::analysis::course::CourseIndex;
+use crate::analysis::course::{CourseIndex, Time};
 use crate::analysis::objects::classifier::MAX_PERIOD;
 use crate::analysis::objects::species::{MOST_CELLS_CODED, WIDEST_CODED};
-use crate::analysis::trajectory::{Time, Trajectory};
+use crate::analysis::trajectory::Trajectory;
 use crate::pattern::{Point, Rect};
 
 impl Separation<'_> {
