@@ -40,12 +40,14 @@ pub fn report(
     search.report().clone()
 }
 
-fn assert_dish_follows_the_engine(settings: SearchSettings, index: u64, beats: u64) {
+fn assert_soup_engine_follows_the_others(settings: SearchSettings, index: u64, intervals: u64) {
     let soup = settings.board(index);
     let mut engine = soup.start(Resources::default());
     let mut cells_of = |generation| cells_at(&mut *engine, generation).states().collect::<Vec<_>>();
-    let (before, after) =
-        (cells_of(beats * SoupEngine::INTERVAL - 8), cells_of(beats * SoupEngine::INTERVAL));
+    let (before, after) = (
+        cells_of(intervals * SoupEngine::INTERVAL - 8),
+        cells_of(intervals * SoupEngine::INTERVAL),
+    );
     let only_in = |one: &[_], other: &[_]| {
         one.iter().filter(|&cell: &&(Point, u8)| other.binary_search(cell).is_err()).count() as u32
     };
@@ -57,7 +59,7 @@ fn assert_dish_follows_the_engine(settings: SearchSettings, index: u64, beats: u
         soup_engine.advance();
         soup_engine.start(&soup.cells);
         let changes =
-            std::iter::repeat_with(|| soup_engine.advance()).flatten().nth(beats as usize - 1);
+            std::iter::repeat_with(|| soup_engine.advance()).flatten().nth(intervals as usize - 1);
         assert_eq!(soup_engine.cells(), after);
         assert_eq!(soup_engine.population(), after.len() as u64);
         assert_eq!(changes, Some([only_in(&after, &before), only_in(&before, &after)]));
@@ -68,25 +70,27 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn a_dish_runs_any_rule_of_its_kind_as_the_engines_do(rule in any_family(), seed: u64) {
+    fn the_soup_engine_runs_any_rule_of_its_kind_as_the_engines_do(rule in any_family(), seed: u64) {
         prop_assume!(SoupEngine::new(&rule, Kernel::best()).is_some());
-        assert_dish_follows_the_engine(SearchSettings { rule, ..own(seed, Symmetry::None) }, 0, 3);
+        assert_soup_engine_follows_the_others(SearchSettings { rule, ..own(seed, Symmetry::None) }, 0, 3);
     }
 }
 
 #[test]
-fn a_dish_accounts_for_the_gliders_and_the_tiles_that_it_drops() {
-    (0..60).for_each(|index| assert_dish_follows_the_engine(SearchSettings::default(), index, 60));
+fn the_soup_engine_accounts_for_the_gliders_and_the_tiles_that_it_drops() {
+    (0..60).for_each(|index| {
+        assert_soup_engine_follows_the_others(SearchSettings::default(), index, 60)
+    });
     // The first lives long, and the second has a ship that is not a glider.
-    assert_dish_follows_the_engine(SearchSettings::default(), 2555, 450);
-    assert_dish_follows_the_engine(SearchSettings::default(), 189, 2000);
+    assert_soup_engine_follows_the_others(SearchSettings::default(), 2555, 450);
+    assert_soup_engine_follows_the_others(SearchSettings::default(), 189, 2000);
 }
 
 #[test]
-fn a_dish_takes_soups_that_lie_on_several_tiles() {
+fn the_soup_engine_takes_soups_that_lie_on_several_tiles() {
     for symmetry in HashSymmetry::ALL {
         let soups = Soups::Catagolue { seed: "k_abc".into(), symmetry };
-        assert_dish_follows_the_engine(SearchSettings { soups, rule: Rule::life() }, 0, 20);
+        assert_soup_engine_follows_the_others(SearchSettings { soups, rule: Rule::life() }, 0, 20);
     }
 }
 
