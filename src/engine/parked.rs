@@ -11,7 +11,8 @@ use crate::pattern::{Pattern, Point, Rect, State, Viewport};
 use crate::rule::Setup;
 use crate::task::{Budget, Progress, Work};
 
-/// More words of rows than this would hold up a frame, so the rest of the picture is left out.
+/// More words in view than this would hold up a frame, so the rest of the picture is left out.
+/// An area of no more cells than this is therefore always whole.
 const MOST_WORDS_DRAWN: usize = 1 << 20;
 
 pub(crate) struct Parked {
@@ -83,17 +84,22 @@ impl Engine for Parked {
     }
 
     fn draw(&self, viewport: Viewport, blocks: &mut [u8]) {
-        if let Pattern::Tree(tree) = &*self.snapshot.cells {
-            let population_of = |Node { level, id }| {
-                let all =
-                    self.node_populations.get_or_init(|| tree.totals(Leaf::population).collect());
-                all[usize::from(level - LEAF_LEVEL)][id as usize]
-            };
-            return draw_tree(tree, population_of, Kernel::best(), viewport, blocks);
-        }
-        let (mut shading, depth) = (Shading::new(viewport, blocks), self.snapshot.cells.depth());
-        for (start, planes) in self.snapshot.cells.words(viewport.area()).take(MOST_WORDS_DRAWN) {
-            shading.add_planes(start, depth, |plane| [planes.0[plane]]);
+        let rows = match &*self.snapshot.cells {
+            Pattern::Rows(rows) => rows,
+            Pattern::Tree(tree) => {
+                let population_of = |Node { level, id }| {
+                    let all = self
+                        .node_populations
+                        .get_or_init(|| tree.totals(Leaf::population).collect());
+                    all[usize::from(level - LEAF_LEVEL)][id as usize]
+                };
+                return draw_tree(tree, population_of, Kernel::best(), viewport, blocks);
+            }
+        };
+        let (mut shading, area) = (Shading::new(viewport, blocks), viewport.area());
+        let words = rows.words_touching(area.x..area.right(), area.y..area.bottom());
+        for (start, planes) in words.take(MOST_WORDS_DRAWN) {
+            shading.add_planes(start, rows.depth(), |plane| [planes.0[plane]]);
         }
         shading.finish();
     }

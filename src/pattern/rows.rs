@@ -87,11 +87,24 @@ impl Rows {
     }
 
     pub(crate) fn words_in_rows(&self, rows: Range<i64>) -> impl Iterator<Item = (Point, Planes)> {
+        self.words_touching(i64::MIN..i64::MAX, rows)
+    }
+
+    /// Leaves out the words that lie wholly outside these columns and rows, without passing over them.
+    pub(crate) fn words_touching(
+        &self,
+        columns: Range<i64>,
+        rows: Range<i64>,
+    ) -> impl Iterator<Item = (Point, Planes)> {
         let before = |y: i64| self.spans.partition_point(|span| self.origin.y + span.start.y < y);
-        let places = self.spans[before(rows.start)..before(rows.end)].iter().flat_map(|span| {
-            let start = self.origin + span.start;
-            (0..).map(move |index| start + Point::new(64 * index, 0)).zip(span.words.clone())
-        });
+        let places =
+            self.spans[before(rows.start)..before(rows.end)].iter().flat_map(move |span| {
+                let (start, cells) = (self.origin + span.start, 64 * span.words.len() as i64);
+                let inside = |x: i64| x.saturating_sub(start.x).clamp(0, cells) as u64;
+                (inside(columns.start) / 64..inside(columns.end).div_ceil(64)).map(move |word| {
+                    (start + Point::new(64 * word as i64, 0), span.words.start + word as usize)
+                })
+            });
         places.filter(|&(_, index)| self.words[index] != 0).map(|(start, index)| {
             let mut planes = Planes::of(self.words[index], 1);
             for (plane, differences) in planes.0.iter_mut().zip(&self.differences) {

@@ -6,7 +6,7 @@ use vivarium::engine::{EngineChoice, Resources, Snapshot};
 use vivarium::format::{self, Document};
 use vivarium::game::{
     Adjust, Change, Command, Edit, Effect, File, FileRef, Game, Look, Opening, Play, Pointer,
-    RunSpeed,
+    Prefer, RunSpeed,
 };
 use vivarium::pattern::{Pattern, Point, Rect, Viewport};
 use vivarium::rule::{RuleSpec, Setup};
@@ -131,6 +131,51 @@ fn clearing_the_board_does_not_reach_a_save_that_is_waiting() {
     assert!(saved(&mut game).is_none());
     game.apply(Edit::Clear);
     assert!(saved(&mut game).unwrap().pattern == first);
+}
+
+#[test]
+fn pausing_at_the_fate_does_not_take_the_board_back_from_a_save_that_is_waiting() {
+    let mut game = empty_game("Life:T4096");
+    game.apply(Prefer::PauseAtFate(true));
+    game.apply(Play::SetSpeed(RunSpeed::PerSecond(180.try_into().unwrap())));
+    click(&mut game, 0, 0);
+    step(&mut game, 1);
+    tick(&mut game, 2);
+    assert_eq!(game.board().fate().map(|fate| fate.since()), Some(1));
+    game.apply(Play::StepBack);
+    game.tick(Budget::UNLIMITED);
+    game.apply(Play::StartOrPause);
+    game.tick(Budget::UNLIMITED);
+    let asked_at = game.board().generation();
+    assert!(asked_at > 1);
+
+    hurried(&mut game, save("empty.rle"));
+    let request = |game: &Game| {
+        game.outbox.effects.iter().find_map(|effect| match effect {
+            Effect::SaveFile(request) => Some(request.clone()),
+            _ => None,
+        })
+    };
+    assert!(request(&game).is_none());
+    tick(&mut game, 2);
+    let (bytes, _) = request(&game).unwrap().into_bytes().finish().unwrap();
+    assert_eq!(format::read(&bytes[..], None).unwrap().generation, asked_at);
+    assert_eq!(game.board().generation(), 1);
+}
+
+#[test]
+fn a_narrow_part_of_a_wide_pattern_is_read_whole_without_an_engine() {
+    let (words, rows) = (256, 4200);
+    let places = (0..rows).flat_map(|y| (0..words).map(move |x| Point::new(64 * x + y % 64, y)));
+    let start = Snapshot::new(Setup::from(RuleSpec::default()), places.collect());
+    let cramped = Resources { choice: EngineChoice::Tiles, ..Resources::default() };
+    let parked = start.start(cramped.with_megabytes(1));
+    assert!(parked.is_parked());
+    let area = Rect { x: 100, y: 0, width: 64, height: rows as u64 };
+    let states = drawn(&*parked, Viewport::covering(area, 1));
+    for (y, row) in (0..).zip(states.chunks(64)) {
+        assert!((area.x..).zip(row).all(|(x, &state)| state == u8::from(x % 64 == y % 64)), "{y}");
+    }
 }
 
 #[test]

@@ -71,7 +71,10 @@ impl Workspace {
         // On a slow machine the analysis can overrun its half in every frame, and the board must still move.
         let has_time = jobs.has_time_for(&self.player.turn);
         self.inspector.pointing.try_to_name(self.comparison.boards(&self.board), share, jobs);
-        self.watch_fate(preferences.settings.pause_at_fate, share, jobs);
+        // A fate may take the board back in time, away from what is being saved.
+        if !self.saves.is_waiting() {
+            self.watch_fate(preferences.settings.pause_at_fate, share, jobs);
+        }
         self.comparison.catch_up(self.board.generation(), jobs);
         if due > 0 && has_time {
             let outcome = jobs.spend(Share::All, |budget| self.advance(due, budget));

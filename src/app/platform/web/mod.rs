@@ -228,10 +228,13 @@ fn guard_work(
     grid: Res<Grid>,
     lab: Res<Part<Lab>>,
     preferences: Res<Part<Preferences>>,
+    downloads: Res<files::Downloads>,
     mut inbox: ResMut<Inbox>,
 ) {
-    let settings = &preferences.settings;
-    ask_before_leaving(grid.has_unkept_work(settings) || lab.has_unkept_work(settings));
+    let (settings, is_saving) = (&preferences.settings, !downloads.waiting.is_empty());
+    ask_before_leaving(
+        is_saving || grid.has_unkept_work(settings) || lab.has_unkept_work(settings),
+    );
     if is_leaving() && backlog.0 {
         need_more_frames();
     } else if is_leaving() {
