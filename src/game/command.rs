@@ -15,6 +15,7 @@ use super::screen::{CellSize, Pixels, ScreenArea};
 use super::settings::{Settings, SettingsChange, SetupChoice};
 use super::share_sheet::Shared;
 use super::speed::RunSpeed;
+use super::step_size::StepSize;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
 use crate::engine::EngineChoice;
@@ -73,6 +74,8 @@ pub enum Play {
     /// Gives up on the way to a generation.
     Stop,
     SetSpeed(RunSpeed),
+    /// The speed then counts steps of this size.
+    SetStep(StepSize),
     Faster,
     Slower,
 }

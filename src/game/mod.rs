@@ -17,6 +17,7 @@ mod seeds;
 mod settings;
 mod share_sheet;
 mod speed;
+mod step_size;
 mod tool;
 mod tour_stop;
 
@@ -68,6 +69,7 @@ pub use settings::{Settings, SettingsChange};
 pub use share_sheet::{ShareSheet, Shared};
 pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};
+pub use step_size::{Period, StepSize};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};
 pub use tour_stop::TourStop;

@@ -135,6 +135,7 @@ impl Lessons {
             (Learn::Choose(choice), Some(active)) => active.choose(choice, &mut workspace.notices),
             (Learn::Check, Some(active)) => {
                 if active.check(workspace, jobs) {
+                    workspace.play(Play::SetStep(super::StepSize::ONE), preferences, jobs);
                     workspace.play(Play::Step, preferences, jobs);
                 }
             }

@@ -18,8 +18,10 @@ mod list;
 mod offers;
 mod open;
 mod pace;
+mod period;
 mod playback;
 mod run;
+mod steps;
 mod tour;
 mod view;
 
@@ -49,6 +51,7 @@ use self::fates::FateSchedule;
 use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
+use self::steps::Steps;
 use self::tour::Visit;
 use super::banner::{Circumstances, Notices};
 use super::command::{Adjust, Compare, Look};
@@ -73,6 +76,7 @@ pub struct Workspace {
     view: View,
     editor: Editor,
     player: Player,
+    steps: Steps,
     comparison: Comparison,
     fates: FateSchedule,
     inspector: Inspector,
@@ -150,6 +154,7 @@ impl Workspace {
             view: View::new(screen, &setup),
             editor: Editor::default(),
             player: Player::new(speed),
+            steps: Steps::default(),
             comparison: Comparison::default(),
             fates: FateSchedule::default(),
             inspector: Inspector::default(),
@@ -234,7 +239,7 @@ impl Workspace {
         let highlighted = || self.highlighted().map(|it| it.overlay());
         let floating = self.editor.floating_cells(&self.board);
         Some(Scene {
-            version: self.player.version_on_show(&self.board),
+            version: self.version_on_show(),
             is_ghost_a_mark: floating.is_none() || self.editor.is_erasing_a_shape(),
             ghost: floating.or_else(highlighted),
             preview: self.editor.preview.overlay().or_else(|| self.underlay.clone()),
@@ -337,6 +342,7 @@ impl Workspace {
         }
         self.settled = now;
         self.player.refresh(jobs);
+        self.refresh_period(jobs);
         self.loading.iter_mut().for_each(|loading| loading.refresh(jobs));
         self.editor.refresh(&mut self.board, self.player.is_paused(), jobs);
         let outcome = self.comparison.refresh(&mut self.board, self.last_finite, jobs);
@@ -379,6 +385,7 @@ impl Workspace {
     /// Another workspace takes its place, so it must cost no time, and lose nothing.
     fn hide(&mut self, settings: &Settings, outbox: &mut Outbox) {
         self.hold_still();
+        self.steps.period.suspend();
         self.autosave_now(settings, outbox);
         self.notices.board_changed();
         (self.fates.turn, self.comparison.turn, self.inspector.pointing.turn) = Default::default();
@@ -386,6 +393,7 @@ impl Workspace {
 
     fn elapse(&mut self, time: Duration) {
         self.player.end_frame(time);
+        self.steps.is_unpainted = false;
         self.notices.elapse(time);
         self.loading.iter_mut().for_each(|loading| loading.age += time);
         self.autosave.elapse(time);

@@ -111,8 +111,8 @@ impl Player {
         if let Playback::Running(clock) = &self.playback { clock.meter.rate() } else { None }
     }
 
-    /// Lets a tick pass, and returns how many generations are due.
-    pub(crate) fn earn(&mut self, board: &Board) -> u64 {
+    /// Lets a tick pass, and returns how many steps of `step` generations are due.
+    pub(crate) fn earn(&mut self, board: &Board, step: u64) -> u64 {
         let now = board.generation();
         let due = match &mut self.playback {
             Playback::Paused => 0,
@@ -123,16 +123,22 @@ impl Player {
             Playback::Running(clock)
                 if self.speed == RunSpeed::Hyper && board.setup().has_engine_choice() =>
             {
-                clock.hyper.earn(now)
+                clock.hyper.earn(now / step)
             }
             Playback::Running(clock) => clock.pacer.earn(self.speed, TICK),
         };
         self.stop_at.filter(|&stop| stop > now).map_or(due, |stop| due.min(stop - now))
     }
 
-    pub(crate) fn pay(&mut self, generations: u64) {
+    pub(crate) fn pay_steps(&mut self, steps: u64) {
         if let Playback::Running(clock) = &mut self.playback {
-            clock.pacer.pay(generations);
+            clock.pacer.pay(steps);
+        }
+    }
+
+    /// Adds to the measure of the real speed.
+    pub(crate) fn count(&mut self, generations: u64) {
+        if let Playback::Running(clock) = &mut self.playback {
             clock.meter.count(generations);
         }
     }

@@ -65,7 +65,7 @@ impl Workspace {
 
     /// Does one step of the fixed timestep. Analysis gets half of the time when the board needs some.
     pub(crate) fn tick(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
-        let due = if self.editor.is_dragging() { 0 } else { self.player.earn(&self.board) };
+        let due = if self.editor.is_dragging() { 0 } else { self.earn() };
         let share = if due > 0 { Share::Half } else { Share::All };
         // On a slow machine the analysis can overrun its half in every frame, and the board must still move.
         let has_time = jobs.has_time_for(&self.player.turn);
@@ -73,10 +73,18 @@ impl Workspace {
         self.watch_fate(preferences.settings.pause_at_fate, share, jobs);
         self.comparison.catch_up(self.board.generation(), jobs);
         if due > 0 && has_time {
+            let before = self.board.version();
             let outcome = jobs.spend(Share::All, |budget| self.advance(due, budget));
+            self.steps.period.follow(before, &self.board);
             outcome.unwrap_or_else(|halt| self.halt(halt, preferences));
         }
         self.settle(preferences, jobs);
+    }
+
+    /// Returns how many steps are due. One that is under way is due in every tick.
+    fn earn(&mut self) -> u64 {
+        let (step, is_under_way) = (self.generations_in_a_step(), self.is_between_steps());
+        self.player.earn(&self.board, step).max((is_under_way && !self.player.is_paused()).into())
     }
 
     fn watch_fate(&mut self, pauses: bool, share: Share, jobs: &mut Jobs) {
@@ -130,10 +138,16 @@ impl Workspace {
         self.notices.show_until(banner, jobs.start(trial));
     }
 
-    /// Goes on with the seek, or runs up to `due` generations, no faster than the slowest pane.
+    /// Goes on with the seek, or runs up to `due` steps, no faster than the slowest pane.
     fn advance(&mut self, due: u64, budget: Budget) -> Result<(), Halt> {
         match self.player.playback {
             Playback::Paused => Ok(()),
+            Playback::Running(_) | Playback::Seeking(Seek { kind: SeekKind::Step, .. })
+                if self.has_long_steps() =>
+            {
+                self.run_steps(due, budget)
+            }
+            Playback::Seeking(_) if self.is_between_steps() => self.run_steps(due, budget),
             Playback::Seeking(Seek { to, kind, .. }) => {
                 self.board.skip_periods(to);
                 self.run(to - self.board.generation(), budget)?;
@@ -164,15 +178,20 @@ impl Workspace {
     fn run(&mut self, generations: u64, budget: Budget) -> Result<(), Halt> {
         let before = self.board.generation();
         let outcome = self.board.run(generations, budget);
-        self.player.pay(self.board.generation() - before);
+        self.player.pay_steps(self.board.generation() - before);
+        self.player.count(self.board.generation() - before);
         if self.board.generation() > before {
             self.view.follow_cells(&self.board);
         }
+        self.stop_at_the_limit();
+        outcome
+    }
+
+    pub(super) fn stop_at_the_limit(&mut self) {
         if self.player.is_running() && self.board.generation() == GENERATION_LIMIT {
             self.pause();
             self.notices.show(Notice::GenerationLimit);
         }
-        outcome
     }
 
     fn halt(&mut self, halt: Halt, preferences: &Preferences) {
@@ -208,15 +227,19 @@ impl Workspace {
         if matches!(command, Play::Step | Play::StepBack | Play::TravelTo(_) | Play::GoTo(_)) {
             self.editor.release(&mut self.board, &mut self.notices);
         }
+        let before = self.board.version();
         match command {
             Play::StartOrPause if self.player.is_paused() => self.start(),
-            Play::StartOrPause => self.pause(),
-            Play::Step => self.step(),
+            Play::StartOrPause => self.pause_on_show(),
+            Play::Step if self.has_long_steps() => self.long_step(),
+            Play::Step => self.step_to((self.playhead() + 1).min(GENERATION_LIMIT)),
+            Play::StepBack if self.has_long_steps() => self.long_step_back(),
             Play::StepBack => self.travel_to(self.playhead().saturating_sub(1)),
             Play::TravelTo(generation) => self.travel_to(generation),
             Play::GoTo(generation) => self.go_to(generation),
             Play::Stop => self.player.stop_seeking(),
             Play::SetSpeed(speed) => self.set_speed(speed),
+            Play::SetStep(size) => self.set_step_size(size),
             Play::Faster => self.set_speed(RunSpeed::at_notch(notch + 1)),
             Play::Slower => self.set_speed(RunSpeed::at_notch(notch.saturating_sub(1))),
         }
@@ -225,6 +248,7 @@ impl Workspace {
             let outcome = jobs.spend(Share::All, |budget| self.advance(0, budget));
             outcome.unwrap_or_else(|halt| self.halt(halt, preferences));
         }
+        self.steps.period.follow(before, &self.board);
     }
 
     pub(in crate::game) fn set_speed(&mut self, speed: RunSpeed) {
@@ -250,8 +274,7 @@ impl Workspace {
         }
     }
 
-    fn step(&mut self) {
-        let next = (self.playhead() + 1).min(GENERATION_LIMIT);
+    pub(super) fn step_to(&mut self, next: u64) {
         if self.board.history().open_change() == Some(Change::Travel) && !self.player.is_running() {
             self.travel_to(next);
         } else {
@@ -274,8 +297,8 @@ impl Workspace {
     }
 
     /// Steps and drags that follow each other are one undo step.
-    fn travel_to(&mut self, generation: u64) {
-        let kind = SeekKind::Travel(self.player.version_on_show(&self.board));
+    pub(super) fn travel_to(&mut self, generation: u64) {
+        let kind = SeekKind::Travel(self.version_on_show());
         let ticks = self.player.seek().map_or(0, |under_way| under_way.ticks);
         self.start_seek(
             Change::Travel,
@@ -285,8 +308,9 @@ impl Workspace {
         );
     }
 
-    fn start_seek(&mut self, change: Change, to: u64, kind: SeekKind, ticks: u32) {
+    pub(super) fn start_seek(&mut self, change: Change, to: u64, kind: SeekKind, ticks: u32) {
         self.pause();
+        self.forget_batch();
         self.board.approach(change, to);
         let from = self.board.generation();
         if to > from {
