@@ -37,6 +37,7 @@ pub mod engine;
 pub mod analysis;
 
 mod universe;
+pub use pattern::Orientation;
 pub use universe::{Ending, Error, Universe};
 
 #[doc(hidden)]

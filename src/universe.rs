@@ -10,7 +10,7 @@ use crate::analysis::{Fate, identify_pattern, take_census};
 use crate::engine::{Engine, Halt, Resources, Snapshot};
 use crate::format::{self, About, Document, FileFormat};
 use crate::library::Entry;
-use crate::pattern::{GENERATION_LIMIT, Pattern, Point, Rect};
+use crate::pattern::{GENERATION_LIMIT, Orientation, Pattern, PlacingError, Point, Rect};
 use crate::rule::{RuleSpec, Setup};
 use crate::task::Budget;
 use crate::text::Message;
@@ -133,6 +133,64 @@ impl Universe {
         mut visit: impl FnMut(i64, i64, u8) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.engine.cells().states().try_for_each(|(cell, state)| visit(cell.x, cell.y, state))
+    }
+
+    /// Returns the left column, the top row, the width and the height of the box round the cells that
+    /// are not empty.
+    pub fn bounds(&self) -> Option<(i64, i64, u64, u64)> {
+        self.engine.bounds().map(|Rect { x, y, width, height }| (x, y, width, height))
+    }
+
+    /// Turns or flips the cells, and keeps the top left of their box where it is. States that point
+    /// somewhere turn too. Hexagons cannot be turned by a quarter. If it fails, nothing has changed.
+    pub fn transform(&mut self, orientation: Orientation) -> Result<(), Error> {
+        let turned = self.engine.cells().placed(orientation, None, self.engine.setup());
+        self.engine = self.engine_with(turned.map_err(Error::new)?)?;
+        Ok(())
+    }
+
+    /// Adds the cells of `part`, with the top left of their box at `x`, `y`. Its empty cells erase
+    /// nothing. On a torus they wrap, and on any other board they must fit. The part must have the
+    /// same rule, or the plain one of a History or Super rule. If it fails, nothing has changed.
+    pub fn place(&mut self, part: &Self, x: i64, y: i64) -> Result<(), Error> {
+        let (setup, own) = (self.engine.setup(), &part.engine.setup().rule);
+        if !setup.rule.takes_cells_of(own) {
+            let refusal = Message::new("cli-part-foreign").with("own", own.to_string());
+            return Err(Error(refusal.with("others", setup.rule.to_string())));
+        } else if part.generation() % own.phases() != self.generation() % own.phases() {
+            return Err(Error::new("cli-part-other-parity"));
+        }
+        let cells =
+            part.engine.cells().placed(Orientation::Identity, Some(Point::new(x, y)), setup);
+        let together = cells.and_then(|cells| cells.laid_on(&self.engine.cells()));
+        self.engine = self.engine_with(together.map_err(Error::new)?)?;
+        Ok(())
+    }
+
+    /// Takes the cells out of a rectangle, given by its top-left cell and its size. Returns them where
+    /// they were, with the same rule, board and generation. If it fails, nothing has changed.
+    pub fn cut(&mut self, x: i64, y: i64, width: u64, height: u64) -> Result<Self, Error> {
+        let area = Rect { x, y, width, height };
+        let area = (area.right() > x && area.bottom() > y).then_some(area);
+        let (inside, outside) = match area.and_then(|area| area.intersection(Rect::PLANE)) {
+            Some(area) => {
+                let cells = self.engine.cells();
+                let both =
+                    cells.cropped(area).and_then(|inside| Ok((inside, cells.without(area)?)));
+                both.map_err(|cause| Error::new(PlacingError::from(cause)))?
+            }
+            None => (Pattern::default(), self.engine.cells()),
+        };
+        let part = Self { engine: self.engine_with(inside)?, about: About::default() };
+        self.engine = self.engine_with(outside)?;
+        Ok(part)
+    }
+
+    fn engine_with(&self, cells: Pattern) -> Result<Box<dyn Engine>, Error> {
+        let (setup, generation) = (self.engine.setup().clone(), self.generation());
+        let engine =
+            Snapshot { setup, generation, cells: cells.into() }.start(Resources::default());
+        if engine.is_parked() { Err(self.halted(Halt::Memory)) } else { Ok(engine) }
     }
 
     /// Runs on. If memory or the plane runs out, it stops on a whole generation and fails.

@@ -1,7 +1,7 @@
 // Typing. A canvas gets no on-screen keyboard, dead keys or composed text, so an unseen field has the
 // focus while one of the game's does. All that it gets goes to the canvas as keys, and so stays in order.
 
-import { MODIFIERS, canvas, holdModifiers, sendKey } from "./keys.js";
+import { MODIFIERS, canvas, holdModifiers, sendKey, wantKeys } from "./keys.js";
 
 const field = /** @type {HTMLInputElement} */ (document.querySelector("#keyboard"));
 /** Spaces give Backspace something to delete: on an empty field, some keyboards report nothing. */
@@ -36,6 +36,7 @@ const focusCanvas = canvas.focus.bind(canvas);
 
 export const keyboard = {
   userAgent: () => navigator.userAgent,
+  wantKeys,
 
   /** @param {typeof isFieldAt} callback */
   findFieldsWith(callback) {

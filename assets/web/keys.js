@@ -2,8 +2,20 @@
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 export const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
-/** With Ctrl or Cmd, the game wants only these, and the keys that move or delete in a field. */
-const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "KeyO", "KeyS"];
+/** A text field wants these with Ctrl or Cmd, whichever keys the game has. */
+const FIELD_CHORDS = ["Z", "Y", "A", "Backspace", "Left", "Right"];
+/** These come as events of the clipboard, but only if the browser gets them. */
+const CLIPBOARD_CHORDS = ["Ctrl+C", "Ctrl+X", "Ctrl+V"];
+/**
+ * The game's names for keys, where they are not the browser's.
+ * @type {Record<string, string>}
+ */
+const NAMES = {
+  " ": "Space", ",": "Comma", ".": "Period", ":": "Colon", ";": "Semicolon", "'": "Quote", "`": "Backtick",
+  "-": "Minus", "+": "Plus", "=": "Equals", "/": "Slash", "\\": "Backslash", "|": "Pipe", "?": "Questionmark",
+  "!": "Exclamationmark", "[": "OpenBracket", "]": "CloseBracket", "{": "OpenCurlyBracket", "}": "CloseCurlyBracket",
+  BracketLeft: "OpenBracket", BracketRight: "CloseBracket", Backquote: "Backtick", Equal: "Equals",
+};
 const EDITING_KEY = /^(Arrow(Left|Right|Up|Down)|Backspace|Delete|Home|End)$/;
 
 /**
@@ -11,6 +23,19 @@ const EDITING_KEY = /^(Arrow(Left|Right|Up|Down)|Backspace|Delete|Home|End)$/;
  * @type {Set<string>}
  */
 const held = new Set();
+
+/** The keys that the game's actions have, such as `Ctrl+Shift+Z`, with spaces between them. */
+let wanted = "";
+/** The user is choosing a key, which may be any. */
+let wantsAll = false;
+
+/**
+ * @param {string} names
+ * @param {boolean} all
+ */
+export function wantKeys(names, all) {
+  [wanted, wantsAll] = [names, all];
+}
 
 /**
  * @param {string} type
@@ -31,15 +56,30 @@ export function holdModifiers(isHeld) {
 }
 
 /**
+ * Names a key as the game does. One that types no Latin letter, digit or known symbol goes by its place.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function nameOf({ key, code }) {
+  if (/^[a-z0-9]$/i.test(key)) return key.toUpperCase();
+  const isHebrewLayout = (code === "KeyQ" && key === "/") || (code === "KeyW" && key === "'");
+  const name = (key in NAMES && !isHebrewLayout) || /^[A-Z]\w/.test(key) ? key : code;
+  return NAMES[name] ?? name.replace(/^(Key|Digit|Arrow)/, "");
+}
+
+/**
  * @param {KeyboardEvent} event
  * @returns {boolean}
  */
 function belongsToBrowser(event) {
   if (MODIFIERS.includes(event.key) || event.getModifierState("AltGraph")) return false;
-  if (event.target !== canvas && EDITING_KEY.test(event.key)) return false;
-  const isGameChord = GAME_CHORDS.includes(event.code) || /^([zyagos]|Backspace|ArrowLeft|ArrowRight)$/i.test(event.key);
-  const isFunctionKey = /^F([2-9]|1\d)$/.test(event.key);
-  return isFunctionKey || event.altKey || ((event.ctrlKey || event.metaKey) && !isGameChord);
+  const [name, hasCtrl, isInField] = [nameOf(event), event.ctrlKey || event.metaKey, event.target !== canvas];
+  if (isInField && EDITING_KEY.test(event.key)) return false;
+  if (!(hasCtrl || event.altKey || /^F([2-9]|1\d)$/.test(name))) return false;
+  if (isInField && !event.altKey && FIELD_CHORDS.includes(name)) return false;
+  const chord = `${hasCtrl ? "Ctrl+" : ""}${event.altKey ? "Alt+" : ""}${event.shiftKey ? "Shift+" : ""}${name}`;
+  if (isInField && event.altKey) return true;
+  return CLIPBOARD_CHORDS.includes(chord) || !(wantsAll || wanted.split(" ").includes(chord));
 }
 
 /** @param {KeyboardEvent | PointerEvent} event */

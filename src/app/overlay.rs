@@ -45,5 +45,9 @@ fn show(
         GameView { workspace: grid.shown(), preferences, storage, lessons, lab, exporter, outbox };
     inbox.extend(interface.show(ctx, game));
     activity.overlay_timer = interface.next_pass_in(ctx);
+    #[cfg(target_family = "wasm")]
+    if !preferences.device.is_embedded {
+        super::platform::want_keys(interface.wanted_keys(ctx));
+    }
     backlog.0 |= has_waiting_input(ctx);
 }

@@ -3,12 +3,14 @@
 //! Exit 0 is success, 1 a refused input or a failed job, and 2 wrong usage.
 
 mod census;
+mod combine;
 mod destination;
 mod evolve;
 mod identify;
 mod merge;
 mod numbers;
 mod output;
+mod output_file;
 mod patterns;
 mod progress;
 mod render;
@@ -63,6 +65,8 @@ struct CommandLine {
 enum CliCommand {
     #[command(about = help("cli-run"))]
     Run(run::RunArguments),
+    #[command(about = help("cli-combine"), after_help = help("cli-combine-examples"))]
+    Combine(combine::CombineArguments),
     #[command(about = help("cli-render"))]
     Render(render::RenderArguments),
     #[command(about = help("cli-identify"))]
@@ -165,13 +169,16 @@ fn print_completions(shell: Shell) -> Result<(), Message> {
 /// Runs the subcommand in the process's arguments, or hands over to `play` if there is none.
 /// That gets a refusal too, because a game that was started by a double click has no terminal for it.
 pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -> ExitCode {
-    let CommandLine { command, source, pattern, rule, rules, lang } = CommandLine::parse();
+    let arguments = combine::with_placed_input_marked(std::env::args_os().collect());
+    let CommandLine { command, source, pattern, rule, rules, lang } =
+        CommandLine::parse_from(arguments);
     #[cfg(unix)]
     if let None | Some(CliCommand::Search(_)) = command {
         signals::keep_ignoring_hang_ups();
     }
     let outcome = match command {
         Some(CliCommand::Run(arguments)) => run::run(&arguments),
+        Some(CliCommand::Combine(arguments)) => combine::combine(&arguments),
         Some(CliCommand::Render(arguments)) => render::render(&arguments),
         Some(CliCommand::Identify(arguments)) => identify::identify(&arguments),
         Some(CliCommand::Census(arguments)) => census::census(&arguments),

@@ -19,7 +19,7 @@ pub(crate) enum Source {
     File(Box<Reading>, Option<FileRef>, Option<Vec<u8>>),
 }
 
-fn name_of(path: &Path) -> String {
+pub(super) fn name_of(path: &Path) -> String {
     if path == Path::new("-") {
         Message::new("standard-input").to_string()
     } else {

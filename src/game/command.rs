@@ -12,7 +12,7 @@ use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
 use super::screen::{CellSize, Pixels, ScreenArea};
-use super::settings::{Settings, SettingsChange, SetupChoice};
+use super::settings::{ChangedKeys, Settings, SettingsChange, SetupChoice};
 use super::share_sheet::Shared;
 use super::speed::RunSpeed;
 use super::step_size::StepSize;
@@ -68,6 +68,9 @@ pub enum Play {
     StartOrPause,
     Step,
     StepBack,
+    /// Moves one generation, whatever the step size is.
+    StepOnce,
+    StepBackOnce,
     /// Moves along the timeline.
     TravelTo(u64),
     GoTo(u64),
@@ -233,6 +236,8 @@ pub enum Look {
     CloseUp(Point),
     /// Pans just enough to show this cell.
     Reveal(Point),
+    /// Brings this cell to the middle, at the same zoom.
+    Centre(Point),
 }
 
 /// Asks about the selection, or else the whole board.
@@ -371,6 +376,7 @@ pub enum Prefer {
     HistoryLimit(u32),
     Address(Address),
     Autosave(bool),
+    Keys(ChangedKeys),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -5,6 +5,7 @@
 // These are the data that the parts exchange.
 mod banner;
 mod command;
+mod destination;
 mod experiment;
 mod jobs;
 mod notice;
@@ -44,6 +45,7 @@ pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
     Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
+pub use destination::Destination;
 pub(crate) use exports::Exporter;
 pub use headless::Game;
 pub(crate) use headless::{GameView, next_frame_in};
@@ -65,7 +67,7 @@ pub(crate) use router::Router;
 pub use saving::{FileRef, SaveRequest};
 pub(crate) use screen::Pixels;
 pub use screen::{CellSize, ScreenArea};
-pub use settings::{Settings, SettingsChange};
+pub use settings::{ChangedKeys, Settings, SettingsChange};
 pub use share_sheet::{ShareSheet, Shared};
 pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};

@@ -133,6 +133,7 @@ impl Preferences {
             Prefer::MemoryLimit(megabytes) => settings.memory_megabytes = megabytes,
             Prefer::HistoryLimit(megabytes) => settings.history_megabytes = Some(megabytes),
             Prefer::Address(address) => settings.address = Some(address),
+            Prefer::Keys(keys) => settings.keys = keys,
             Prefer::Autosave(on) => {
                 settings.autosave = on;
                 outbox.notices.dismiss(|it| matches!(it, Notice::AutosaveFailed { .. }));
@@ -209,6 +210,10 @@ impl Preferences {
                 if other.autosave != self.settings.autosave {
                     self.apply(Prefer::Autosave(other.autosave), outbox);
                 }
+                let own =
+                    SettingsChange { before: self.stored.clone(), after: self.settings.clone() };
+                (self.stored.keys, self.settings.keys) = (other.keys.clone(), other.keys);
+                own.apply_to_keys(&mut self.settings.keys);
                 // Only what this window has added since it last saved outlasts the other's forgetting.
                 self.settings.learned.retain(|id| !self.stored.learned.contains(id));
                 self.settings.learned.extend(other.learned.iter().cloned());

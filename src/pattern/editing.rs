@@ -9,7 +9,7 @@ use super::{Pattern, PatternBuilder, Planes, Point, Rect, State};
 use crate::text::Message;
 
 /// An edit gives up after as many words as the largest finite board has, or as many squares of a tree.
-const MOST_WORDS: usize = 1 << 22;
+pub(super) const MOST_WORDS: usize = 1 << 22;
 /// Rows that meet a tree may take this much to become one.
 const MOST_TREE_BYTES: usize = 256 << 20;
 /// Rotating, and writing as text, handle one cell at a time, so they have a lower limit.
@@ -83,7 +83,7 @@ impl Pattern {
         }
     }
 
-    fn to_affordable_tree(&self) -> Option<Cow<'_, Quadtree>> {
+    pub(super) fn to_affordable_tree(&self) -> Option<Cow<'_, Quadtree>> {
         match self {
             Self::Rows(rows) => Quadtree::of_rows(rows, MOST_TREE_BYTES).map(Cow::Owned),
             Self::Tree(tree) => Some(Cow::Borrowed(tree)),

@@ -266,6 +266,11 @@ impl Rule {
                 && plain(self.states()) == plain(other.states()))
     }
 
+    /// Whether cells of `other` mean the same under this rule, as those of Life do under LifeHistory.
+    pub(crate) fn takes_cells_of(&self, other: &Self) -> bool {
+        self == other || (self.behaves_as(other) && other.states() == States::Two)
+    }
+
     fn new(transition: Transition, states: States) -> Result<Self, NotationError> {
         let rule = Self::unchecked(transition, states);
         let is_plain = rule.range1().is_some() && states == States::Two;

@@ -4,6 +4,7 @@ mod catalog;
 mod count;
 mod csv;
 mod message;
+mod sum;
 mod typed;
 
 pub use catalog::Catalog;
@@ -11,4 +12,5 @@ pub(crate) use count::parse_count;
 pub(crate) use csv::csv_table;
 pub(crate) use message::Argument;
 pub use message::Message;
+pub(crate) use sum::{parse_sum, starts_with_a_sign};
 pub(crate) use typed::messages;

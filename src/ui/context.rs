@@ -1,7 +1,10 @@
 //! What every part of the overlay is given, and how it sends commands.
 
+use std::sync::Arc;
+
 use egui::{Rangef, Response, Ui};
 
+use super::actions::Keymap;
 use super::pages::{Dialog, Page};
 use super::screen::Shape;
 use super::style::PanelColours;
@@ -15,6 +18,7 @@ const LOW_BELOW: f32 = 520.0;
 /// Every part of the overlay gets this for one pass.
 pub(crate) struct Context<'a> {
     pub(crate) game: GameView<'a>,
+    pub(crate) keymap: Arc<Keymap>,
     pub(crate) colours: &'static PanelColours,
     /// The language runs from right to left.
     pub(crate) is_mirrored: bool,
@@ -71,6 +75,7 @@ impl<'a> Context<'a> {
         let shape = Shape::of(size, game.preferences.device.is_for_fingers);
         Self {
             game,
+            keymap: Arc::default(),
             colours: PanelColours::of(game.preferences.settings.theme),
             is_mirrored: game.preferences.language.is_right_to_left(),
             shape,

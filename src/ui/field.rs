@@ -195,6 +195,10 @@ impl Field {
         (typed.value, typed.entered) = (parsed.ok().filter(|_| is_new), entered);
     }
 
+    pub(crate) fn text(&self) -> &str {
+        self.draft.trim()
+    }
+
     pub(crate) fn problem(&self) -> Option<&Message> {
         self.problem.as_ref()
     }

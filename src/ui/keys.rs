@@ -1,16 +1,19 @@
-//! From key presses to actions. On a layout without Latin letters, egui reports the physical key.
+//! From key presses to actions.
 
-use egui::{Event, Key};
+use egui::{Event, FocusDirection, Key};
 
-use super::actions::{Action, COPY, CUT, DELETE, GROUPS, HELP, IN_THE_LAB, PRIORITY_ACTIONS};
+use super::actions::{
+    Action, COPY, CUT, DELETE, GROUPS, HELP, IN_THE_LAB, Keymap, PRIORITY_ACTIONS, Shortcut,
+};
 use super::context::Context;
+use super::pages::Dialog;
 use super::palette;
 use crate::game::Select;
 
 /// Gives a key to a text field, or else to a widget reached by Tab, or else to a ghost or a
 /// selection, or else to the palette, or else to the game.
 pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
-    if ctx.text_edit_focused() {
+    if ctx.text_edit_focused() || cx.dialog == Some(Dialog::KeyEditor) {
         return;
     }
     let focused = ctx.memory(|memory| memory.focused());
@@ -37,38 +40,64 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
         if key == Key::Escape && egui::Popup::is_any_open(ctx) {
             continue;
         }
-        // A right-to-left layout swaps the brackets.
-        let is_bracket = |key: &Key| matches!(key, Key::OpenBracket | Key::CloseBracket);
-        let key =
-            physical_key.filter(|physical| is_bracket(physical) && is_bracket(&key)).unwrap_or(key);
+        let Some(pressed) = Shortcut::pressed(key, physical_key, modifiers) else { continue };
         // The key that says "delete" on a Mac is Backspace.
         let deletes = ctx.os().is_mac() && !cx.game.lab.is_open() && (DELETE.is_enabled)(cx.game);
-        let key = if key == Key::Backspace && deletes { Key::Delete } else { key };
+        let pressed =
+            if key == Key::Backspace && deletes { pressed.with_key(Key::Delete) } else { pressed };
         let is_arrow =
             matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
-        let works_widgets = is_arrow || matches!(key, Key::Space | Key::Enter);
+        let is_chord = modifiers.command || modifiers.alt;
+        let works_widgets =
+            is_arrow || matches!(key, Key::Space | Key::Enter) || (key == Key::Tab && !is_chord);
         // The cell cursor leaves Space to the game.
         if works_widgets
             && focused.is_some_and(|id| id != super::input::board_id() || key != Key::Space)
         {
             continue;
         }
-        let matches = |action: &&&Action| {
-            action.shortcuts.iter().any(|shortcut| shortcut.matches(key, modifiers))
-        };
-        let action = match cx.dialog {
-            Some(_) => HELP.iter().find(matches),
-            None if cx.game.lab.is_open() => IN_THE_LAB.iter().chain(&HELP).find(matches),
-            None => {
-                let first = PRIORITY_ACTIONS.iter().filter(|action| (action.is_enabled)(cx.game));
-                first.chain(GROUPS.iter().flat_map(|(_, actions)| *actions)).find(matches)
-            }
-        };
+        // Shift+Tab always leads to the widgets, even if an action has Tab.
+        let fallback = pressed.fallback().filter(|_| key != Key::Tab);
+        let action = [Some(pressed), fallback].into_iter().flatten().find_map(|it| find(cx, it));
+        if action.is_some() && key == Key::Tab {
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
         // The game checks whether it is enabled, which an earlier key may have just changed.
         if let Some(action) =
             action.filter(|action| (action.repeats || !repeat) && !is_announced(action))
         {
             (action.perform)(cx);
         }
+    }
+}
+
+fn find(cx: &Context, pressed: Shortcut) -> Option<&'static Action> {
+    let matches = |action: &&&Action| cx.keymap.keys(action).any(|shortcut| shortcut == pressed);
+    let found = match cx.dialog {
+        Some(_) => HELP.iter().find(matches),
+        None if cx.game.lab.is_open() => IN_THE_LAB.iter().chain(&HELP).find(matches),
+        None => {
+            let is_prior =
+                |action: &&&Action| PRIORITY_ACTIONS.iter().any(|it| it.label == action.label);
+            let first = PRIORITY_ACTIONS.iter().filter(|action| (action.is_enabled)(cx.game));
+            let others = GROUPS.iter().flat_map(|(_, actions)| *actions);
+            first.chain(others.clone().filter(|it| !is_prior(it))).chain(others).find(matches)
+        }
+    };
+    found.copied()
+}
+
+/// The keys that a page must pass to the game, though a browser has a use for them.
+#[derive(Clone, Default, PartialEq)]
+pub struct WantedKeys {
+    /// These are in the form that the settings have, such as `Ctrl+Shift+Z`.
+    pub names: Vec<String>,
+    /// The user is choosing a key, which may be any.
+    pub wants_all: bool,
+}
+
+impl WantedKeys {
+    pub(super) fn of(ctx: &egui::Context, wants_all: bool) -> Self {
+        Self { names: Keymap::of(ctx).all_keys().map(|it| it.to_string()).collect(), wants_all }
     }
 }

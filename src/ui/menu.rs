@@ -42,7 +42,11 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         ui.separator();
         items(ui, cx, &[&actions::RANDOM, &actions::CLEAR, &actions::PENS, &actions::CELL_CURSOR]);
         ui.separator();
-        items(ui, cx, &[&actions::RESET, &actions::STEP_BACK, &actions::GO_TO]);
+        items(
+            ui,
+            cx,
+            &[&actions::RESET, &actions::STEP_BACK, &actions::GO_TO, &actions::STEP_SIZE],
+        );
     });
     menu(ui, cx, "menu-view", |ui, cx| {
         let is_full = cx.game.preferences.is_full_screen;
@@ -74,7 +78,12 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             super::schemes::cards(ui, cx);
         });
     });
-    menu(ui, cx, "menu-help", |ui, cx| items(ui, cx, &actions::HELP));
+    menu(ui, cx, "menu-help", |ui, cx| {
+        items(ui, cx, &actions::HELP);
+        if !cx.is_for_fingers() {
+            items(ui, cx, &[&actions::CHANGE_KEYS]);
+        }
+    });
 }
 
 fn file_menu(ui: &mut Ui, cx: &mut Context) {
@@ -154,8 +163,7 @@ pub(crate) fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Messag
     if cx.is_for_fingers() && action.label == actions::CELL_CURSOR.label {
         return;
     }
-    let shortcut = action.shortcuts.first().filter(|_| !cx.is_for_fingers());
-    let key = shortcut.map(|shortcut| shortcut.name(ui.ctx()));
+    let key = action.first_key(ui.ctx()).filter(|_| !cx.is_for_fingers());
     let is_enabled = (action.is_enabled)(cx.game);
     if ui.add_enabled_ui(is_enabled, |ui| cx.menu_item(ui, label, key, false)).inner.clicked() {
         (action.perform)(cx);

@@ -30,6 +30,7 @@ mod screen;
 mod scrolling;
 mod sharing;
 mod side;
+mod step_size;
 mod style;
 mod text_edit;
 mod thumbnails;
@@ -44,6 +45,7 @@ mod words;
 use egui::{LayerId, Ui, UiBuilder};
 
 pub(crate) use self::input::has_waiting_input;
+pub use self::keys::WantedKeys;
 
 use self::board::BoardInput;
 use self::context::Context;
@@ -80,6 +82,7 @@ impl Interface {
         self.screen.measure(ctx, game.preferences.device.is_for_fingers);
         let size = self.screen.whole() / ctx.zoom_factor();
         let cx = &mut Context::new(game, size, self.dialog);
+        cx.keymap = actions::Keymap::refresh(ctx, game);
         cx.is_cramped = cx.is_for_fingers() && self.screen.is_cramped(ctx);
         cx.has_new_size = self.screen.has_just_changed();
         (cx.shows_pens, cx.wants_page) = (self.shows_pens, self.wants_page);
@@ -126,6 +129,10 @@ impl Interface {
         (self.dialog, self.shows_pens, self.wants_page) = (cx.dialog, cx.shows_pens, cx.wants_page);
         self.draft = cx.draft.take();
         cx.abandoned_draft.take().into_iter().chain(cx.commands.drain(..)).collect()
+    }
+
+    pub fn wanted_keys(&self, ctx: &egui::Context) -> WantedKeys {
+        WantedKeys::of(ctx, self.dialog == Some(Dialog::KeyEditor) && self.dialogs.awaits_a_key())
     }
 
     /// Returns how long it is until the overlay changes by itself.

@@ -26,6 +26,8 @@ pub(crate) enum Dialog {
     /// Asks where the game is hosted, which the desktop needs to know for links.
     Address,
     GoTo,
+    StepSize,
+    KeyEditor,
     SaveAs,
     Notes,
     Export,

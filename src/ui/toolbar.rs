@@ -5,7 +5,6 @@ use egui::{Align, Area, Id, Rect, Sense, Ui, vec2};
 use super::actions::{Action, DRAW, PAN, PENS, REDO, SELECT, UNDO, WHY, ZOOM_IN, ZOOM_OUT};
 use super::context::Context;
 use super::editor_bar::pen_icon;
-use super::palette::has_palette;
 use super::style::{FLOAT_MARGIN, Role, icon, icon_font, paint_icon};
 use super::widgets::Detail;
 use crate::game::Tool;
@@ -71,14 +70,7 @@ fn buttons(ui: &mut Ui, cx: &mut Context, has_zoom: bool) {
     }
 }
 
-/// The palette takes the digits, and then a tool's tooltip must not offer them.
-pub(crate) fn without_taken_keys(cx: &Context, action: &Action) -> Action {
-    let is_taken = has_palette(cx.game) && action.shortcuts.first().is_some_and(|it| it.is_digit());
-    Action { shortcuts: &action.shortcuts[is_taken.into()..], ..*action }
-}
-
 fn button(ui: &mut Ui, cx: &mut Context, action: &Action, is_chosen: bool, detail: Detail) -> Rect {
-    let action = &without_taken_keys(cx, action);
     let is_labelled = detail >= Detail::Label;
     ui.add_enabled_ui((action.is_enabled)(cx.game), |ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(BUTTON, BUTTON), Sense::click());

@@ -76,21 +76,22 @@ pub(crate) fn language_button(ui: &mut Ui, cx: &mut Context) {
 }
 
 fn counters(ui: &mut Ui, cx: &mut Context, width: f32) {
-    let board = cx.board();
-    let generation = counter(ui, cx, "generation", board.generation().into(), width);
+    let (board, shown) = (cx.board(), cx.game.workspace.on_show());
+    let generation = counter(ui, cx, "generation", shown.generation.into(), width);
     // The menu has the same for the keyboard, so this is no stop for Tab.
     let generation =
         generation.interact(egui::Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
-    let keys = actions::GO_TO.shortcuts[0].name(ui.ctx());
-    let tooltip =
-        Message::new("generation-about").with("generation", board.generation()).with("keys", keys);
+    let about = Message::new("generation-about").with("generation", shown.generation);
+    let tooltip = match actions::GO_TO.first_key(ui.ctx()).filter(|_| !cx.is_for_fingers()) {
+        Some(key) => Message::new("with-keys").with("text", about).with("keys", key),
+        None => about,
+    };
     if cx.explain(generation, tooltip).clicked() {
         (actions::GO_TO.perform)(cx);
     }
-    let population =
-        counter(ui, cx, population_name(&board.setup().rule), board.population(), width);
-    if brief_count(board.population()) != count(board.population()) {
-        cx.explain(population, count(board.population()));
+    let population = counter(ui, cx, population_name(&board.setup().rule), shown.population, width);
+    if brief_count(shown.population) != count(shown.population) {
+        cx.explain(population, count(shown.population));
     }
 }
 

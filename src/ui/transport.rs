@@ -6,6 +6,7 @@ use super::actions::{CLEAR, FIT, RANDOM, RESET, START_OR_PAUSE, STEP, STEP_BACK}
 use super::context::Context;
 use super::form::{start_button, start_button_size};
 use super::mirror::{from_end, share_of_row, slot};
+use super::step_size;
 use super::style::{FLOAT_MARGIN, Role};
 use super::widgets::Detail;
 use super::words::{brief_count, counted};
@@ -76,7 +77,9 @@ fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
     const VALUE_WIDTH: f32 = 96.0;
     const PRESETS_WIDTH: f32 = 230.0;
     const REAL_WIDTH: f32 = 150.0;
-    let is_one_row = width >= ONE_SPEED_ROW_FROM;
+    let chip_width = step_size::chip_width(ui, cx);
+    let is_one_row = width - chip_width >= ONE_SPEED_ROW_FROM;
+    let chip_is_beside = cx.has_step_size() && !cx.is_compact;
     let presets_and_rate = |ui: &mut Ui, cx: &mut Context| {
         slot(ui, PRESETS_WIDTH.min(width * 0.64), |ui| presets(ui, cx));
         if let Some(rate) = cx.game.workspace.real_rate() {
@@ -90,10 +93,15 @@ fn speed(ui: &mut Ui, cx: &mut Context, width: f32) {
         ui.add_space(4.0);
         cx.label(ui, "speed", Role::Quiet);
         let others = VALUE_WIDTH + 8.0 + if is_one_row { PRESETS_WIDTH + REAL_WIDTH } else { 0.0 };
+        let others =
+            others + if chip_is_beside { chip_width + ui.spacing().item_spacing.x } else { 0.0 };
         let slider_width = (ui.available_width() - others).max(40.0);
         speed_slider(ui, cx, slider_width);
-        let (value, about) = describe(speed);
+        let (value, about) = describe(cx, speed);
         slot(ui, VALUE_WIDTH, |ui| cx.explain(cx.label(ui, value, Role::Body), about));
+        if chip_is_beside {
+            step_size::chip(ui, cx, chip_width);
+        }
         if is_one_row {
             presets_and_rate(ui, cx);
         }
@@ -109,13 +117,14 @@ pub(crate) fn speed_in_sheet(ui: &mut Ui, cx: &mut Context) {
     const VALUE_WIDTH: f32 = 62.0;
     const PRESETS_WIDTH: f32 = 174.0;
     const NARROWEST_SLIDER: f32 = 100.0;
+    step_size::chip(ui, cx, ui.available_width());
     let slider_width = ui.available_width() - VALUE_WIDTH - PRESETS_WIDTH - 12.0;
     if slider_width < NARROWEST_SLIDER {
         return speed(ui, cx, ui.available_width());
     }
     ui.horizontal(|ui| {
         speed_slider(ui, cx, slider_width);
-        let (value, about) = describe(cx.game.workspace.speed());
+        let (value, about) = describe(cx, cx.game.workspace.speed());
         let real = cx.game.workspace.real_rate().map(|rate| brief_count(rounded(rate)));
         let value = real.map_or(value, |rate| counted("speed-rate", rate));
         let look = (cx.fitted(ui, &value, Role::Small.font(), VALUE_WIDTH), cx.colours.text);
@@ -138,13 +147,16 @@ fn presets(ui: &mut Ui, cx: &mut Context) {
         ("speed-hyper", RunSpeed::Hyper),
     ] {
         let response = cx.choice(ui, label, cx.game.workspace.speed() == speed, width);
-        cx.on_click(cx.explain(response, describe(speed).1), Play::SetSpeed(speed));
+        cx.on_click(cx.explain(response, describe(cx, speed).1), Play::SetSpeed(speed));
     }
 }
 
 /// Describes a speed in short and in full.
-fn describe(speed: RunSpeed) -> (Message, Message) {
+fn describe(cx: &Context, speed: RunSpeed) -> (Message, Message) {
     match speed {
+        RunSpeed::PerSecond(rate) if cx.has_step_size() => {
+            ["step-rate", "step-rate-about"].map(|key| counted(key, rate.get())).into()
+        }
         RunSpeed::PerSecond(rate) => {
             ["speed-rate", "speed-rate-about"].map(|key| counted(key, rate.get())).into()
         }

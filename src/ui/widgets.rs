@@ -46,12 +46,12 @@ impl Context<'_> {
         let mut parts = vec![Atom::grow(), icon_text(icon, 17.0).color(colour).into()];
         if detail >= Detail::Label {
             let role = if on_accent.is_some() { Role::Heading } else { Role::Body };
-            parts.push(self.styled_text(label, (role.font(), colour)).into());
+            parts.push(self.styled_text(self.caption(label), (role.font(), colour)).into());
         }
         let shows_key = detail == Detail::LabelAndKey && !self.is_for_fingers();
-        if let Some(shortcut) = action.shortcuts.first().filter(|_| shows_key) {
+        if let Some(key) = action.first_key(ui.ctx()).filter(|_| shows_key) {
             let style = (Role::Caption.font(), on_accent.unwrap_or(self.colours.quiet));
-            parts.push(self.styled_text(shortcut.name(ui.ctx()), style).into());
+            parts.push(self.styled_text(key, style).into());
         }
         parts.push(Atom::grow());
         self.atoms(parts)
@@ -96,15 +96,18 @@ impl Context<'_> {
 
     /// Makes a widget perform an action, and say so in its name and its tooltip.
     pub(crate) fn bind(&mut self, response: Response, action: &Action, label: &'static str) {
-        self.name_button(&response, label);
+        self.name_button(&response, self.description(label));
         allow_repeats(&response, action.label);
-        let about = Message::new(action.about.unwrap_or(label));
-        let tooltip = match action.keys(&response.ctx).filter(|_| !self.is_for_fingers()) {
+        if self.explain(response, self.tooltip_of(action, label)).clicked() {
+            (action.perform)(self);
+        }
+    }
+
+    pub(crate) fn tooltip_of(&self, action: &Action, label: &'static str) -> Message {
+        let about = self.description(action.about.unwrap_or(label));
+        match self.keymap.any_of(self.keymap.on_offer(action)).filter(|_| !self.is_for_fingers()) {
             Some(keys) => Message::new("with-keys").with("text", about).with("keys", keys),
             None => about,
-        };
-        if self.explain(response, tooltip).clicked() {
-            (action.perform)(self);
         }
     }
 

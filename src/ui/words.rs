@@ -110,7 +110,11 @@ impl Context<'_> {
 
     pub(crate) fn translate(&self, message: impl Into<Message>) -> String {
         let (language, message) = (self.game.preferences.language, message.into());
-        language.format(&if self.is_for_fingers() { language.for_touch(message) } else { message })
+        language.format(&if self.is_for_fingers() {
+            language.for_touch(message)
+        } else {
+            self.keymap.reworded(message)
+        })
     }
 
     pub(crate) fn name_button(&self, button: &Response, label: impl Into<Message>) {

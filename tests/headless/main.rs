@@ -3,8 +3,10 @@
 mod astronomical;
 mod breeding;
 mod census;
+mod changed_keys;
 mod classics;
 mod cli;
+mod combine;
 mod commands;
 mod comments;
 mod comparison;
@@ -53,6 +55,7 @@ mod schemes;
 mod search;
 mod settings;
 mod sharing;
+mod steps;
 mod storage;
 mod support;
 mod table_analysis;

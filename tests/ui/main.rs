@@ -1,6 +1,7 @@
 //! The overlay, worked through its real widgets and keys, with no window.
 
 mod captions;
+mod changed_keys;
 mod controls;
 mod devices;
 #[path = "../headless/disk.rs"]
@@ -26,6 +27,7 @@ mod recent_boards;
 mod sharing;
 mod sideways_lessons;
 mod small_screens;
+mod step_size;
 mod table_editor;
 mod touch;
 mod touch_words;

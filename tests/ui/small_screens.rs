@@ -278,7 +278,7 @@ fn a_field_and_its_results_stay_above_the_keyboard() {
         player.tap("Hide the panel");
         assert_eq!((board_size(&player), player.place_of(3, 3)), (board, place));
 
-        ["Menu", "Edit", "Go to generation…"].into_iter().for_each(|name| player.tap(name));
+        ["Menu", "Edit", "Go to generation or cell…"].into_iter().for_each(|name| player.tap(name));
         player.resize(above);
         type_text(&mut player, "12");
         assert!(player.can_reach("Generation to go to"), "{above:?}");

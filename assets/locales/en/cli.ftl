@@ -12,6 +12,7 @@ cli-examples =
       vivarium run gosper-gun -g 1e18 -o gun.mc
       vivarium run acorn --rule B3/S23:T512,512 -g 5000 -o acorn.rle
       vivarium run acorn -g 5206 -o - | vivarium census -
+      vivarium combine glider@0,0 glider@20,1,flip_x,2
       vivarium render glider -o glider.gif
       vivarium evolve --goal population --strategy selection
       vivarium identify acorn

@@ -9,7 +9,7 @@ step-back-about = One generation back
 timeline = Timeline
 timeline-empty = Timeline: run the board, then drag here to go back
 timeline-point = Go to generation { $generation }
-go-to = Go to generation…
+go-to = Go to generation or cell…
 reset = Reset
 reset-about = Back to your last drawing
 faster = Faster
@@ -68,7 +68,7 @@ menu-file = File
 menu-view = View
 menu-help = Help
 generation = Generation
-generation-about = Generation { $generation }. Click to go to another ({ $keys })
+generation-about = Generation { $generation }. Click to go to another
 live-cells = Live cells
 population = Population
 setup-summary = { $rule } · { $board }
@@ -94,8 +94,8 @@ speed-real = Now { $count } gen/s
 
 ## Going to a generation
 
-go-to-title = Go to generation
-go-to-text = Type a generation, such as 1103, 1e12 (a 1 with 12 zeros) or 2^40.
+go-to-title = Go to
+go-to-text = Type a generation, such as 1103, 1e12 (a 1 with 12 zeros), 2^40 or 3*30. With a sign, as in +100 or -30, it counts from now. For a cell, type x, y.
 go-to-field = Generation to go to
 go-to-go = Go
 go-to-leaps = Or leap forward by

@@ -9,7 +9,7 @@ step-back-about = דור אחד אחורה
 timeline = ציר הזמן
 timeline-empty = ציר הזמן: הריצו, ואז גררו כאן כדי לחזור אחורה
 timeline-point = מעבר לדור { $generation }
-go-to = מעבר לדור…
+go-to = מעבר לדור או לתא…
 reset = איפוס
 reset-about = חזרה לציור האחרון שלכם
 faster = מהר יותר
@@ -59,7 +59,7 @@ key-up = חץ למעלה
 key-down = חץ למטה
 key-with-ctrl = {"\u2066"}Ctrl+{ $key }{"\u2069"}
 key-with-cmd = {"\u2066"}Cmd+{ $key }{"\u2069"}
-key-with-shift = Shift+{ $key }
+key-with-shift = {"\u2066"}Shift+{ $key }{"\u2069"}
 
 ## The top bar
 
@@ -68,7 +68,7 @@ menu-file = קובץ
 menu-view = תצוגה
 menu-help = עזרה
 generation = דור
-generation-about = דור { $generation }. לחצו כדי לעבור לדור אחר ({ $keys })
+generation-about = דור { $generation }. לחצו כדי לעבור לדור אחר
 live-cells = תאים חיים
 population = אוכלוסייה
 setup-summary = { $rule } · { $board }
@@ -95,8 +95,8 @@ speed-real = בפועל { $count } בשנייה
 
 ## Going to a generation
 
-go-to-title = מעבר לדור
-go-to-text = הקלידו דור, למשל 1103, {"\u2066"}1e12{"\u2069"} (אחת ואחריה 12 אפסים) או {"\u2066"}2^40{"\u2069"}.
+go-to-title = מעבר אל
+go-to-text = הקלידו דור, למשל 1103, {"\u2066"}1e12{"\u2069"} (אחת ואחריה 12 אפסים), {"\u2066"}2^40{"\u2069"} או {"\u2066"}3*30{"\u2069"}. עם סימן, כמו {"\u2066"}+100{"\u2069"} או {"\u2066"}-30{"\u2069"}, הספירה היא מעכשיו. כדי להגיע לתא, הקלידו {"\u2066"}x, y{"\u2069"}.
 go-to-field = הדור המבוקש
 go-to-go = מעבר
 go-to-leaps = או קפיצה קדימה, בדורות:

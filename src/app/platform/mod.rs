@@ -16,7 +16,7 @@ pub use self::native::{SettingsFile, StorageFolder, play};
 #[cfg(target_family = "wasm")]
 pub use self::web::play;
 #[cfg(target_family = "wasm")]
-pub(crate) use self::web::plugin;
+pub(crate) use self::web::{plugin, want_keys};
 
 fn bevy_plugins(window: Window) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins

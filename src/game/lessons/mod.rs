@@ -73,8 +73,10 @@ impl Lessons {
             Command::Pointer(Pointer::Release | Pointer::Abort) => active.end_marking(),
             _ => {}
         }
-        let would_run =
-            matches!(command, Command::Play(Play::StartOrPause | Play::Step | Play::GoTo(_)));
+        let would_run = matches!(
+            command,
+            Command::Play(Play::StartOrPause | Play::Step | Play::StepOnce | Play::GoTo(_))
+        );
         match *command {
             Command::Pointer(Pointer::Press(cell)) if draws && is_marking => {
                 active.start_marking(cell, workspace.board())
@@ -135,8 +137,7 @@ impl Lessons {
             (Learn::Choose(choice), Some(active)) => active.choose(choice, &mut workspace.notices),
             (Learn::Check, Some(active)) => {
                 if active.check(workspace, jobs) {
-                    workspace.play(Play::SetStep(super::StepSize::ONE), preferences, jobs);
-                    workspace.play(Play::Step, preferences, jobs);
+                    workspace.play(Play::StepOnce, preferences, jobs);
                 }
             }
             (Learn::LayRow(length), Some(active)) => active.lay_row(length, workspace),

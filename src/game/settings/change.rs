@@ -1,6 +1,6 @@
 //! A window stores only what it changed, so that it undoes nothing that another window did.
 
-use super::{MOST_RECENT_FILES, Settings};
+use super::{ChangedKeys, MOST_RECENT_FILES, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SettingsChange {
@@ -19,7 +19,7 @@ impl SettingsChange {
         // The fields of a group change together. The pattern fails to compile if one is left out.
         macro_rules! take_if_changed {
             ($($($field:ident)+),*) => {
-                let Settings { version: _, recent_files: _, learned: _, $($($field: _,)+)* } = after;
+                let Settings { version: _, recent_files: _, learned: _, keys: _, $($($field: _,)+)* } = after;
                 $(if ($(&before.$field,)+) != ($(&after.$field,)+) {
                     $(stored.$field.clone_from(&after.$field);)+
                 })*
@@ -37,6 +37,14 @@ impl SettingsChange {
         stored.learned.retain(|id| after.learned.contains(id) || !before.learned.contains(id));
         stored.learned.extend(after.learned.difference(&before.learned).cloned());
         self.apply_to_recent_files(stored);
+        self.apply_to_keys(&mut stored.keys);
+    }
+
+    pub(in crate::game) fn apply_to_keys(&self, stored: &mut ChangedKeys) {
+        let (before, after) = (&self.before.keys, &self.after.keys);
+        stored.retain(|id, _| after.contains_key(id) || !before.contains_key(id));
+        let changed = after.iter().filter(|&(id, keys)| before.get(id) != Some(keys));
+        stored.extend(changed.map(|(id, keys)| (id.clone(), keys.clone())));
     }
 
     fn apply_to_recent_files(&self, stored: &mut Settings) {

@@ -3,7 +3,7 @@
 mod change;
 mod version_1;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,10 @@ use crate::rule::{Edges, Rule, Setup, Topology, with_table};
 /// [`Settings::from_ron`].
 const VERSION: u32 = 2;
 const MOST_RECENT_FILES: usize = 8;
+
+/// Holds all the keys of each action whose keys are not the defaults, by the action's id. They are
+/// plain text here, so that an id or a key from another version spoils nothing.
+pub type ChangedKeys = BTreeMap<String, Vec<String>>;
 
 /// Holds the rule and the board that the user has chosen. `None` leaves either as it is.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -83,6 +87,8 @@ pub struct Settings {
     /// This limits the memory for undo and the timeline. `None` uses the default.
     pub(crate) history_megabytes: Option<u32>,
     pub autosave: bool,
+    #[serde(skip_serializing_if = "ChangedKeys::is_empty")]
+    pub keys: ChangedKeys,
     /// The latest file comes first.
     recent_files: Vec<PathBuf>,
     /// These are the keys of the lesson steps and the challenges that are done.
@@ -111,6 +117,7 @@ impl Default for Settings {
             memory_megabytes: None,
             history_megabytes: None,
             autosave: true,
+            keys: ChangedKeys::new(),
             recent_files: Vec::new(),
             learned: BTreeSet::new(),
         }

@@ -46,7 +46,7 @@ impl Workspace {
         travel.map_or(self.board.generation(), |seek| seek.to)
     }
 
-    fn earliest(&self) -> u64 {
+    pub(in crate::game) fn earliest(&self) -> u64 {
         *self.board.history().timeline().span().start()
     }
 
@@ -85,6 +85,11 @@ impl Workspace {
     fn earn(&mut self) -> u64 {
         let (step, is_under_way) = (self.generations_in_a_step(), self.is_between_steps());
         self.player.earn(&self.board, step).max((is_under_way && !self.player.is_paused()).into())
+    }
+
+    /// Returns the generation that a step of one counts from.
+    fn place(&self) -> u64 {
+        if self.has_long_steps() { self.place_and_anchor().0 } else { self.playhead() }
     }
 
     fn watch_fate(&mut self, pauses: bool, share: Share, jobs: &mut Jobs) {
@@ -224,7 +229,9 @@ impl Workspace {
         jobs: &mut Jobs,
     ) {
         let notch = self.speed().notch();
-        if matches!(command, Play::Step | Play::StepBack | Play::TravelTo(_) | Play::GoTo(_)) {
+        let is_step = matches!(command, Play::Step | Play::StepBack | Play::TravelTo(_))
+            || matches!(command, Play::StepOnce | Play::StepBackOnce);
+        if is_step || matches!(command, Play::GoTo(_)) {
             self.editor.release(&mut self.board, &mut self.notices);
         }
         let before = self.board.version();
@@ -232,9 +239,9 @@ impl Workspace {
             Play::StartOrPause if self.player.is_paused() => self.start(),
             Play::StartOrPause => self.pause_on_show(),
             Play::Step if self.has_long_steps() => self.long_step(),
-            Play::Step => self.step_to((self.playhead() + 1).min(GENERATION_LIMIT)),
+            Play::Step | Play::StepOnce => self.step_to((self.place() + 1).min(GENERATION_LIMIT)),
             Play::StepBack if self.has_long_steps() => self.long_step_back(),
-            Play::StepBack => self.travel_to(self.playhead().saturating_sub(1)),
+            Play::StepBack | Play::StepBackOnce => self.travel_to(self.place().saturating_sub(1)),
             Play::TravelTo(generation) => self.travel_to(generation),
             Play::GoTo(generation) => self.go_to(generation),
             Play::Stop => self.player.stop_seeking(),
@@ -244,7 +251,7 @@ impl Workspace {
             Play::Slower => self.set_speed(RunSpeed::at_notch(notch.saturating_sub(1))),
         }
         // A step shows in the very next frame, if it fits.
-        if matches!(command, Play::Step | Play::StepBack | Play::TravelTo(_)) {
+        if is_step {
             let outcome = jobs.spend(Share::All, |budget| self.advance(0, budget));
             outcome.unwrap_or_else(|halt| self.halt(halt, preferences));
         }

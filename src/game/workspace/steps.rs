@@ -151,7 +151,7 @@ impl Workspace {
     }
 
     /// Returns the generation that the user takes the board to be at, and one that steps count from.
-    fn place_and_anchor(&self) -> (u64, u64) {
+    pub(super) fn place_and_anchor(&self) -> (u64, u64) {
         match self.player.seek().filter(|seek| seek.kind != SeekKind::GoTo) {
             Some(seek) => (seek.to, seek.to),
             None => {

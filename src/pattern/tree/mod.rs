@@ -10,6 +10,7 @@ mod assembler;
 mod builder;
 mod editing;
 mod leaf;
+mod placing;
 mod quadtree;
 mod walk;
 mod words;

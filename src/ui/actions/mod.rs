@@ -1,17 +1,24 @@
 //! The table of actions, from which all buttons, menus, tooltips and key lists are made.
 
 mod editor;
+mod golly;
+mod keymap;
 mod lab;
 mod row;
 mod sharing;
 mod shortcut;
+mod steps;
 
+pub(crate) use golly::gollys_keys;
+pub(crate) use keymap::Keymap;
 pub(crate) use row::Action;
+pub(crate) use shortcut::Shortcut;
 
 use self::row::action;
 pub(crate) use editor::*;
 pub(crate) use lab::*;
 pub(crate) use sharing::*;
+pub(crate) use steps::*;
 
 use egui::Key;
 
@@ -152,11 +159,14 @@ static GUIDE: Action = action("help-guide", &[key(Key::F1)], |cx| toggle_help(cx
 static KEYS: Action =
     action("help-keys", &[key(Key::Questionmark)], |cx| toggle_help(cx, HelpPage::Keys));
 
+pub(crate) static CHANGE_KEYS: Action = action("key-editor", &[], |cx| cx.open(Dialog::KeyEditor));
+
 pub(crate) static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Lists every action outside the Lab, under its heading on the help sheet.
-pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
+pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &STEP_BACK, &GO_TO, &RESET, &FASTER, &SLOWER]),
+    ("step-heading", &STEPS),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO, &CUT, &COPY, &PASTE, &SELECT_ALL]),
     (
         "help-tools",

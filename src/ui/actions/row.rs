@@ -1,16 +1,19 @@
 //! One row of the table of actions.
 
+use super::keymap::Keymap;
 use super::shortcut::Shortcut;
 use crate::game::GameView;
 use crate::text::Message;
 use crate::ui::context::Context;
 
 pub(crate) struct Action {
+    /// This is also the id under which the settings store changed keys, so it is never renamed.
     pub(crate) label: &'static str,
     /// The tooltip says this where the label does not say enough.
     pub(crate) about: Option<&'static str>,
     pub(crate) icon: &'static str,
-    pub(crate) shortcuts: &'static [Shortcut],
+    /// [`Keymap`] has the keys in force.
+    pub(crate) default_keys: &'static [Shortcut],
     /// Holding the key repeats the action.
     pub(crate) repeats: bool,
     pub(crate) is_enabled: fn(GameView) -> bool,
@@ -23,7 +26,7 @@ pub(crate) const fn action(
     perform: fn(&mut Context),
 ) -> Action {
     let is_enabled = |_: GameView| true;
-    Action { label, about: None, icon: "", shortcuts: keys, repeats: false, is_enabled, perform }
+    Action { label, about: None, icon: "", default_keys: keys, repeats: false, is_enabled, perform }
 }
 
 impl Action {
@@ -45,8 +48,11 @@ impl Action {
 
     /// Names the action's keys, such as "Space or Enter".
     pub(crate) fn keys(&self, ctx: &egui::Context) -> Option<Message> {
-        let listed = self.shortcuts.iter().filter(|shortcut| !shortcut.is_alias);
-        let either = |a, b| Message::new("either-key").with("first", a).with("second", b);
-        listed.map(|shortcut| shortcut.name(ctx)).reduce(either)
+        let keymap = Keymap::of(ctx);
+        keymap.any_of(keymap.on_offer(self))
+    }
+
+    pub(crate) fn first_key(&self, ctx: &egui::Context) -> Option<Message> {
+        Keymap::of(ctx).on_offer(self).first().map(|shortcut| shortcut.name(ctx))
     }
 }

@@ -13,7 +13,6 @@ use crate::ui::context::Context;
 use crate::ui::editor_bar::pen_icon;
 use crate::ui::input::allow_repeats;
 use crate::ui::style::icon;
-use crate::ui::toolbar::without_taken_keys;
 use crate::ui::widgets::row_space;
 
 const HEIGHT: f32 = 56.0;
@@ -65,7 +64,8 @@ fn board(ui: &mut Ui, cx: &mut Context, mut row: Row) -> Rect {
     button(ui, cx, next(width), &RESET);
     button(ui, cx, next(width), &STEP_BACK);
     start_button(ui, cx, next(start_width), &START_OR_PAUSE, cx.game.workspace.is_running());
-    captioned(ui, cx, next(width), &STEP, "compact-step");
+    let step = Face::new(STEP.icon, "compact-step").with(Emphasis::chosen_if(cx.has_step_size()));
+    step.perform(ui, cx, next(width), &STEP);
     row.take(gap);
     for action in [&RANDOM, &CLEAR].into_iter().chain(has_all_tools.then_some(&FIT)) {
         button(ui, cx, row.take(width), action);
@@ -124,11 +124,10 @@ fn tool_face(cx: &Context, (action, tool): (&Action, Tool)) -> Face {
 }
 
 fn tool_button(ui: &mut Ui, cx: &mut Context, rect: Rect, (action, tool): (&Action, Tool)) {
-    let (face, mut action) = (tool_face(cx, (action, tool)), without_taken_keys(cx, action));
-    if tool == Tool::Draw && face.emphasis == Emphasis::Chosen {
-        action.perform = PENS.perform;
-    }
-    face.perform(ui, cx, rect, &action);
+    let face = tool_face(cx, (action, tool));
+    let opens_pens = tool == Tool::Draw && face.emphasis == Emphasis::Chosen;
+    let perform = if opens_pens { PENS.perform } else { action.perform };
+    face.perform(ui, cx, rect, &Action { perform, ..*action });
     if tool == Tool::Draw {
         paint_caret(ui, cx, rect);
     }
@@ -144,8 +143,7 @@ fn tools_menu(ui: &Ui, cx: &mut Context, rect: Rect) {
     cx.popup(&response, 6.0 * WIDTH, |ui, cx| {
         let mut row = Row::new(cx, row_space(ui, WIDTH));
         for tool in TOOLS {
-            let action = without_taken_keys(cx, tool.0);
-            tool_face(cx, tool).perform(ui, cx, row.take(WIDTH), &action);
+            tool_face(cx, tool).perform(ui, cx, row.take(WIDTH), tool.0);
         }
         Face::new(icon::LINE_SEGMENT, "compact-pens").perform(ui, cx, row.take(WIDTH), &PENS);
         button(ui, cx, row.take(WIDTH), &FIT);

@@ -106,8 +106,9 @@ impl Face {
         }
         paint_icon(ui, rect.center() - vec2(0.0, 7.0), self.icon, 20.0, colour);
         let font = FontId::proportional(CAPTION_SIZE);
-        let font = cx.fitted(ui, &self.caption.into(), font, rect.width() - 1.0);
-        cx.paint_at(ui, rect.center() + vec2(0.0, 12.0), self.caption, (font, caption_colour));
+        let caption = cx.caption(self.caption);
+        let font = cx.fitted(ui, &caption, font, rect.width() - 1.0);
+        cx.paint_at(ui, rect.center() + vec2(0.0, 12.0), caption, (font, caption_colour));
         response
     }
 

@@ -52,10 +52,10 @@ fn rule_chip(ui: &Ui, cx: &Context, room: f32) -> Option<(Message, Arc<Galley>)>
 
 fn counters(ui: &mut Ui, cx: &Context, rect: Rect) {
     const GAP: f32 = 4.0;
-    let board = cx.board();
+    let (board, shown) = (cx.board(), cx.game.workspace.on_show());
     let counters = [
-        ("generation", brief_count(board.generation())),
-        (population_name(&board.setup().rule), brief_count(board.population())),
+        ("generation", brief_count(shown.generation)),
+        (population_name(&board.setup().rule), brief_count(shown.population)),
     ];
     // Short numbers get the room of three digits, so that the second counter holds still.
     let widths = counters.clone().map(|(label, value)| {

@@ -5,13 +5,16 @@ mod autosaved;
 mod closing;
 mod export;
 mod go_to;
+mod key_editor;
 mod notes;
 mod save_as;
+mod step_size;
 
 use egui::{Id, Modal, Ui, Vec2};
 
 use self::autosaved::DeletedBoards;
 use self::export::ExportDialog;
+use self::key_editor::KeyEditor;
 use self::notes::Draft;
 use self::save_as::SaveAs;
 use super::context::{AddWidgets, Context};
@@ -32,6 +35,8 @@ impl Dialog {
             Self::Help(_) => (None, 720.0),
             Self::Address => (Some("address-title"), 460.0),
             Self::GoTo => (Some("go-to-title"), 400.0),
+            Self::StepSize => (Some("step-size-title"), 400.0),
+            Self::KeyEditor => (Some("key-editor-title"), 560.0),
             Self::SaveAs => (Some("save-title"), 420.0),
             Self::Notes => (Some("notes-title"), 620.0),
             Self::Export => (Some("export-title"), 420.0),
@@ -46,6 +51,8 @@ impl Dialog {
 pub(crate) struct Dialogs {
     address: Field,
     generation: Field,
+    step_size: Field,
+    key_editor: KeyEditor,
     save_as: SaveAs,
     notes: Option<Draft>,
     export: ExportDialog,
@@ -72,6 +79,10 @@ impl Dialogs {
         if is_asking && cx.dialog != Some(Dialog::Closing) {
             cx.send(Close::Cancel);
         }
+    }
+
+    pub(crate) fn awaits_a_key(&self) -> bool {
+        self.key_editor.awaits_a_key()
     }
 
     fn show_open(&mut self, ctx: &egui::Context, cx: &mut Context) {
@@ -106,6 +117,8 @@ impl Dialogs {
                     Dialog::Help(page) => help::show(ui, cx, page),
                     Dialog::Address => ask_for_address(ui, cx, &mut self.address, is_new),
                     Dialog::GoTo => go_to::show(ui, cx, &mut self.generation, is_new),
+                    Dialog::StepSize => step_size::show(ui, cx, &mut self.step_size, is_new),
+                    Dialog::KeyEditor => self.key_editor.show(ui, cx, size.y),
                     Dialog::SaveAs => self.save_as.show(ui, cx, is_new),
                     Dialog::Notes => notes::show(ui, cx, &mut self.notes, size.y),
                     Dialog::Export => self.export.show(ui, cx, is_new),
@@ -126,6 +139,7 @@ impl Dialogs {
         match dialog {
             Dialog::SaveAs => self.save_as = SaveAs::suggest(cx),
             Dialog::GoTo => self.generation = Field::default(),
+            Dialog::KeyEditor => self.key_editor = KeyEditor::default(),
             Dialog::Notes => self.notes = Draft::if_blank(cx),
             Dialog::AddPattern => self.pattern_name.clear(),
             _ => {}

@@ -45,6 +45,9 @@ pub(super) fn show(
         bar::show(ctx, cx, clear, opacity);
     }
     let clear = tour::show(ctx, cx, clear, opacity);
+    if opacity > 0.0 {
+        super::step_size::float(ctx, cx, clear, opacity);
+    }
     let mut room = clear.with_min_y(clear.top() + bar::HEIGHT + FLOAT_MARGIN);
     editor_bar::show(ctx, cx, &mut room);
     notices::show(ctx, cx, room, input::has_cell_cursor(ctx));

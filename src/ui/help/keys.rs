@@ -2,7 +2,8 @@
 
 use egui::Ui;
 
-use crate::ui::actions::{Action, GROUPS, IN_THE_LAB};
+use crate::text::Message;
+use crate::ui::actions::{Action, CHANGE_KEYS, GROUPS, IN_THE_LAB};
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
@@ -45,16 +46,21 @@ fn on_a_mac(how: &'static str) -> &'static str {
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, cx: &Context) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     if cx.is_for_fingers() {
         return gestures(ui, cx);
     }
-    let row = |action: &&Action| Some((action.label, action.keys(ui.ctx())?));
+    if cx.wide_button(ui, CHANGE_KEYS.label).clicked() {
+        (CHANGE_KEYS.perform)(cx);
+    }
+    let keys = |action: &Action| cx.keymap.any_of(cx.keymap.listed(action));
+    let row = |action: &&Action| Some((cx.description(action.label), keys(action)?));
     let all = GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]);
     let mut groups: Vec<(&str, Vec<_>)> =
         all.map(|(heading, actions)| (heading, actions.iter().filter_map(row).collect())).collect();
     let is_mac = ui.ctx().os().is_mac();
-    let gesture = |(does, how)| (does, if is_mac { on_a_mac(how) } else { how }.into());
+    let gesture =
+        |(does, how)| (Message::new(does), if is_mac { on_a_mac(how) } else { how }.into());
     groups.push(("help-states", STATES.map(gesture).into()));
     groups.push(("help-mouse", MOUSE.map(gesture).into()));
 
@@ -75,7 +81,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &Context) {
                 cx.label(ui, *heading, Role::Accent);
                 for (does, keys) in rows {
                     ui.horizontal(|ui| {
-                        cx.label(ui, *does, Role::Body);
+                        cx.label(ui, does.clone(), Role::Body);
                         from_end(ui, |ui| cx.label(ui, keys.clone(), Role::Quiet));
                     });
                 }

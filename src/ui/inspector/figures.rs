@@ -70,8 +70,9 @@ fn figures(ui: &mut Ui, cx: &Context, turnover: Option<Turnover>, bounds: Option
         figure(ui, cx, "stats-height", known(bounds.map(|bounds| bounds.height.into())));
     }
     // The counts are given in full where the top bar has had to round them.
-    let population = (population_name(&board.setup().rule), board.population());
-    for (label, value) in [("generation", board.generation().into()), population] {
+    let shown = cx.game.workspace.on_show();
+    let population = (population_name(&board.setup().rule), shown.population);
+    for (label, value) in [("generation", shown.generation.into()), population] {
         if brief_count(value) != count(value) {
             figure(ui, cx, label, count(value));
         }

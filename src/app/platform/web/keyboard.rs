@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::input::InputBacklog;
 use crate::app::schedule::Phase;
+use crate::ui::WantedKeys;
 
 #[wasm_bindgen(js_namespace = vivariumHost)]
 extern "C" {
@@ -25,6 +26,13 @@ extern "C" {
     fn find_fields_with(is_field_at: JsValue);
     #[wasm_bindgen(js_name = copyQuietly)]
     fn copy_quietly(text: &str);
+    #[wasm_bindgen(js_name = wantKeys)]
+    fn tell_wanted_keys(names: &str, wants_all: bool);
+}
+
+/// Tells the page which keys to keep from the browser.
+pub(crate) fn want_keys(WantedKeys { names, wants_all }: WantedKeys) {
+    tell_wanted_keys(&names.join(" "), wants_all);
 }
 
 pub(crate) fn plugin(app: &mut App) {

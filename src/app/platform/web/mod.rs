@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
+pub(crate) use self::keyboard::want_keys;
 use crate::app::grid::Grid;
 use crate::app::input::InputBacklog;
 use crate::app::part::{Inbox, Part};

@@ -25,6 +25,10 @@ impl View {
             },
             Look::CloseUp(cell) => self.close_in(cell),
             Look::Reveal(cell) => self.reveal(cell),
+            Look::Centre(cell) => {
+                (self.middle, self.fraction) = (self.board.wrap(cell), [0.5; 2]);
+                (self.fitted, self.is_following) = (None, false);
+            }
         }
     }
 
