@@ -5,7 +5,7 @@ export const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 /** A text field wants these with Ctrl or Cmd, whichever keys the game has. */
 const FIELD_CHORDS = ["Z", "Y", "A", "Backspace", "Left", "Right"];
 /** These come as events of the clipboard, but only if the browser gets them. */
-const CLIPBOARD_CHORDS = ["Ctrl+C", "Ctrl+X", "Ctrl+V"];
+const CLIPBOARD_CHORDS = ["Ctrl+C", "Ctrl+X", "Ctrl+V", "Ctrl+Shift+V"];
 /**
  * The game's names for keys, where they are not the browser's.
  * @type {Record<string, string>}

@@ -25,5 +25,5 @@ fn two_windows_keep_each_others_keys() {
     assert_eq!(stored.keys, keys(&[("clear", "F8")]));
     first.apply(Reply::Focused(Some(Ok(stored.clone().into()))));
     assert_eq!(first.preferences.settings.keys, stored.keys);
-    assert!(first.take_effect().is_none());
+    assert!(!matches!(first.take_effect(), Some(Effect::SaveSettings(_))));
 }

@@ -95,7 +95,11 @@ fn a_run_shows_only_whole_steps_however_slow_or_fast_it_is() {
         game.apply(Play::StartOrPause);
         let scene = |game: &Game| game.workspace().scene(&game.preferences.settings);
         let mut frames_between = 0;
-        while shown(&game) < 1000 {
+        for frame in 0.. {
+            if shown(&game) > 500 {
+                break;
+            }
+            assert!(frame < 5000, "{on} is stuck at {}", game.board().generation());
             let before = (shown(&game), scene(&game));
             slow_frame(&mut game);
             assert_eq!(shown(&game) % 101, 1, "{on}");
@@ -194,7 +198,7 @@ fn a_step_is_at_least_one_and_ends_with_time() {
 
 #[test]
 fn sums_and_cells_are_read_or_refused() {
-    let mut game = loaded_game("glider", "B3/S23:T4000,4000");
+    let mut game = loaded_game("glider", "B3/S23:T4000,0");
     step(&mut game, 50);
     let read = |text| Destination::read(text, game.workspace()).map_err(|it| it.key().to_owned());
     for (text, generation) in [

@@ -164,7 +164,7 @@ fn keys_go_by_their_place_on_a_hebrew_layout() {
     player.open_key_editor();
     player.await_key_for("One generation");
     player.press_on_a_layout(Key::Q, Key::Slash);
-    assert!(player.sees("Q was the key for “Identify”"));
+    assert!(player.sees("Q was the key for “Identify: what is this?”"));
     player.click("Close");
     player.press_on_a_layout(Key::Q, Key::Slash);
     player.press_on_a_layout(Key::W, Key::Quote);

@@ -205,8 +205,10 @@ impl Workspace {
         let mut is_full = false;
         if self.batch().is_none() {
             let may_be_cut_short = budget.remaining().is_some();
-            let awaits_panes = self.player.is_running() && !self.comparison.is_at(now);
-            if (self.steps.is_unpainted && may_be_cut_short) || awaits_panes {
+            if self.steps.is_unpainted && may_be_cut_short {
+                return Ok(());
+            } else if self.player.is_running() && !self.comparison.is_at(now) {
+                self.comparison.go_to(now, budget);
                 return Ok(());
             }
             let to = match self.player.seek() {

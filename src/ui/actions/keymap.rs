@@ -179,8 +179,10 @@ impl Keymap {
 
     /// Returns the keys that are worth naming.
     pub(crate) fn listed(&self, action: &Action) -> Vec<Shortcut> {
-        let has_other = self.keys(action).any(|shortcut| !shortcut.is_alias);
-        self.keys(action).filter(|shortcut| !(shortcut.is_alias && has_other)).collect()
+        // An alias steps in for a key that has been taken away.
+        let is_bare = self.keys(action).all(|shortcut| shortcut.is_alias)
+            && action.default_keys.iter().any(|shortcut| !shortcut.is_alias);
+        self.keys(action).filter(|shortcut| is_bare || !shortcut.is_alias).collect()
     }
 
     /// Returns those of the listed keys that work now.

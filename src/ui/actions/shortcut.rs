@@ -107,6 +107,7 @@ impl Shortcut {
         match self.key {
             Key::Escape => Some("key-fixed-escape"),
             Key::C | Key::X | Key::V if self == ctrl(self.key) => Some("key-fixed-clipboard"),
+            Key::V if self == ctrl(self.key).shifted() => Some("key-fixed-clipboard"),
             _ => None,
         }
     }
@@ -156,7 +157,7 @@ impl Shortcut {
         };
         let modifiers = [
             (self.shift, "key-with-shift"),
-            (self.alt, if is_mac { "key-with-option" } else { "key-with-alt" }),
+            (self.alt, if is_mac { "key-option" } else { "key-alt" }),
             (self.command, if is_mac { "key-with-cmd" } else { "key-with-ctrl" }),
         ];
         let held = modifiers.into_iter().filter(|&(is_held, _)| is_held);
