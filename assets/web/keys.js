@@ -16,6 +16,11 @@ const NAMES = {
   "!": "Exclamationmark", "[": "OpenBracket", "]": "CloseBracket", "{": "OpenCurlyBracket", "}": "CloseCurlyBracket",
   BracketLeft: "OpenBracket", BracketRight: "CloseBracket", Backquote: "Backtick", Equal: "Equals",
 };
+/**
+ * The Hebrew layout has these symbols in these places.
+ * @type {Record<string, string>}
+ */
+const HEBREW_LAYOUT = { KeyQ: "/", KeyW: "'", Slash: ".", Backquote: ";", BracketLeft: "]", BracketRight: "[" };
 const EDITING_KEY = /^(Arrow(Left|Right|Up|Down)|Backspace|Delete|Home|End)$/;
 
 /**
@@ -62,8 +67,9 @@ export function holdModifiers(isHeld) {
  */
 function nameOf({ key, code }) {
   if (/^[a-z0-9]$/i.test(key)) return key.toUpperCase();
-  const isHebrewLayout = (code === "KeyQ" && key === "/") || (code === "KeyW" && key === "'");
-  const name = (key in NAMES && !isHebrewLayout) || /^[A-Z]\w/.test(key) ? key : code;
+  const isMoved = HEBREW_LAYOUT[code] === key;
+  const isNamed = /^[A-Z]\w/.test(key) && key !== "Dead";
+  const name = (key in NAMES && !isMoved) || isNamed ? key : code;
   return NAMES[name] ?? name.replace(/^(Key|Digit|Arrow)/, "");
 }
 

@@ -182,3 +182,17 @@ fn shift_makes_another_key_of_a_letter() {
     player.press(Key::C);
     assert!(player.live_cells().is_empty());
 }
+
+#[test]
+fn the_editor_fits_a_small_window() {
+    for size in [[360.0, 640.0], [800.0, 380.0]] {
+        let mut player = Player::with_window(size, 1.0);
+        player.press(Key::Questionmark);
+        player.click("Change keys…");
+        player.await_key_for("Redo");
+        player.press(Key::F9);
+        let names =
+            ["Close", "Golly's keys", "Undo", "Add a key for “Redo”", "Remove F9 from “Redo”"];
+        player.assert_apart(&names, player.window());
+    }
+}

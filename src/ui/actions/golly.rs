@@ -19,7 +19,7 @@ static KEYS: &[(&str, &[Shortcut])] = &[
     (PASTE.label, &[key(Key::V), ctrl(Key::V)]),
     (SELECT_ALL.label, &[key(Key::A), ctrl(Key::A)]),
     (CANCEL.label, &[key(Key::K), ctrl(Key::K), key(Key::Escape)]),
-    (FILL.label, &[ctrl(Key::Num5)]),
+    (FILL.label, &[ctrl(Key::Num5), key(Key::R)]),
     ("advance-selection", &[ctrl(Key::Space), key(Key::N).shifted()]),
     ("advance-rest", &[key(Key::Space).shifted(), key(Key::O).shifted()]),
     (DRAW.label, &[key(Key::F2), key(Key::Num1)]),

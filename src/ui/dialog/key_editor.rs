@@ -44,10 +44,6 @@ impl KeyEditor {
         {
             self.awaited = None;
         }
-        // On a compact screen the whole dialog scrolls.
-        if cx.is_compact {
-            return self.list(ui, cx);
-        }
         let height = (tallest - (ui.cursor().top() - top)).max(80.0);
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).show(ui, |ui| {

@@ -103,7 +103,8 @@ impl Dialogs {
             if title.is_none() {
                 ui.set_height(size.y);
             }
-            body(ui, cx, size.x.min(width), title.is_some(), |ui, cx| {
+            let has_own_scrolling = title.is_none() || dialog == Dialog::KeyEditor;
+            body(ui, cx, size.x.min(width), !has_own_scrolling, |ui, cx| {
                 if let Some(title) = title {
                     ui.horizontal(|ui| {
                         cx.label(ui, title, Role::Title);
