@@ -12,9 +12,10 @@ use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
 use super::screen::{CellSize, Pixels, ScreenArea};
-use super::settings::{Settings, SettingsChange, SetupChoice};
+use super::settings::{ChangedKeys, Settings, SettingsChange, SetupChoice};
 use super::share_sheet::Shared;
 use super::speed::RunSpeed;
+use super::step_size::StepSize;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
 use crate::engine::EngineChoice;
@@ -68,12 +69,17 @@ pub enum Play {
     StartOrPause,
     Step,
     StepBack,
+    /// Moves one generation, whatever the step size is.
+    StepOnce,
+    StepBackOnce,
     /// Moves along the timeline.
     TravelTo(u64),
     GoTo(u64),
     /// Gives up on the way to a generation.
     Stop,
     SetSpeed(RunSpeed),
+    /// The speed then counts steps of this size.
+    SetStep(StepSize),
     Faster,
     Slower,
 }
@@ -231,6 +237,8 @@ pub enum Look {
     CloseUp(Point),
     /// Pans just enough to show this cell.
     Reveal(Point),
+    /// Brings this cell to the middle, at the same zoom.
+    Centre(Point),
 }
 
 /// Asks about the selection, or else the whole board.
@@ -369,6 +377,7 @@ pub enum Prefer {
     HistoryLimit(u32),
     Address(Address),
     Autosave(bool),
+    Keys(ChangedKeys),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,7 @@
 mod arrange;
 mod banner;
 mod command;
+mod destination;
 mod experiment;
 mod jobs;
 mod notice;
@@ -19,6 +20,7 @@ mod seeds;
 mod settings;
 mod share_sheet;
 mod speed;
+mod step_size;
 mod tool;
 mod tour_stop;
 
@@ -47,6 +49,7 @@ pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
     Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
+pub use destination::Destination;
 pub(crate) use exports::Exporter;
 pub use headless::Game;
 pub(crate) use headless::{GameView, next_frame_in};
@@ -69,10 +72,11 @@ pub(crate) use router::Router;
 pub use saving::{FileRef, SaveRequest};
 pub(crate) use screen::Pixels;
 pub use screen::{CellSize, ScreenArea};
-pub use settings::{Settings, SettingsChange};
+pub use settings::{ChangedKeys, Settings, SettingsChange};
 pub use share_sheet::{ShareSheet, Shared};
 pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};
+pub use step_size::{Period, StepSize};
 pub(crate) use storage::{Storage, StoredItem};
 pub use tool::{PasteMode, Pen, Shape, Tool};
 pub use tour_stop::TourStop;

@@ -2,6 +2,7 @@
 
 mod arranging;
 mod captions;
+mod changed_keys;
 mod circuit;
 mod controls;
 mod devices;
@@ -28,6 +29,7 @@ mod recent_boards;
 mod sharing;
 mod sideways_lessons;
 mod small_screens;
+mod step_size;
 mod table_editor;
 mod touch;
 mod touch_words;

@@ -19,8 +19,10 @@ mod list;
 mod offers;
 mod open;
 mod pace;
+mod period;
 mod playback;
 mod run;
+mod steps;
 mod tour;
 mod view;
 mod waiting_saves;
@@ -51,6 +53,7 @@ use self::fates::FateSchedule;
 use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
+use self::steps::Steps;
 use self::tour::Visit;
 use self::waiting_saves::WaitingSaves;
 use super::banner::{Circumstances, Notices};
@@ -76,6 +79,7 @@ pub struct Workspace {
     view: View,
     editor: Editor,
     player: Player,
+    steps: Steps,
     comparison: Comparison,
     fates: FateSchedule,
     inspector: Inspector,
@@ -156,6 +160,7 @@ impl Workspace {
             view: View::new(screen, &setup),
             editor: Editor::default(),
             player: Player::new(speed),
+            steps: Steps::default(),
             comparison: Comparison::default(),
             fates: FateSchedule::default(),
             inspector: Inspector::default(),
@@ -242,7 +247,7 @@ impl Workspace {
         let highlighted = || self.highlighted().map(|it| it.overlay());
         let floating = self.editor.floating_cells(&self.board);
         Some(Scene {
-            version: self.player.version_on_show(&self.board),
+            version: self.version_on_show(),
             is_ghost_a_mark: floating.is_none() || self.editor.is_erasing_a_shape(),
             ghost: floating.or_else(highlighted),
             preview: self.editor.preview.overlay().or_else(|| self.underlay.clone()),
@@ -349,6 +354,7 @@ impl Workspace {
         self.settled = now;
         self.player.refresh(jobs);
         self.board_turn.set(self.board.has_work_left() || self.saves.is_waiting(), jobs);
+        self.refresh_period(jobs);
         self.loading.iter_mut().for_each(|loading| loading.refresh(jobs));
         self.editor.refresh(&mut self.board, self.player.is_paused(), jobs);
         let outcome = self.comparison.refresh(&mut self.board, self.last_finite, jobs);
@@ -392,6 +398,7 @@ impl Workspace {
     fn hide(&mut self, settings: &Settings, outbox: &mut Outbox) {
         self.hold_still();
         self.editor.stop_working();
+        self.steps.period.suspend();
         self.autosave_now(settings, outbox);
         self.notices.board_changed();
         self.board_turn = Turn::default();
@@ -400,6 +407,7 @@ impl Workspace {
 
     fn elapse(&mut self, time: Duration) {
         self.player.end_frame(time);
+        self.steps.is_unpainted = false;
         self.notices.elapse(time);
         self.loading.iter_mut().for_each(|loading| loading.age += time);
         self.editor.elapse(time);
