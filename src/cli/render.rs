@@ -14,9 +14,10 @@ use super::progress::{TerminalProgress, finish_with_progress};
 use super::start::{self, PreparedRun, take_snapshot};
 use crate::engine::{Resources, Snapshot};
 use crate::export::{
-    ExportRefusal, Exported, Frames, LONGEST_PAST, Picture, PictureFormat, PictureSource, Scale,
-    export_job, population_csv,
+    ExportRefusal, Exported, Frames, LONGEST_PAST, Picture, PictureFormat, PictureLabels,
+    PictureSource, Scale, export_job, population_csv,
 };
+use crate::format::script::Script;
 use crate::pattern::Rect;
 use crate::raster::{Scheme, Theme};
 use crate::text::Message;
@@ -45,6 +46,8 @@ pub(crate) struct RenderArguments {
     colours: Option<Scheme>,
     #[arg(long, help = help("cli-no-grid"))]
     no_grid: bool,
+    #[arg(long, help = help("cli-no-labels"))]
+    no_labels: bool,
     #[command(flatten)]
     start: start::StartArguments,
 }
@@ -104,7 +107,8 @@ pub(crate) fn render(arguments: &RenderArguments) -> Result<(), Message> {
     let PreparedRun { resources, target, .. } = start;
 
     let (bytes, report) = if let Some(kind) = kind {
-        let picture = arguments.picture(kind, start.document.about.name.take());
+        let labels = PictureLabels::new(Script::of(&start.document.about).into(), target, None);
+        let picture = arguments.picture(kind, start.document.about.name.take(), labels);
         let source = if picture.scheme == Scheme::Plain {
             start.reach()?.into()
         } else {
@@ -137,11 +141,17 @@ impl RenderArguments {
             ("--theme", is_table && self.theme.is_some()),
             ("--colours", is_table && self.colours.is_some()),
             ("--no-grid", is_table && self.no_grid),
+            ("--no-labels", is_table && self.no_labels),
         ];
         options.into_iter().find_map(|(option, is_unused)| is_unused.then_some(option))
     }
 
-    fn picture(&self, kind: PictureFormat, title: Option<String>) -> Picture {
+    fn picture(
+        &self,
+        kind: PictureFormat,
+        title: Option<String>,
+        labels: Option<PictureLabels>,
+    ) -> Picture {
         Picture {
             format: kind,
             area: self.area,
@@ -155,6 +165,7 @@ impl RenderArguments {
             frames: self.frames.map_or(Frames::OnePeriod, Frames::Count),
             frames_a_second: self.fps.unwrap_or(10),
             title,
+            labels: labels.filter(|_| !self.no_labels),
         }
     }
 }

@@ -12,6 +12,8 @@ use super::rules::RuleFolders;
 use super::source::Source;
 use crate::engine::{Dense, EngineChoice, Resources, Snapshot};
 use crate::format::Document;
+use crate::format::script::Script;
+use crate::game::ScriptNotice;
 use crate::pattern::{GENERATION_LIMIT, Rect};
 use crate::rule::{RuleSpec, Setup, Topology};
 use crate::text::{Message, parse_count};
@@ -63,6 +65,10 @@ impl StartArguments {
         let mut document = source.into_document(path)?;
         if chosen.is_some_and(RuleSpec::names_the_plane) {
             document.spec.grid = None;
+        }
+        let commands = Script::of(&document.about).ignored_changes.join(", ");
+        if !commands.is_empty() {
+            super::output::warn(&ScriptNotice::ChangesIgnored { commands }.into());
         }
         let resources = resources(self, &document.spec)?;
         if let Some(grid) = document.spec.grid {

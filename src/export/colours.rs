@@ -72,6 +72,14 @@ impl ColourTable {
         table
     }
 
+    /// Returns a colour's number, or that of the nearest if there is no room for it.
+    pub(super) fn add(&mut self, colour: Rgba) -> ColourIndex {
+        if !self.colours.contains(&colour) && self.colours.len() < MAX_COLOURS {
+            self.colours.push(colour);
+        }
+        self.nearest(colour)
+    }
+
     /// [`BOARD`] comes before its twin [`UNCHANGED`], so that one is never found.
     fn nearest(&self, colour: Rgba) -> ColourIndex {
         let found = (0..self.colours.len()).min_by_key(|&at| distance(self.colours[at], colour));

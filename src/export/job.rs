@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::colours::ColourTable;
 use super::error::{ExportError, ExportNote, ExportRefusal};
 use super::framing::{Framing, chosen_area};
+use super::labels::LabelLayer;
 use super::layout::{Fitter, check_length};
 use super::loop_finder::LoopFinder;
 use super::paint::Painter;
@@ -54,7 +55,8 @@ async fn export(
         return Err(ExportError::GenerationLimit.into());
     }
     let chosen = chosen_area(picture.area, (&snapshot.setup).into())?;
-    if count.is_none() && chosen.is_none() {
+    // Centring a pattern on its torus would take it from under its labels.
+    if count.is_none() && chosen.is_none() && picture.labels.is_none() {
         let cells = snapshot.cells.clone();
         snapshot = torus::centred(snapshot);
         // The past would be somewhere else on the torus.
@@ -68,7 +70,7 @@ async fn export(
     }
 
     let mut finder = LoopFinder::new(snapshot.clone(), chosen, count);
-    let framing = loop {
+    let mut framing = loop {
         progress.report(LOOP_FINDER_SHARE * finder.share_done());
         progress.yield_if_spent().await;
         if let Err(halt) = engine.run_to(finder.target(), progress).await {
@@ -80,6 +82,7 @@ async fn export(
     drop(finder);
 
     let (setup, population) = (&snapshot.setup, engine.population());
+    picture.labels.iter().for_each(|labels| labels.make_room(&mut framing, setup.into()));
     let layout = Fitter { setup, population, picture, framing: &framing }.layout()?;
     if engine.generation() != snapshot.generation {
         snapshot.restart(&mut engine, resources);
@@ -88,9 +91,14 @@ async fn export(
     let advanced = engine.run_to(snapshot.generation + framing.lead, progress).await;
     advanced.map_err(|halt| halted(halt, engine.generation()))?;
     let trace = past::trace_for(picture.scheme, &setup.rule, &layout);
-    let colours = ColourTable::new(picture, trace, &setup.rule, &layout);
+    let mut colours = ColourTable::new(picture, trace, &setup.rule, &layout);
+    let board = colours.palette.board;
+    let mut labels = picture.labels.clone().map(|it| LabelLayer::new(it, &layout, &framing, board));
+    if let Some(labels) = labels.as_mut().filter(|_| picture.format != PictureFormat::Svg) {
+        labels.rasterise(&mut colours, progress).await;
+    }
     let traces = trace.map(TraceMap::new);
-    let mut painter = Painter { layout, colours, framing, traces, observed: 0 };
+    let mut painter = Painter { layout, colours, framing, traces, labels, observed: 0 };
     let replayed = past::replay(&mut painter, &mut engine, earlier, resources, progress).await;
     replayed.map_err(|halt| halted(halt, engine.generation()))?;
     if picture.format != PictureFormat::Gif {

@@ -52,7 +52,8 @@ pub fn measure(subject: PictureSubject, picture: &Picture) -> Result<[u32; 2], E
     check_length(picture)?;
     let (board, count) = ((&subject.setup).into(), picture.frame_count());
     let chosen = chosen_area(picture.area, board)?;
-    let framing = Framing::fixed(chosen, subject.bounds, board, count.unwrap_or(1));
+    let mut framing = Framing::fixed(chosen, subject.bounds, board, count.unwrap_or(1));
+    picture.labels.iter().for_each(|labels| labels.make_room(&mut framing, board));
     let fitter = Fitter {
         setup: &subject.setup,
         population: subject.population,

@@ -9,6 +9,7 @@ mod error;
 mod framing;
 mod gif;
 mod job;
+mod labels;
 mod layout;
 mod loop_finder;
 mod paint;
@@ -23,6 +24,7 @@ mod torus;
 
 pub use error::{ExportError, ExportNote, ExportRefusal};
 pub use job::{Exported, export_job};
+pub use labels::PictureLabels;
 pub use layout::{MAX_FRAMES, PictureSubject, measure};
 pub use loop_finder::FRAMES_WITHOUT_PERIOD;
 pub(crate) use past::LONGEST_PAST;

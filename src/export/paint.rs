@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::colours::{BOARD, ColourIndex, ColourTable, LINE, MAJOR_LINE, OUTSIDE};
 use super::framing::{Framing, moved, travelled};
+use super::labels::LabelLayer;
 use super::layout::PictureLayout;
 use crate::engine::Engine;
 use crate::pattern::{Point, Viewport};
@@ -15,6 +16,7 @@ pub(crate) struct Painter {
     pub(crate) framing: Framing,
     /// A scheme that shows the past has this.
     pub(crate) traces: Option<TraceMap>,
+    pub(super) labels: Option<LabelLayer>,
     /// Counts the generations that the traces have seen, some of which may be the same ones again.
     pub(crate) observed: u64,
 }
@@ -86,6 +88,9 @@ impl Painter {
             } else {
                 self.squares(start, row, shade_at);
             }
+        }
+        if let Some(labels) = &self.labels {
+            labels.paint(frame, &self.layout, rows, &mut pixels);
         }
         pixels
     }

@@ -1,10 +1,11 @@
 //! The options of a picture.
 
+use super::labels::PictureLabels;
 use crate::pattern::Rect;
 use crate::raster::{Scheme, Theme};
 use crate::text::{Argument, Message};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub format: PictureFormat,
     /// `None` shows the live cells of all the frames with a margin, and follows a spaceship.
@@ -21,6 +22,7 @@ pub struct Picture {
     pub frames_a_second: u32,
     /// Only an SVG has a title. It may be any text.
     pub title: Option<String>,
+    pub labels: Option<PictureLabels>,
 }
 
 impl Picture {
@@ -35,6 +37,7 @@ impl Picture {
             frames: Frames::OnePeriod,
             frames_a_second: 10,
             title: None,
+            labels: None,
         }
     }
 

@@ -46,7 +46,11 @@ pub(crate) async fn encode(
     if has_lines {
         text += &if is_hexagonal { hexagon_lines(painter) } else { lines(painter) };
     }
-    (text + "</g>\n</svg>\n").into_bytes()
+    text += "</g>\n";
+    if let Some(labels) = &painter.labels {
+        text += &labels.svg(&painter.layout, painter.colours.palette.board);
+    }
+    (text + "</svg>\n").into_bytes()
 }
 
 /// Returns all that comes before the cells.
@@ -57,7 +61,8 @@ fn opening(painter: &Painter, title: Option<&str>) -> String {
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n"
     );
     if let Some(title) = title {
-        text += &format!("<title>{}</title>\n", escaped(title));
+        let title: String = title.chars().filter(is_legal).take(MAX_TITLE_CHARS).collect();
+        text += &format!("<title>{}</title>\n", escaped(&title));
     }
     let backdrop = colours.css(if layout.is_hexagonal { OUTSIDE } else { BOARD });
     text += &format!("<rect width='{width}' height='{height}' fill='{backdrop}'/>\n");
@@ -123,9 +128,12 @@ fn hexagon_lines(painter: &Painter) -> String {
     )
 }
 
+fn is_legal(character: &char) -> bool {
+    !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
 /// Escapes markup, and leaves out the characters that XML cannot hold.
-fn escaped(text: &str) -> String {
-    let is_legal = |c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
-    let legal: String = text.chars().filter(is_legal).take(MAX_TITLE_CHARS).collect();
+pub(super) fn escaped(text: &str) -> String {
+    let legal: String = text.chars().filter(is_legal).collect();
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::ReadError;
 use super::excerpt::{is_blank, strip_word};
+use super::script::Anchor;
 use crate::task::Progress;
 
 const MAX_LINES: usize = 1_000_000;
@@ -19,6 +20,8 @@ pub struct About {
     pub author: Option<String>,
     /// Each is a line without its `#C `. A line with no blank there, such as `#CSYNTH`, is kept whole.
     pub comments: Vec<String>,
+    /// Says where on the board the script in the comments lies, if they have one.
+    pub anchor: Option<Anchor>,
 }
 
 /// What a format writes before each kind of line.
@@ -131,7 +134,7 @@ impl AboutBuilder {
 
     pub(super) fn push(&mut self, field: Field, text: &str) -> Result<(), ReadError> {
         self.count(field, text)?;
-        let About { name, author, comments } = &mut self.about;
+        let About { name, author, comments, .. } = &mut self.about;
         match field {
             Field::Name => *name = Some(text.to_owned()),
             Field::Author => *author = Some(text.to_owned()),
@@ -185,7 +188,7 @@ impl AboutBuilder {
     }
 
     pub(super) fn finish(self) -> About {
-        let About { name, author, mut comments } = self.about;
+        let About { name, author, mut comments, anchor } = self.about;
         let [name, author] = [name, author].map(|text| {
             Some(text?.trim_matches(is_blank).to_owned()).filter(|text| !text.is_empty())
         });
@@ -193,7 +196,7 @@ impl AboutBuilder {
         if self.may_have_margin && comments.iter().all(has_margin) {
             comments.iter_mut().filter(|line| !line.is_empty()).for_each(|line| _ = line.remove(0));
         }
-        About { name, author, comments }
+        About { name, author, comments, anchor }
     }
 }
 

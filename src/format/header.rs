@@ -2,6 +2,7 @@
 
 use super::about::{AboutBuilder, Field, without_separator, without_tag};
 use super::excerpt::{Excerpt, is_blank, split_number, strip_field, strip_word};
+use super::script::Anchor;
 use super::{Document, ReadError, RuleFinder};
 use crate::pattern::{COORDINATE_LIMIT, GENERATION_LIMIT, Pattern, Point, Rect};
 use crate::rule::{RuleSpec, States, Topology};
@@ -20,6 +21,8 @@ pub(crate) struct PatternHeader<'a> {
     /// A comment named this rule, which counts only if the file gives no other.
     pub(crate) hinted_rule: Option<RuleSpec>,
     pub(crate) has_more: bool,
+    /// The file's rectangle has come to lie here. Without one, it is that of the live cells.
+    pub(super) area: Option<Rect>,
 }
 
 /// Where a file's rule is looked for, and the rule that is to stand in for it.
@@ -170,11 +173,13 @@ impl<'a> PatternHeader<'a> {
         if written != spec.rule.states() {
             pattern = pattern.converted(|state| written.converted(state, spec.rule.states()));
         }
+        let anchor = || Anchor::new(self.area.or_else(|| pattern.bounds()), self.generation);
+        let about = self.about.finish().anchored(anchor);
         Document {
             pattern,
             spec,
             generation: self.generation,
-            about: self.about.finish(),
+            about,
             has_more: self.has_more,
             has_table: false,
         }
@@ -182,11 +187,14 @@ impl<'a> PatternHeader<'a> {
 
     /// Moves cells that were read at the origin to their place, by Golly's conventions.
     pub(crate) fn placed(
-        &self,
+        &mut self,
         pattern: Pattern,
         grid: Option<Topology>,
     ) -> Result<Pattern, ReadError> {
-        let Some(drawn) = pattern.bounds() else { return Ok(pattern) };
+        let Some(drawn) = pattern.bounds() else {
+            self.area = self.position.map(|corner| Rect::square(corner, 0));
+            return Ok(pattern);
+        };
         let on_board = |grid: Topology| {
             let (board, (width, height)) = (
                 Rect::from(grid),
@@ -205,7 +213,16 @@ impl<'a> PatternHeader<'a> {
         // Cells that stick out only because the header's size is wrong are centred by their real size.
         let misplaced =
             self.position.is_none() && grid.is_some_and(|grid| !Rect::from(grid).encloses(placed));
-        Ok(if misplaced { pattern.centred() } else { pattern.moved(corner) })
+        let corner = if misplaced { Point::ORIGIN - drawn.centre() } else { corner };
+        self.area = Some(self.rectangle(drawn).at(corner));
+        Ok(pattern.moved(corner))
+    }
+
+    /// Returns the header's rectangle. A side that is too short or absurd is that of the `drawn` cells.
+    fn rectangle(&self, drawn: Rect) -> Rect {
+        let (width, height) = self.size.unwrap_or_default();
+        let side = |said: u64, drawn: i64| if said < 1 << 30 { said } else { 0 }.max(drawn as u64);
+        Rect { x: 0, y: 0, width: side(width, drawn.right()), height: side(height, drawn.bottom()) }
     }
 }
 

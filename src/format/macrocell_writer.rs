@@ -28,7 +28,7 @@ pub(super) async fn write_macrocell_in_slices(
     if document.generation > 0 {
         writeln!(out, "#G {}", document.generation)?;
     }
-    document.about.write(&Marks::TAGS, &mut out, progress).await?;
+    document.about_for(None, progress).await.write(&Marks::TAGS, &mut out, progress).await?;
     let tree = document.pattern.to_tree();
     if tree.root().is_empty() {
         // A file without nodes could not be told from one that was cut off.

@@ -37,6 +37,7 @@ mod rule_folders;
 mod runs;
 mod save_header;
 mod saved_board;
+pub mod script;
 mod signs;
 mod stored_table;
 

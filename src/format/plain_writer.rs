@@ -15,12 +15,17 @@ fn needs_its_rule(document: &Document) -> bool {
     document.about.comments.iter().any(|comment| hinted_rule(comment).is_some())
 }
 
+fn write_about(document: &Document, marks: &Marks, out: &mut impl Write) -> io::Result<()> {
+    let progress = &Progress::unlimited();
+    block_on(async { document.about_for(None, progress).await.write(marks, out, progress).await })
+}
+
 pub(crate) fn write_plaintext(document: &Document, mut out: impl Write) -> io::Result<()> {
     if document.about == Default::default() {
         // Golly knows the format by its first mark.
         writeln!(out, "!Name:")?;
     }
-    block_on(document.about.write(&Marks::PLAINTEXT, &mut out, &Progress::unlimited()))?;
+    write_about(document, &Marks::PLAINTEXT, &mut out)?;
     if needs_its_rule(document) {
         writeln!(out, "!Rule: B3/S23")?;
     }
@@ -43,7 +48,7 @@ pub(crate) fn write_plaintext(document: &Document, mut out: impl Write) -> io::R
 
 pub(crate) fn write_life_106(document: &Document, mut out: impl Write) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
-    block_on(document.about.write(&Marks::LIFE, &mut out, &Progress::unlimited()))?;
+    write_about(document, &Marks::LIFE, &mut out)?;
     if needs_its_rule(document) {
         writeln!(out, "#R 23/3")?;
     }

@@ -5,7 +5,7 @@ use futures_lite::future::block_on;
 use super::Document;
 use super::about::Marks;
 use super::carried::write_table;
-use crate::pattern::{Rect, State};
+use crate::pattern::State;
 use crate::rule::States;
 use crate::task::Progress;
 
@@ -29,13 +29,14 @@ pub(super) async fn write_rle_in_slices(
     mut out: impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let bounds = document.pattern.bounds().unwrap_or(Rect::centred(0, 0));
+    let bounds = document.rle_area();
     write!(out, "#CXRLE Pos={},{}", bounds.x, bounds.y)?;
     if document.generation > 0 {
         write!(out, " Gen={}", document.generation)?;
     }
     writeln!(out)?;
-    document.about.write(&Marks::TAGS, &mut out, progress).await?;
+    let about = document.about_for(Some(bounds), progress).await;
+    about.write(&Marks::TAGS, &mut out, progress).await?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width, bounds.height, document.spec)?;
 
     let mut body = WrappedLines { out, line: Vec::new() };

@@ -35,6 +35,7 @@ pub enum Command {
     Pointer(Pointer),
     Select(Select),
     Look(Look),
+    Annotate(super::annotate::Annotate),
     Inspect(Inspect),
     Compare(Compare),
     File(File),

@@ -3,6 +3,7 @@
 //! Each part owns its state, and the [`Router`] hands it the others that a command touches.
 
 // These are the data that the parts exchange.
+mod annotate;
 mod banner;
 mod command;
 mod experiment;
@@ -38,6 +39,7 @@ mod installing;
 mod launch;
 mod router;
 
+pub use annotate::{Annotate, ScriptNotice};
 pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
 pub use command::{
@@ -75,5 +77,6 @@ pub use tool::{PasteMode, Pen, Shape, Tool};
 pub use tour_stop::TourStop;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use workspace::MOST_HELD_BYTES;
+pub use workspace::ScriptCard;
 pub(crate) use workspace::{Answer, Editor, Ghost, Pane, Sample, Seek, Workspaces, unbroken_runs};
 pub use workspace::{Board, Change, Urgency, View, WaitingPattern, Workspace};

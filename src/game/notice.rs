@@ -1,5 +1,6 @@
 //! Everything that the game tells the user, as data. The overlay puts it into words.
 
+use super::annotate::ScriptNotice;
 use crate::analysis::CensusError;
 use crate::engine::HaltError;
 use crate::export::{ExportError, ExportNote};
@@ -110,6 +111,7 @@ messages! {
         Link(LinkError),
         Export(ExportError),
         Census(CensusError),
+        Script(ScriptNotice),
     }
 }
 
@@ -153,6 +155,7 @@ impl Notice {
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
             || matches!(self, LinkRefused { .. } | OpenFailed { .. })
             || self.is_about_a_long_link()
+            || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
@@ -214,6 +217,7 @@ impl Notice {
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             EmbedCopied => Lifetime::Brief,
+            Script(ScriptNotice::NoViews) => Lifetime::Brief,
             _ if self.is_about_a_long_link() => Lifetime::UntilBoardChanges,
             TablesReplaced { .. } | BuiltInsHidden { .. } | TableRemoved { .. } => {
                 Lifetime::UntilDismissed

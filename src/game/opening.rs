@@ -28,7 +28,7 @@ impl Origin {
 
     /// Returns how many letters, at the least, it took to make one's notes from the other's.
     pub(super) fn letters_apart_from(&self, other: &Self) -> u64 {
-        let letters = |About { name, author, comments }: &About| {
+        let letters = |About { name, author, comments, .. }: &About| {
             name.iter()
                 .chain(author)
                 .chain(comments)

@@ -95,6 +95,7 @@ impl Router<'_> {
             Command::Pointer(command) => workspace.point(command),
             Command::Select(command) => self.select(command),
             Command::Look(command) => workspace.look(command),
+            Command::Annotate(command) => workspace.annotate(command),
             Command::Inspect(command) => self.inspect(command),
             Command::Compare(command) => workspace.compare(command),
             Command::File(command) => self.file(command),

@@ -2,6 +2,7 @@
 
 mod honeycomb;
 mod icons;
+mod lettering;
 mod mixing;
 mod overlay;
 mod palette;
@@ -12,6 +13,8 @@ mod trace_map;
 
 pub(crate) use honeycomb::{Honeycomb, hexagon_at, hexagon_at_pixel, place_in_tile};
 pub(crate) use icons::{SMALLEST_ICON, tile};
+pub use lettering::label_colour;
+pub(crate) use lettering::{BASELINE, Lettering, STRONG_FONT, with_stand_ins};
 pub(crate) use overlay::Overlay;
 pub(crate) use palette::blend;
 pub use palette::{Palette, Rgba, Theme};

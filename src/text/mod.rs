@@ -1,5 +1,6 @@
 //! Translations. Typed errors and notices become [`Message`]s, and a [`Catalog`] puts those in words.
 
+pub(crate) mod bidi;
 mod catalog;
 mod count;
 mod csv;

@@ -54,6 +54,12 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         ui.separator();
         items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE]);
         ui.separator();
+        items(ui, cx, &[&actions::ADD_LABEL, &actions::NAME_VIEW]);
+        if (actions::NEXT_VIEW.is_enabled)(cx.game) {
+            items(ui, cx, &[&actions::NEXT_VIEW]);
+        }
+        items(ui, cx, &[&actions::ANNOTATIONS, &actions::COMMENTS]);
+        ui.separator();
         let settings = cx.settings();
         egui::Frame::new().inner_margin(Margin::symmetric(10, 2)).show(ui, |ui| {
             if cx.board().is_vast() {

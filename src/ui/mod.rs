@@ -5,6 +5,7 @@ mod actions;
 mod bidi;
 mod board;
 mod cell_places;
+mod comments;
 mod compact;
 mod context;
 mod dialog;
@@ -138,6 +139,7 @@ impl Interface {
         top_bar::show(ui, cx);
         self.side.follow_game(cx);
         self.side.show(ui, cx);
+        comments::show_panel(ui, cx);
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);
         if cx.game.lab.is_open() {
@@ -169,6 +171,7 @@ impl Interface {
         if !cx.is_cramped && !is_watching {
             palette::show_docked(ui, cx);
         }
+        comments::show_panel(ui, cx);
         let canvas = ui.available_rect_before_wrap();
         // A sheet that fills the screen leaves the view as it was.
         if cx.is_cramped && canvas.size().min_elem() < 1.0 {

@@ -31,6 +31,7 @@ pub(crate) enum Dialog {
     Export,
     AutosavedBoards,
     AddPattern,
+    Annotate(Annotation),
     /// Asks what to do with work that closing would lose.
     Closing,
 }
@@ -39,4 +40,16 @@ pub(crate) enum Dialog {
 pub(crate) enum HelpPage {
     Guide,
     Keys,
+}
+
+/// Says which of the labels and the named views a dialog is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Annotation {
+    List,
+    NewLabel(crate::pattern::Point),
+    Label(usize),
+    /// The next click on the board says where this label goes.
+    Placing(usize),
+    NewView,
+    View(usize),
 }

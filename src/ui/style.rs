@@ -7,7 +7,7 @@ use egui::{
     Pos2, Rect, RichText, Shadow, Stroke, TextStyle, Ui, pos2, vec2,
 };
 
-use crate::raster::{Rgba, Theme};
+use crate::raster::{Rgba, STRONG_FONT, Theme};
 
 egui_phosphor::subset! {
     pub(crate) mod phosphor {
@@ -141,11 +141,11 @@ pub(crate) fn icon_font(size: f32) -> FontId {
 
 pub(crate) fn install_fonts(ctx: &egui::Context) {
     let regular = include_bytes!("../../assets/fonts/OpenSans-Regular.ttf");
-    let strong = include_bytes!("../../assets/fonts/OpenSans-SemiBold.ttf");
+    let monospace = include_bytes!("../../assets/fonts/Cousine-Regular.ttf");
     let faces: [(&str, &'static [u8], _); 4] = [
         ("regular", regular, FontFamily::Proportional),
-        ("regular", &[], FontFamily::Monospace),
-        (STRONG, strong, strong_font(1.0).family),
+        ("monospace", monospace, FontFamily::Monospace),
+        (STRONG, STRONG_FONT, strong_font(1.0).family),
         (ICONS, &icon::FONT, icon_font(1.0).family),
     ];
     let mut fonts = FontDefinitions::empty();

@@ -80,7 +80,7 @@ fn a_long_line_is_cut_for_golly_and_joined_again() {
     let long = |length| "ab גד ".repeat(length) + "z";
     let comments =
         vec![long(1500), "x".repeat(4000), "+ more".into(), "#C".to_owned() + &long(600)];
-    let about = About { name: Some(long(1100)), author: Some(long(500)), comments };
+    let about = About { name: Some(long(1100)), author: Some(long(500)), comments, anchor: None };
     let document = Document { about, ..read("o!") };
     for name in FORMATS {
         let text = written(&document, name);

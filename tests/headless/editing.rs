@@ -182,8 +182,12 @@ fn pens_draw_their_shapes_as_one_step() {
 #[test]
 fn the_clipboard_carries_rle_both_ways() {
     let (mut game, mut disk) = (loaded_game("glider", "B36/S23:T40"), Disk::default());
-    let about =
-        About { name: Some("Mine".into()), author: None, comments: vec!["שלום".into()] };
+    let about = About {
+        name: Some("Mine".into()),
+        author: None,
+        comments: vec!["שלום".into()],
+        anchor: None,
+    };
     game.apply(Edit::Describe(about.clone()));
     game.apply(Select::All);
     game.apply(Select::Cut);

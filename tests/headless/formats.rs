@@ -273,7 +273,7 @@ fn a_large_file_is_read_in_many_slices_and_shows_its_progress() {
 fn any_words() -> impl Strategy<Value = About> {
     let word = || "[a-zא-ת!$#=]{1,9}";
     (prop::option::of(word()), prop::option::of(word()), prop::collection::vec(word(), 0..3))
-        .prop_map(|(name, author, comments)| About { name, author, comments })
+        .prop_map(|(name, author, comments)| About { name, author, comments, anchor: None })
 }
 
 proptest! {

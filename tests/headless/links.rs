@@ -65,7 +65,12 @@ fn a_link_carries_the_comments_or_says_that_it_does_not() {
         (noise.collect(), Vec::new(), Notice::LinkCopiedWithoutComments),
     ] {
         let mut sender = new_game();
-        let about = vivarium::format::About { name: Some("Mine".into()), author: None, comments };
+        let about = vivarium::format::About {
+            name: Some("Mine".into()),
+            author: None,
+            comments,
+            anchor: None,
+        };
         sender.apply(Edit::Describe(about));
         sender.apply(Prefer::Address("https://example.org/".parse().unwrap()));
         sender.apply(Command::Share);

@@ -127,7 +127,7 @@ proptest! {
         comments in prop::collection::vec("[a-z0-9!$#=]{0,9}", 0..3),
     ) {
         let pattern = cells(&points).moved(Point::new(far, -far));
-        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, about: format::About { author: name.clone(), name, comments }, ..Document::default() };
+        let document = Document { pattern, spec: RuleSpec { rule, grid: None }, generation, about: format::About { author: name.clone(), name, comments, anchor: None }, ..Document::default() };
         let text = written(&document);
         prop_assert!(text.lines().filter(|line| !line.starts_with('#')).all(|line| line.len() <= 70));
         prop_assert_eq!(read(&text), Ok(document));

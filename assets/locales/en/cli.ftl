@@ -67,6 +67,7 @@ cli-theme = A dark or a light board [default: dark]
 cli-colours = The colour scheme [default: plain]
 cli-render-idle-option = { $option } does nothing for this kind of file. Leave it out.
 cli-no-grid = Leave out the grid lines
+cli-no-labels = Leave out the labels of the pattern's script
 cli-bad-cell-size = Write a whole number of pixels, such as 8, or 1 over a power of two, such as 1/64.
 cli-bad-area = Write the top-left cell, the width and the height, such as -20,-10,40,20.
 cli-render-unknown-extension = The name must end in .png, .svg, .gif or .csv.

@@ -114,6 +114,7 @@ impl Embed {
     pub fn steer(workspace: &Workspace) -> Option<Command> {
         let (board, view) = (workspace.board(), workspace.view());
         let is_leaving = board.is_vast() && matches!(board.fate(), Some(Fate::Glides { .. }));
+        let is_leaving = is_leaving && !workspace.script_moves_the_view();
         (is_leaving && !view.is_following()).then(|| Look::Follow(true).into())
     }
 

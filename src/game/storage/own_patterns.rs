@@ -7,6 +7,7 @@ use crate::format::{About, Document, Moment, MomentKind, SaveHeader, SavedBoard}
 use crate::game::command::{Command, Store};
 use crate::game::notice::Notice;
 use crate::game::outbox::{Outbox, Payload, StorageRequest};
+use crate::pattern::Rect;
 use crate::rule::Setup;
 use crate::text::Message;
 
@@ -28,8 +29,10 @@ impl Storage {
         let header =
             SaveHeader::new(&name, outbox.next_timestamp(), generation, pattern.population());
         let spec = Setup::from(document.spec).for_cells_alone().into();
+        let centred = pattern.bounds().map(|it| Rect::centred(it.width, it.height));
+        let about = document.about.moved(pattern.bounds(), centred);
         let saved = SavedBoard {
-            about: About { name: Some(header.name.clone()), ..document.about },
+            about: About { name: Some(header.name.clone()), ..about },
             moments: vec![Moment::whole(
                 MomentKind::Drawn,
                 spec,

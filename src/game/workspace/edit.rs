@@ -100,12 +100,7 @@ impl Workspace {
                 _ = it.set_setup(&adjust.choice(it.board.setup(), it.last_finite))
             }
             Edit::Crop(grid) => it.choose(grid.into()),
-            Edit::Describe(about) => {
-                let origin = Origin::clone(it.board.history().origin());
-                if about != origin.about {
-                    it.board.describe(Origin { about, ..origin });
-                }
-            }
+            Edit::Describe(about) => it.describe(about),
             Edit::SwitchInput(input) => it.board.switch_input(input),
             // The router opens patterns, because they may be for another workspace.
             Edit::Open(_) => {}
@@ -224,7 +219,9 @@ impl Workspace {
         }
         let has_other_states = setup.rule.states() != self.board.setup().rule.states();
         let before = has_other_states.then(|| self.board.snapshot());
+        let cells = self.scripted_cells();
         let lost = self.board.set_setup(setup);
+        self.keep_script_on_cells(cells);
         self.report_carried_over(before, lost);
         true
     }

@@ -379,8 +379,9 @@ impl Workspace {
         let present = self.notices.or_show(self.board.live_cells_alone(area))?;
         let earlier = self.board.checkpoint_before(LONGEST_PAST).filter(|_| area.is_none());
         let title = self.board.history().origin().about.name.clone();
-        let source = PictureSource { present, earlier };
-        Some((source, Picture { title, ..picture }, self.board.resources()))
+        let (source, labels) =
+            (PictureSource { present, earlier }, self.picture_labels(area.is_some()));
+        Some((source, Picture { title, labels, ..picture }, self.board.resources()))
     }
 
     pub(in crate::game) fn population_csv(&self) -> String {

@@ -21,6 +21,7 @@ mod pace;
 mod period;
 mod playback;
 mod run;
+mod script;
 mod steps;
 mod tour;
 mod view;
@@ -40,6 +41,7 @@ pub(crate) use inspector::Answer;
 pub use list::Urgency;
 pub(crate) use list::Workspaces;
 pub(crate) use playback::Seek;
+pub use script::ScriptCard;
 pub use view::View;
 
 use self::autosave::Autosave;
@@ -77,6 +79,7 @@ pub struct Workspace {
     editor: Editor,
     player: Player,
     steps: Steps,
+    scripted: script::ScriptPlayer,
     comparison: Comparison,
     fates: FateSchedule,
     inspector: Inspector,
@@ -118,7 +121,7 @@ struct Settled {
     later_rule: Option<Rule>,
     choice: SetupChoice,
     speed: RunSpeed,
-    /// The library's pattern on the board brought this speed.
+    /// The library's pattern or the script on the board brought this speed.
     brought_speed: Option<RunSpeed>,
     limits: Limits,
 }
@@ -155,6 +158,7 @@ impl Workspace {
             editor: Editor::default(),
             player: Player::new(speed),
             steps: Steps::default(),
+            scripted: Default::default(),
             comparison: Comparison::default(),
             fates: FateSchedule::default(),
             inspector: Inspector::default(),
@@ -280,6 +284,7 @@ impl Workspace {
         if has_changed && !self.notices.take_has_new() {
             self.notices.board_changed();
         }
+        self.yield_to_the_user();
         self.settle(preferences, jobs);
     }
 
@@ -292,8 +297,10 @@ impl Workspace {
 
     /// Brings every part up to date with the board, after anything that may have changed it.
     fn settle(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
+        self.follow_script();
         let entry = self.board.history().origin().entry.filter(|_| self.purpose == Purpose::Own);
         let brought_speed = entry.and_then(|entry| entry.speed).map(RunSpeed::PerSecond);
+        let brought_speed = self.speed_of_script().or(brought_speed);
         // Such a speed leaves with its pattern, and never reaches the settings.
         if brought_speed != self.settled.brought_speed {
             self.settled.speed = brought_speed.unwrap_or(preferences.settings.speed);

@@ -54,7 +54,7 @@ impl Workspace {
     ) {
         let Opening {
             name,
-            origin,
+            mut origin,
             mut source,
             mut cells,
             generation,
@@ -65,7 +65,9 @@ impl Workspace {
         } = opening;
         let area = Rect::from(&setup);
         if cells.bounds().is_some_and(|bounds| !area.encloses(bounds)) && cells.can_move() {
+            let before = cells.bounds();
             cells = Arc::new(Arc::unwrap_or_clone(cells).centred());
+            origin.about = origin.about.moved(before, cells.bounds());
         }
         let other_rule =
             origin.entry.map(|entry| &entry.rule).filter(|own| !own.behaves_as(&setup.rule));
@@ -97,6 +99,7 @@ impl Workspace {
             it.report_lost(lost);
             it.frame(framing, bounds, preferences.device.is_for_fingers);
         });
+        self.begin_script(framing, !preferences.device.is_embedded);
     }
 
     /// Runs a restored board to the generation that it was left at, if that was not stored.

@@ -65,7 +65,7 @@ impl Workspace {
 
     /// Does one step of the fixed timestep. Analysis gets half of the time when the board needs some.
     pub(crate) fn tick(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
-        let due = if self.editor.is_dragging() { 0 } else { self.earn() };
+        let due = if self.editor.is_dragging() || self.tick_script() { 0 } else { self.earn() };
         let share = if due > 0 { Share::Half } else { Share::All };
         // On a slow machine the analysis can overrun its half in every frame, and the board must still move.
         let has_time = jobs.has_time_for(&self.player.turn);
@@ -89,7 +89,7 @@ impl Workspace {
 
     fn watch_fate(&mut self, pauses: bool, share: Share, jobs: &mut Jobs) {
         let (found, is_new) = self.fates.work(&mut self.board, &mut self.comparison, share, jobs);
-        let is_alone = self.panes().is_empty();
+        let is_alone = self.panes().is_empty() && !self.script_needs_the_run();
         if let (Some(Fate::DiedOut { since }), true) =
             (found, is_alone && self.player.seek().is_none())
         {

@@ -3,6 +3,7 @@
 mod editor;
 mod lab;
 mod row;
+mod script;
 mod sharing;
 mod shortcut;
 
@@ -11,6 +12,7 @@ pub(crate) use row::Action;
 use self::row::action;
 pub(crate) use editor::*;
 pub(crate) use lab::*;
+pub(crate) use script::*;
 pub(crate) use sharing::*;
 
 use egui::Key;
@@ -155,7 +157,7 @@ static KEYS: Action =
 pub(crate) static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Lists every action outside the Lab, under its heading on the help sheet.
-pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
+pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &STEP_BACK, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO, &CUT, &COPY, &PASTE, &SELECT_ALL]),
     (
@@ -219,5 +221,6 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
     ),
     ("help-stamp", &[&PLACE, &NEXT_PHASE, &LAST_PHASE]),
     ("help-selection", &[&DELETE, &DELETE_OUTSIDE, &SHRINK, &FILL]),
+    ("script-title", &FOR_LABELS),
     ("menu-help", &HELP),
 ];

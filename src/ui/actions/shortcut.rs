@@ -36,13 +36,14 @@ impl Shortcut {
         (Key::Num0..=Key::Num9).contains(&self.key)
     }
 
-    /// Symbols need Shift on some layouts and not on others, so only commands and Delete heed it.
+    /// Symbols need Shift on some layouts and not on others, so only commands and a few keys heed it.
     pub(crate) fn matches(self, key: Key, modifiers: Modifiers) -> bool {
         let is_mac_ctrl = modifiers.ctrl && !modifiers.command;
         self.key == key
             && self.command == modifiers.command
             && !(modifiers.alt || is_mac_ctrl)
-            && (!(self.command || key == Key::Delete) || self.shift == modifiers.shift)
+            && (!(self.command || matches!(key, Key::Delete | Key::K | Key::L))
+                || self.shift == modifiers.shift)
     }
 
     pub(crate) fn name(self, ctx: &egui::Context) -> Message {

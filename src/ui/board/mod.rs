@@ -6,11 +6,13 @@ mod embedded;
 mod explain;
 mod gate;
 mod held_stroke;
+mod labels;
 mod marks;
 mod overlay;
 mod panes;
 mod readout;
 mod ruler;
+mod script_card;
 mod touch;
 
 use egui::{
@@ -142,6 +144,8 @@ impl BoardInput {
         let painter = ui.painter_at(own.unwrap_or(canvas));
         overlay::paint(&painter, cx, self.cursor);
         marks::paint(&painter, cx);
+        labels::paint(ui, &painter, cx);
+        script_card::show(ui.ctx(), cx, clear);
         if self.drag.is_some_and(|drag| drag.purpose == DragPurpose::HeldBack) {
             self.held.paint(&ui.painter_at(canvas), cx, self.panes.shift_of(self.board));
         }

@@ -88,6 +88,7 @@ impl ExportDialog {
         picture.theme = game.preferences.settings.theme;
         picture.area =
             cx.view().in_sight().intersection(cx.board().area()).filter(|_| self.is_of_view);
+        picture.labels = game.workspace.picture_labels(!self.is_of_view);
         let scale_name =
             |scale: Option<Scale>| scale.map_or("export-scale-auto".into(), Scale::describe);
         let scales =

@@ -1,6 +1,7 @@
 //! The dialogs, which open over the whole window and hold the game's keys back.
 
 mod add_pattern;
+mod annotations;
 mod autosaved;
 mod closing;
 mod export;
@@ -17,7 +18,7 @@ use self::save_as::SaveAs;
 use super::context::{AddWidgets, Context};
 use super::field::{Field, show_problem};
 use super::help;
-use super::pages::Dialog;
+use super::pages::{Annotation, Dialog};
 use super::scrolling::keep_field_in_sight;
 use super::style::Role;
 use super::widgets::{close_button, scroll_area};
@@ -37,6 +38,7 @@ impl Dialog {
             Self::Export => (Some("export-title"), 420.0),
             Self::AutosavedBoards => (Some("kept-title"), 460.0),
             Self::AddPattern => (Some("own-add-title"), 420.0),
+            Self::Annotate(subject) => (Some(subject.title()), 460.0),
             Self::Closing => (Some("closing-title"), 440.0),
         }
     }
@@ -50,6 +52,7 @@ pub(crate) struct Dialogs {
     notes: Option<Draft>,
     export: ExportDialog,
     pattern_name: String,
+    annotations: annotations::Annotations,
     deleted: DeletedBoards,
     /// This dialog was visible in the last pass.
     shown: Option<Dialog>,
@@ -76,6 +79,9 @@ impl Dialogs {
 
     fn show_open(&mut self, ctx: &egui::Context, cx: &mut Context) {
         let Some(dialog) = cx.dialog else { return self.shown = None };
+        if let Dialog::Annotate(Annotation::Placing(index)) = dialog {
+            return self.annotations.place(ctx, cx, index);
+        }
         let room = ctx.content_rect().size() - Vec2::splat(if cx.is_compact { 48.0 } else { 96.0 });
         let size = room.clamp(egui::vec2(120.0, 80.0), egui::vec2(720.0, 700.0));
         let id = Id::new(("dialog", std::mem::discriminant(&dialog)));
@@ -113,6 +119,7 @@ impl Dialogs {
                         autosaved::show(ui, cx, &mut self.deleted, size.y, is_new)
                     }
                     Dialog::AddPattern => add_pattern::show(ui, cx, &mut self.pattern_name, is_new),
+                    Dialog::Annotate(it) => self.annotations.show(ui, cx, it, (is_new, size.y)),
                     Dialog::Closing => closing::show(ui, cx),
                 }
             });

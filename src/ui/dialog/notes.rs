@@ -3,19 +3,14 @@
 use egui::Ui;
 
 use crate::format::About;
-use crate::game::{Command, Edit, Origin, pattern_name};
+use crate::game::{Annotate, Command, Edit, Origin, pattern_name};
 use crate::text::Message;
+use crate::ui::comments;
 use crate::ui::context::Context;
 use crate::ui::mirror::row_from_end;
 use crate::ui::style::Role;
 use crate::ui::text_edit::TextBox;
 use crate::ui::widgets::scroll_area;
-use crate::ui::words::verbatim;
-
-/// More lines would slow every frame down. The rest is still saved with the pattern.
-const MOST_LINES: usize = 500;
-/// A message can quote only a little more than this many bytes.
-const LONGEST_LINE: usize = 230;
 
 /// Comments of more characters than this cannot be edited.
 const MOST_EDITED: usize = 20_000;
@@ -56,7 +51,8 @@ impl Draft {
             Some(all) => all.trim_end().lines().map(str::to_owned).collect(),
             None => history.origin().about.comments.clone(),
         };
-        (self.drawing == history.drawing().number).then_some(About { name, author, comments })
+        let about = About { name, author, comments, anchor: history.origin().about.anchor };
+        (self.drawing == history.drawing().number).then_some(about)
     }
 
     /// Applies the draft. This happens however the dialog closes, because it can be undone.
@@ -94,7 +90,16 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, draft: &mut Option<Draft>, tal
         None => read(ui, cx, tallest - 40.0),
     }
     let label = if draft.is_some() { "notes-done" } else { "notes-edit" };
-    if row_from_end(ui, |ui| cx.button(ui, label, 110.0)).clicked() {
+    let button = row_from_end(ui, |ui| {
+        let (button, width) = (cx.button(ui, label, 110.0), ui.available_width().min(170.0));
+        let can_go_beside = draft.is_none() && !cx.game.lab.is_open();
+        if can_go_beside && cx.button(ui, "comments-show-beside", width).clicked() {
+            cx.send(Annotate::ShowComments(true));
+            cx.dialog = None;
+        }
+        button
+    });
+    if button.clicked() {
         match draft {
             Some(_) => ui.close(),
             None => *draft = Some(Draft::of(cx)),
@@ -105,46 +110,23 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, draft: &mut Option<Draft>, tal
 fn read(ui: &mut Ui, cx: &mut Context, tallest: f32) {
     let file = cx.game.workspace.file();
     let Origin { about, entry, .. } = &**cx.board().history().origin();
-    scroll_area(tallest - 50.0).show(ui, |ui| {
-        cx.column(ui, ui.available_width() - 12.0, |ui, cx| {
-            if let Some(name) = about.name.as_ref().or(file.as_ref().map(|file| &file.name)) {
-                cx.label(ui, pattern_name(&name[..name.floor_char_boundary(1000)]), Role::Heading);
-            }
-            if let Some(entry) = entry {
-                let lines = [
-                    Some(entry.description_on(cx.setup())),
-                    entry.facts_on(cx.setup()),
-                    entry.credit(),
-                ];
-                for line in lines.into_iter().flatten() {
-                    cx.label(ui, line, Role::Quiet);
-                }
-            }
-            if let Some(author) = &about.author {
-                let line = Message::new("notes-author").with("name", author.as_str());
+    comments::scrolled(ui, cx, tallest - 50.0, |ui, cx| {
+        if let Some(name) = about.name.as_ref().or(file.as_ref().map(|file| &file.name)) {
+            cx.label(ui, pattern_name(&name[..name.floor_char_boundary(1000)]), Role::Heading);
+        }
+        if let Some(entry) = entry {
+            let lines = [
+                Some(entry.description_on(cx.setup())),
+                entry.facts_on(cx.setup()),
+                entry.credit(),
+            ];
+            for line in lines.into_iter().flatten() {
                 cx.label(ui, line, Role::Quiet);
             }
-            ui.spacing_mut().item_spacing.y = 1.0;
-            let mut lines = about.comments.iter().flat_map(|comment| pieces(comment));
-            for line in lines.by_ref().take(MOST_LINES) {
-                cx.label(ui, verbatim(line.replace('\t', " ") + " "), Role::Body);
-            }
-            if lines.next().is_some() {
-                cx.label(ui, "notes-more", Role::Note);
-            }
-        });
+        }
+        if let Some(author) = &about.author {
+            let line = Message::new("notes-author").with("name", author.as_str());
+            cx.label(ui, line, Role::Quiet);
+        }
     });
-}
-
-/// Splits a long comment, at spaces where it has any.
-fn pieces(comment: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(comment);
-    std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let most = text.floor_char_boundary(LONGEST_LINE);
-        let end =
-            text[..most].rfind(' ').filter(|_| most < text.len()).map_or(most, |blank| blank + 1);
-        rest = Some(&text[end..]).filter(|rest| !rest.is_empty());
-        Some(&text[..end])
-    })
 }

@@ -96,6 +96,7 @@ impl Editor {
         } else {
             (setup.for_cells_alone().into(), About::default())
         };
+        let about = about.renumbered(board.generation(), generation);
         Ok(Document { pattern, spec, generation, about, ..Document::default() })
     }
 

@@ -80,6 +80,8 @@ impl Editor {
         // A paste that is all of the board brings its own name and comments.
         if has_changed && is_alone && ghost.is_paste {
             let about = ghost.source.origin.about.clone();
+            let about = about.moved(ghost.source.cells.bounds(), board.engine().bounds());
+            let about = about.renumbered(ghost.source.generation + ghost.phase, board.generation());
             board.history_mut().describe_last_step(Origin { about, ..Origin::default() });
         }
         board.end_step();

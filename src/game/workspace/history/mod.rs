@@ -260,6 +260,12 @@ impl History {
         self.steps[self.cursor].selection.get_or_insert([before; 2])[1] = after;
     }
 
+    /// If the latest step moved a selection, returns the notes before it, and from where to where.
+    pub(crate) fn last_move(&self) -> Option<(&Origin, [Rect; 2])> {
+        let areas = self.step().selection.filter(|_| self.step().change == Change::Move)?;
+        Some((&self.steps[self.cursor.checked_sub(1)?].origin, areas))
+    }
+
     pub(crate) fn open_change(&self) -> Option<Change> {
         self.open.then(|| self.step().change)
     }

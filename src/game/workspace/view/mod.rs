@@ -1,7 +1,10 @@
 //! Which part of a board is on the screen. Screen positions are physical pixels from the window's
 //! top-left, and cells always cover whole pixels, so they are crisp at any zoom and density.
 
+mod camera;
 mod steering;
+
+pub(super) use camera::Pose;
 
 use crate::game::screen::{CellSize, MAX_TEXTURE_SIDE, Pixels, ScreenArea, ViewScale, size};
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect, Viewport};
