@@ -147,12 +147,33 @@ impl Reader {
             None => None,
         };
         let lookup = RuleLookup { finder: &self.finder, chosen };
-        let document = read_found(&found, &lookup, progress).await?;
+        let mut document = read_found(&found, &lookup, progress).await?;
+        if let Some(twin) = patterns.get(1).filter(|_| (index, self.count) == (0, 2)) {
+            take_script_of_twin(&mut document, &twin, &lookup, progress).await;
+        }
         Setup::from(document.spec.clone()).check()?;
         let (carried, rule) = (&self.finder.carried, &document.spec.rule);
         let has_table = carried.iter().any(|it| it.has_transitions && rule.is_table_of(&it.name));
         let has_more = document.has_more || found.has_more || carried.len() > has_table.into();
         Ok(Document { has_more, has_table, ..document })
+    }
+}
+
+/// Some files have their cells twice, and their script at the very end.
+async fn take_script_of_twin(
+    document: &mut Document,
+    twin: &Found<'_>,
+    lookup: &RuleLookup<'_>,
+    progress: &Progress,
+) {
+    if document.about.anchor.is_none()
+        && twin.below.text.contains("[[")
+        && let Ok(twin) = read_found(twin, lookup, progress).await
+        && twin.about.anchor.is_some()
+        && (&twin.spec, &twin.pattern) == (&document.spec, &document.pattern)
+    {
+        document.about.comments.extend(twin.about.comments);
+        document.about.anchor = twin.about.anchor;
     }
 }
 

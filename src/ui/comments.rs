@@ -1,5 +1,6 @@
 //! A pattern's comments in letters of one width, so that their tables and drawings line up.
 
+use std::borrow::Cow;
 use std::slice::from_ref;
 use std::sync::Arc;
 
@@ -22,7 +23,7 @@ use crate::text::Message;
 const MOST_ROWS: usize = 5000;
 const LONGEST_ROW: usize = 240;
 const TAB_STOP: usize = 8;
-const FONT: FontId = FontId::monospace(12.0);
+const FONT: FontId = FontId::monospace(11.5);
 const ROW_HEIGHT: f32 = 16.0;
 const MARGIN: i8 = 12;
 const SCROLL_BAR: f32 = 12.0;
@@ -37,7 +38,7 @@ pub(crate) fn show_panel(ui: &mut Ui, cx: &mut Context) {
     }
     // Most comments were written for lines of 70 to 80 letters.
     let widest = rows(ui, cx, 80).widest.clamp(36, 80) as f32 * letter_width(ui);
-    let width = (widest + SCROLL_BAR + 2.0 * f32::from(MARGIN) + 4.0).min(0.55 * room.x).round();
+    let width = (widest + SCROLL_BAR + 2.0 * f32::from(MARGIN) + 4.0).min(0.52 * room.x).round();
     let panel = match (is_upright, cx.is_mirrored) {
         (true, _) => Panel::bottom(id).exact_size((0.45 * room.y).round()),
         (false, false) => Panel::left(id).exact_size(width),
@@ -163,7 +164,7 @@ fn rows(ui: &Ui, cx: &Context, columns: usize) -> Arc<Rows> {
     {
         return rows;
     }
-    let mut wrapped = origin.about.comments.iter().flat_map(|comment| wrap(comment, columns));
+    let mut wrapped = paragraphs(&origin.about.comments, columns).flat_map(|it| wrap(it, columns));
     let all: Vec<_> = wrapped.by_ref().take(MOST_ROWS).collect();
     let widest = all.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
     let rows =
@@ -178,14 +179,36 @@ fn has_columns(line: &str) -> bool {
     line.contains('\t') || line.contains("   ") || line.match_indices("  ").any(is_gap)
 }
 
-fn wrap(comment: &str, columns: usize) -> impl Iterator<Item = Row> {
+/// Joins the lines of prose that was broken for a wider page, which would otherwise leave a word or
+/// two on every other row.
+fn paragraphs(comments: &[String], columns: usize) -> impl Iterator<Item = Cow<'_, str>> {
+    const WIDEST_PAGE: usize = 100;
+    const MOST_LINES: usize = 40;
+    let is_prose = |line: &str| {
+        line.len() <= LONGEST_ROW && line.starts_with(char::is_alphanumeric) && !has_columns(line)
+    };
+    let is_full = move |line: &str| (columns + 1..=WIDEST_PAGE).contains(&line.chars().count());
+    let mut lines = comments.iter().map(String::as_str).peekable();
+    std::iter::from_fn(move || {
+        let mut last = lines.next()?;
+        let mut whole = Cow::Borrowed(last);
+        for _ in 0..MOST_LINES {
+            let is_cut = is_prose(last) && is_full(last) && !last.ends_with(['.', ':', '!', '?']);
+            let Some(next) = lines.next_if(|next| is_cut && is_prose(next)) else { break };
+            (whole, last) = (format!("{} {next}", whole.trim_end()).into(), next);
+        }
+        Some(whole)
+    })
+}
+
+fn wrap(comment: Cow<str>, columns: usize) -> impl Iterator<Item = Row> {
     let head = &comment[..comment.floor_char_boundary(LONGEST_ROW)];
     let is_table = head.len() == comment.len() && has_columns(head.trim_end());
     let columns = if is_table { LONGEST_ROW } else { columns };
     let is_script = head.trim_start().starts_with("[[ ");
-    let (runs_leftwards, mut rest) = (!is_script && bidi::starts_leftwards(head), Some(comment));
+    let (runs_leftwards, mut start) = (!is_script && bidi::starts_leftwards(head), Some(0));
     std::iter::from_fn(move || {
-        let text = rest.take()?;
+        let text = &comment[start.take()?..];
         let end_of = |letters| text.char_indices().nth(letters).map(|(at, _)| at);
         // A word is not broken, since it may be a row of a drawing.
         let longest = &text[..end_of(LONGEST_ROW).unwrap_or(text.len())];
@@ -194,7 +217,8 @@ fn wrap(comment: &str, columns: usize) -> impl Iterator<Item = Row> {
             before.or_else(|| Some(most + longest[most..].find(' ')?))
         });
         let (row, after) = text.split_at(end.unwrap_or(longest.len()));
-        rest = Some(after.strip_prefix(' ').unwrap_or(after)).filter(|it| !it.is_empty());
+        let rest = after.strip_prefix(' ').unwrap_or(after);
+        start = (!rest.is_empty()).then(|| comment.len() - rest.len());
         Some(Row { text: without_tabs(row), runs_leftwards, is_script })
     })
 }

@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use vivarium::engine::{Resources, Snapshot};
+use vivarium::format::script::Script;
 use vivarium::format::{self, Backup, Document, FileFormat, Link, SaveHeader, SavedBoard};
+use vivarium::game::{Annotate, Edit, Launch, Opening, Play, Settings};
 use vivarium::pattern::{Pattern, Point, Rect};
 use vivarium::rule::{Edges, Rule, RuleSpec, Setup, Topology};
 use vivarium::task::Budget;
@@ -30,6 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "life" => file("#Life 1.05\n", bytes),
     "picture" => file(".O\n", bytes),
     "apgcode" => file("xp2_", bytes),
+    "script" => script(&String::from_utf8_lossy(bytes)),
     "keepsake" => saved_board(bytes),
     other => panic!("no parser is called {other}"),
 });
@@ -71,6 +74,34 @@ fn zip(bytes: &[u8]) {
         sound[usize::from(u16::from_be_bytes([high, low])) % length] = byte;
     }
     file("", &sound);
+}
+
+/// A script can be run and edited, and keeps its labels in a file of another rectangle.
+fn script(text: &str) {
+    let file = format!("#C [[ {}\nx=9,y=9\n$bo$2bo$3o!", text.replace('\n', "\n#C "));
+    let Ok(document) = format::read(file.as_bytes(), None) else { return };
+    let mut written = Vec::new();
+    FileFormat::for_name("a.mc").unwrap().write(&document, &mut written).unwrap();
+    let texts = |it: &Document| Vec::from_iter(Script::of(&it.about).labels.into_iter().map(|it| it.text));
+    assert_eq!(texts(&format::read(&written[..], None).unwrap()), texts(&document));
+
+    let mut game = Launch::default().start(Settings::default(), 1);
+    game.apply(Edit::open(Opening::of_file(document, None)));
+    game.apply(Play::StartOrPause);
+    let here = Point::new(1, 1);
+    for command in [
+        Annotate::Resume,
+        Annotate::NextView,
+        Annotate::MoveLabel(0, here),
+        Annotate::RenameView(0, "a".into()),
+        Annotate::UpdateView(0),
+        Annotate::DeleteLabel(0),
+        Annotate::DeleteView(0),
+        Annotate::AddLabel(here, text.into()),
+    ] {
+        game.apply(command);
+        game.tick(Budget::of(std::time::Duration::from_millis(1)));
+    }
 }
 
 fn link(bytes: &[u8]) {

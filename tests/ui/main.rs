@@ -23,6 +23,7 @@ mod palette;
 mod player;
 mod pointer;
 mod recent_boards;
+mod scripts;
 mod sharing;
 mod sideways_lessons;
 mod small_screens;

@@ -8,6 +8,9 @@ use crate::game::opening::Origin;
 use crate::game::workspace::Workspace;
 use crate::pattern::{Point, Rect};
 
+/// Each move of a selection would copy the comments, so longer ones leave their labels behind.
+const MOST_COPIED_LINES: usize = 10_000;
+
 fn cut(text: &str) -> &str {
     text.char_indices().nth(MOST_LETTERS).map_or(text, |(end, _)| &text[..end])
 }
@@ -138,7 +141,7 @@ impl Workspace {
             seen.version != self.board.version() && history.next_redo().is_none()
         });
         let Some((before, [from, to])) = history.last_move().filter(|_| is_new) else { return };
-        if before.about.anchor.is_none() {
+        if before.about.anchor.is_none() || before.about.comments.len() > MOST_COPIED_LINES {
             return;
         }
         let about = before.about.clone();
