@@ -14,7 +14,10 @@ use crate::task::Progress;
 use crate::text::bidi::starts_leftwards;
 
 /// A smaller label is enlarged to this many pixels, unless it would then cover another.
-const SMALLEST_FONT: f64 = 12.0;
+const READABLE_FONT: f64 = 12.0;
+/// If more labels than this are too small, enlarging them would hide the cells.
+const MOST_ENLARGED: usize = 16;
+const SMALLEST_FONT: f64 = 7.0;
 const LARGEST_FONT: f64 = 256.0;
 /// A label is shrunk to the first of these, and labels are left out beyond the second.
 const MOST_PIXELS: [f64; 2] = [(1 << 19) as f64, (1 << 25) as f64];
@@ -77,6 +80,36 @@ struct Placed {
     pixels: Option<(Lettering, Vec<ColourIndex>)>,
 }
 
+/// The room that a label takes in a picture.
+struct Extent {
+    /// Holds its first and last pixel across, the same downwards, and its first and last time.
+    ranges: [[f64; 2]; 3],
+    nudge: [f64; 2],
+}
+
+impl Extent {
+    fn new(label: &Label, middle: [f64; 2], size: f64, sides: [f64; 2], may_be_cut: bool) -> Self {
+        let reach = label.reach().map(|it| it * size);
+        let is_inside = [0, 1].iter().all(|&axis| (0.0..sides[axis]).contains(&middle[axis]));
+        let nudge = [0, 1].map(|axis| {
+            let margin = reach[axis].min(sides[axis] / 2.0);
+            let kept = middle[axis].clamp(margin, sides[axis] - margin);
+            if is_inside && !may_be_cut { kept - middle[axis] } else { 0.0 }
+        });
+        let range =
+            |axis: usize| [-1.0, 1.0].map(|way| middle[axis] + nudge[axis] + way * reach[axis]);
+        Self { ranges: [range(0), range(1), label.times().map(|time| time as f64)], nudge }
+    }
+
+    fn meets(&self, other: &Self) -> bool {
+        self.ranges.iter().zip(other.ranges).all(|(a, b)| a[0] <= b[1] && b[0] <= a[1])
+    }
+
+    fn is_within(&self, sides: [f64; 2]) -> bool {
+        self.ranges.iter().zip(sides).all(|(range, side)| range[0] <= side && range[1] >= 0.0)
+    }
+}
+
 /// The labels of a picture whose layout is known.
 pub(super) struct LabelLayer {
     labels: PictureLabels,
@@ -111,36 +144,28 @@ impl LabelLayer {
         let mut wanted: Vec<_> = labels.during(frames).collect();
         wanted.sort_by(|a, b| natural(b.1).total_cmp(&natural(a.1)));
 
+        let small = wanted.iter().filter(|it| natural(it.1) < READABLE_FONT).count();
+        let least = if small <= MOST_ENLARGED { READABLE_FONT } else { 0.0 };
+
         let sides = [layout.width as f64, layout.height as f64];
         let (mut placed, mut taken, mut pixels) = (Vec::new(), Vec::new(), 0.0);
         for (index, label, spot) in wanted {
             let area_at = |size: f64| 4.0 * label.reach().iter().product::<f64>() * size * size;
             let largest = (MOST_PIXELS[0] / area_at(1.0)).sqrt().min(LARGEST_FONT);
-            let size = natural(label).max(SMALLEST_FONT).min(largest);
-            let (middle, reach) = (pixel_of(spot, layout), label.reach().map(|it| it * size));
-            let is_inside = [0, 1].iter().all(|&axis| (0.0..sides[axis]).contains(&middle[axis]));
-            let nudge = [0, 1].map(|axis| {
-                let margin = reach[axis].min(sides[axis] / 2.0);
-                let kept = middle[axis].clamp(margin, sides[axis] - margin);
-                if is_inside && !framing.is_cropped { kept - middle[axis] } else { 0.0 }
-            });
-            let [across, down] = [0, 1].map(|axis| {
-                [-reach[axis], reach[axis]].map(|reach| middle[axis] + nudge[axis] + reach)
-            });
-            let extent = [across, down, label.times().map(|time| time as f64)];
-            let meets = |a: [f64; 2], b: [f64; 2]| a[0] <= b[1] && b[0] <= a[1];
-            let covers =
-                |other: &[[f64; 2]; 3]| (0..3).all(|axis| meets(other[axis], extent[axis]));
+            let at_size = |size: f64| {
+                let size = size.min(largest);
+                (size, Extent::new(label, pixel_of(spot, layout), size, sides, framing.is_cropped))
+            };
+            let (own, enlarged) = (natural(label), at_size(natural(label).max(least)));
+            let is_enlarged = own < least && !taken.iter().any(|it| enlarged.1.meets(it));
+            let (size, extent) = if is_enlarged { enlarged } else { at_size(own) };
             let is_seen =
-                frames > 1 || (meets(across, [0.0, sides[0]]) && meets(down, [0.0, sides[1]]));
-            if is_seen
-                && pixels + area_at(size) <= MOST_PIXELS[1]
-                && (natural(label) >= SMALLEST_FONT || !taken.iter().any(covers))
-            {
+                (is_enlarged || own >= SMALLEST_FONT) && (frames > 1 || extent.is_within(sides));
+            if is_seen && pixels + area_at(size) <= MOST_PIXELS[1] {
                 pixels += area_at(size);
-                taken.push(extent);
-                let colour = label_colour(label, board);
+                let (colour, nudge) = (label_colour(label, board), extent.nudge);
                 placed.push(Placed { index, size, colour, nudge, pixels: None });
+                taken.push(extent);
             }
         }
         Self { labels, placed, is_still }

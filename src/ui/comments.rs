@@ -184,8 +184,9 @@ fn has_columns(line: &str) -> bool {
 fn paragraphs(comments: &[String], columns: usize) -> impl Iterator<Item = Cow<'_, str>> {
     const WIDEST_PAGE: usize = 100;
     const MOST_LINES: usize = 40;
-    let is_prose = |line: &str| {
-        line.len() <= LONGEST_ROW && line.starts_with(char::is_alphanumeric) && !has_columns(line)
+    let starts_a_word = |letter: char| letter.is_alphanumeric() || "('\"".contains(letter);
+    let is_prose = move |line: &str| {
+        line.len() <= LONGEST_ROW && line.starts_with(starts_a_word) && !has_columns(line)
     };
     let is_full = move |line: &str| (columns + 1..=WIDEST_PAGE).contains(&line.chars().count());
     let mut lines = comments.iter().map(String::as_str).peekable();

@@ -50,6 +50,19 @@ fn a_picture_makes_room_for_labels_unless_they_are_left_out() {
 }
 
 #[test]
+fn a_few_small_labels_are_enlarged_and_a_crowd_of_them_is_left_out() {
+    let sizes = |count| {
+        let script =
+            String::from_iter((0..count).map(|it| format!("LABEL 0 {} 16 \"a\" ", 20 * it)));
+        let svg =
+            String::from_utf8(rendered(&script, "--format svg --area=-9,-9,20,400 --cell-size 1"));
+        let svg = svg.unwrap();
+        (svg.matches("<text").count(), svg.matches("font-size='12.0'").count())
+    };
+    assert_eq!([16, 17].map(sizes), [(16, 16), (0, 0)]);
+}
+
+#[test]
 fn hebrew_runs_from_right_to_left() {
     // A lamed is the only letter that rises above the others, so it marks where the word begins.
     let ink = png_image(&rendered("LABEL 0 -5 4 \"לבבבב\"", "--cell-size 8")).places_of(RED);

@@ -40,6 +40,8 @@ fn a_script_is_the_words_between_brackets_that_have_blanks_round_them() {
     assert_eq!(texts(&script), ["two\nlines", r#"a ]] "b" c:\d \e"#, "no blank", "never closed"]);
     assert_eq!(script.views[0].name, "שלום");
     assert_eq!(script.ignored, ["TITLE"]);
+    let pasted = self::script(&r#"#C [[ LABEL 0 0 1 "a b" ]]"#.replace(' ', "\u{a0}"));
+    assert_eq!(texts(&pasted), ["a b"]);
 }
 
 #[test]

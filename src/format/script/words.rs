@@ -80,7 +80,8 @@ impl Word<'_> {
                 Some('n') => '\n',
                 escaped => escaped.unwrap_or('\\'),
             }),
-            letter => Some(if letter.is_control() { ' ' } else { letter }),
+            // A copy from a web page has spaces that do not break.
+            letter => Some(if letter.is_control() || letter == '\u{a0}' { ' ' } else { letter }),
         });
         unescaped.take(most).collect()
     }

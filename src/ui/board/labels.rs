@@ -7,7 +7,7 @@ use egui::epaint::TextShape;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, TextFormat, Ui, Vec2, WidgetType, vec2};
 
 use crate::format::script::{LINE_HEIGHT, Label};
-use crate::raster::{label_colour, with_stand_ins};
+use crate::raster::{Theme, blend, label_colour, with_stand_ins};
 use crate::ui::bidi;
 use crate::ui::context::Context;
 use crate::ui::style::{colour_of, strong_font};
@@ -39,24 +39,38 @@ pub(crate) fn paint(ui: &Ui, painter: &Painter, cx: &Context) {
         if letters > MOST_LETTERS[0] {
             return;
         }
-        let mut painter = painter.clone();
-        painter.multiply_opacity(opacity);
-        paint_label(&painter, cx, label, middle, size, letters <= MOST_LETTERS[1]);
+        paint_label(
+            painter,
+            colours(cx, label, opacity),
+            label,
+            middle,
+            size,
+            letters <= MOST_LETTERS[1],
+        );
         let seen = place.intersect(painter.clip_rect());
         let response = ui.interact(seen, ui.id().with(("label", index)), Sense::hover());
         name(&response, WidgetType::Label, &label.text);
     }
 }
 
+/// Returns the colours of the letters, and of the outline that keeps them apart from the cells.
+fn colours(cx: &Context, label: &Label, opacity: f32) -> [Color32; 2] {
+    let board = cx.palette().board;
+    // Bevy blends in linear light, where white that is partly transparent leaves a grey fringe.
+    let is_light = cx.settings().theme == Theme::Light;
+    let outline = if is_light { colour_of(board).additive() } else { colour_of(board) };
+    [colour_of(blend(board, label_colour(label, board), opacity)), outline.gamma_multiply(opacity)]
+}
+
 fn paint_label(
     painter: &Painter,
-    cx: &Context,
+    [ink, outline]: [Color32; 2],
     label: &Label,
     middle: Pos2,
     size: f32,
     may_be_large: bool,
 ) {
-    let (board, pixels) = (cx.palette().board, size * painter.pixels_per_point());
+    let pixels = size * painter.pixels_per_point();
     let (laid_out, scale) = if pixels <= EXACT_PIXELS {
         (pixels.round(), 1.0)
     } else {
@@ -71,7 +85,7 @@ fn paint_label(
     let lines = text.lines().enumerate().filter(|(_, line)| !line.is_empty());
     let lines = lines.map(|(row, line)| {
         let job = bidi::job(line, from_ref(&(0..line.len())), is_mirrored, &format);
-        let mut shape = TextShape::new(Pos2::ZERO, painter.layout_job(job), colour_of(board));
+        let mut shape = TextShape::new(Pos2::ZERO, painter.layout_job(job), outline);
         if scale != 1.0 {
             shape.transform(TSTransform::from_scaling(scale));
         }
@@ -80,12 +94,10 @@ fn paint_label(
         shape.with_angle_and_anchor(angle, Align2::CENTER_CENTER)
     });
     let lines: Vec<_> = lines.collect();
-    // An outline in the board's colour keeps the letters apart from the cells under them.
-    let outline = (size / 14.0).clamp(1.0, 4.0);
+    let thickness = (size / 14.0).clamp(1.0, 4.0);
     for eighth in 0..8u8 {
-        let way = outline * Vec2::angled(f32::from(eighth) * std::f32::consts::FRAC_PI_4);
+        let way = thickness * Vec2::angled(f32::from(eighth) * std::f32::consts::FRAC_PI_4);
         painter.extend(lines.iter().map(|it| TextShape { pos: it.pos + way, ..it.clone() }.into()));
     }
-    let fallback_color = colour_of(label_colour(label, board));
-    painter.extend(lines.into_iter().map(|it| TextShape { fallback_color, ..it }.into()));
+    painter.extend(lines.into_iter().map(|it| TextShape { fallback_color: ink, ..it }.into()));
 }
