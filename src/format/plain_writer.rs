@@ -24,7 +24,7 @@ pub(super) async fn write_plaintext(
         // Golly knows the format by its first mark.
         writeln!(out, "!Name:")?;
     }
-    document.about.write(&Marks::PLAINTEXT, &mut out, progress).await?;
+    document.about_for(None, progress).await.write(&Marks::PLAINTEXT, &mut out, progress).await?;
     if needs_its_rule(document) {
         writeln!(out, "!Rule: B3/S23")?;
     }
@@ -52,7 +52,7 @@ pub(super) async fn write_life_106(
     progress: &Progress,
 ) -> io::Result<()> {
     writeln!(out, "#Life 1.06")?;
-    document.about.write(&Marks::LIFE, &mut out, progress).await?;
+    document.about_for(None, progress).await.write(&Marks::LIFE, &mut out, progress).await?;
     if needs_its_rule(document) {
         writeln!(out, "#R 23/3")?;
     }

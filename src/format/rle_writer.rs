@@ -45,14 +45,16 @@ async fn write_within(
     mut out: impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let bounds = document.pattern.bounds().unwrap_or(Rect::centred(0, 0));
-    let bounds = frame.filter(|&frame| has_margins(frame, bounds)).unwrap_or(bounds);
+    let cells = document.pattern.bounds().unwrap_or(Rect::centred(0, 0));
+    let frame = frame.filter(|&frame| has_margins(frame, cells));
+    let bounds = frame.unwrap_or_else(|| document.rle_area());
     write!(out, "#CXRLE Pos={},{}", bounds.x, bounds.y)?;
     if document.generation > 0 {
         write!(out, " Gen={}", document.generation)?;
     }
     writeln!(out)?;
-    document.about.write(&Marks::TAGS, &mut out, progress).await?;
+    let about = document.about_for(Some(bounds), progress).await;
+    about.write(&Marks::TAGS, &mut out, progress).await?;
     writeln!(out, "x = {}, y = {}, rule = {}", bounds.width, bounds.height, document.spec)?;
 
     let mut body = WrappedLines { out, line: Vec::new() };

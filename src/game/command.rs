@@ -36,6 +36,7 @@ pub enum Command {
     Select(Select),
     Arrange(super::arrange::Arrange),
     Look(Look),
+    Annotate(super::annotate::Annotate),
     Inspect(Inspect),
     Compare(Compare),
     File(File),

@@ -6,6 +6,7 @@ mod arranging;
 mod bidi;
 mod board;
 mod cell_places;
+mod comments;
 mod compact;
 mod context;
 mod dialog;
@@ -154,6 +155,7 @@ impl Interface {
         top_bar::show(ui, cx);
         self.side.follow_game(cx);
         self.side.show(ui, cx);
+        comments::show_panel(ui, cx);
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);
         if cx.game.lab.is_open() {
@@ -186,6 +188,7 @@ impl Interface {
         if !cx.is_cramped && !is_watching {
             palette::show_docked(ui, cx);
         }
+        comments::show_panel(ui, cx);
         let canvas = ui.available_rect_before_wrap();
         // A sheet that fills the screen leaves the view as it was.
         if cx.is_cramped && canvas.size().min_elem() < 1.0 {

@@ -6,6 +6,7 @@ mod golly;
 mod keymap;
 mod lab;
 mod row;
+mod script;
 mod sharing;
 mod shortcut;
 mod steps;
@@ -19,6 +20,7 @@ use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
 pub(crate) use lab::*;
+pub(crate) use script::*;
 pub(crate) use sharing::*;
 pub(crate) use steps::*;
 
@@ -232,5 +234,6 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
     ("help-stamp", &[&PLACE, &NEXT_PHASE, &LAST_PHASE]),
     ("help-selection", &[&DELETE, &DELETE_OUTSIDE, &SHRINK, &FILL]),
     ("help-arranging", &ARRANGING),
+    ("script-title", &FOR_LABELS),
     ("menu-help", &HELP),
 ];

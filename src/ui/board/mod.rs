@@ -6,12 +6,14 @@ mod embedded;
 mod explain;
 mod gate;
 mod held_stroke;
+mod labels;
 mod marks;
 mod overlay;
 mod panes;
 mod readout;
 mod ruler;
 mod scale_bar;
+mod script_card;
 mod touch;
 
 use egui::{
@@ -144,6 +146,8 @@ impl BoardInput {
         overlay::paint(&painter, cx, self.cursor);
         marks::paint(&painter, cx);
         ruler::paint(&painter, cx);
+        labels::paint(ui, &painter, cx);
+        script_card::show(ui.ctx(), cx, clear);
         if self.drag.is_some_and(|drag| drag.purpose == DragPurpose::HeldBack) {
             self.held.paint(&ui.painter_at(canvas), cx, self.panes.shift_of(self.board));
         }
