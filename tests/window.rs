@@ -96,7 +96,7 @@ impl Desktop {
     fn launch_by(&self, command: &mut Command) -> Game<'_> {
         let process = command.spawn().map(Process).unwrap();
         let id = wait_for("the window", || {
-            self.output("xdotool", "search --onlyvisible --name ^Vivarium$")
+            self.output("xdotool", "search --onlyvisible --name Vivarium$")
         });
         Game { desktop: self, process, window: String::from_utf8(id).unwrap().trim().to_owned() }
     }
@@ -236,7 +236,7 @@ fn a_drawing_outlives_a_killed_game() {
     });
     drop(game);
     wait_for("the window go", || {
-        desktop.output("xdotool", "search --name ^Vivarium$").is_none().then_some(())
+        desktop.output("xdotool", "search --name Vivarium$").is_none().then_some(())
     });
 
     let game = desktop.launch(&[]);

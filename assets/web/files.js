@@ -3,6 +3,7 @@
 import { readClipboard } from "./clipboard.js";
 import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
+import { openInTabs, remember, rememberHandles } from "./tabs.js";
 
 /** @type {Pending<Uint8Array>} */
 const bytes = new Pending();
@@ -17,12 +18,14 @@ let isReadingRule = false;
 const isRule = (file) => /\.rule$/i.test(file.name);
 
 /**
- * Takes every rule file, and then one file of any other kind.
+ * Takes every rule file, and then one file of any other kind. Several of those each get a tab.
  * @param {FileList | null | undefined} list
  */
 function offer(list) {
   const all = Array.from(list ?? []);
-  offered = [...offered.filter(isRule), ...all.filter(isRule), ...all.filter((file) => !isRule(file)).slice(0, 1)];
+  if (all.filter((file) => !isRule(file)).length > 1) return openInTabs(all);
+  remember(all);
+  offered = [...offered.filter(isRule), ...all.filter(isRule), ...all.filter((file) => !isRule(file))];
   announce();
 }
 
@@ -80,4 +83,5 @@ window.addEventListener("drop", (event) => {
   const [list, text] = [event.dataTransfer?.files, event.dataTransfer?.getData("text/plain")];
   if (list?.length) offer(list);
   else if (text) clipboard.start(async () => text);
+  rememberHandles(event.dataTransfer?.items);
 });

@@ -4,6 +4,8 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("
 export const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 /** With Ctrl or Cmd, the game wants only these, and the keys that move or delete in a field. */
 const GAME_CHORDS = ["KeyZ", "KeyY", "KeyA", "KeyG", "KeyO", "KeyS"];
+/** With Alt alone, these work the tabs. */
+const TAB_KEY = /^(Key[TWZCONPJKURS]|Digit[1-9])$/;
 const EDITING_KEY = /^(Arrow(Left|Right|Up|Down)|Backspace|Delete|Home|End)$/;
 
 /**
@@ -37,6 +39,7 @@ export function holdModifiers(isHeld) {
 function belongsToBrowser(event) {
   if (MODIFIERS.includes(event.key) || event.getModifierState("AltGraph")) return false;
   if (event.target !== canvas && EDITING_KEY.test(event.key)) return false;
+  if (event.target === canvas && event.altKey && !(event.ctrlKey || event.metaKey || event.shiftKey) && TAB_KEY.test(event.code)) return false;
   const isGameChord = GAME_CHORDS.includes(event.code) || /^([zyagos]|Backspace|ArrowLeft|ArrowRight)$/i.test(event.key);
   const isFunctionKey = /^F([2-9]|1\d)$/.test(event.key);
   return isFunctionKey || event.altKey || ((event.ctrlKey || event.metaKey) && !isGameChord);

@@ -16,6 +16,7 @@ mod sleep;
 mod sprite;
 mod storage;
 mod surface;
+mod title;
 
 use bevy::prelude::*;
 
@@ -48,6 +49,7 @@ pub fn add_game(app: &mut App, game: Game) -> &mut App {
             grid::plugin,
             sprite::plugin,
             surface::plugin,
+            title::plugin,
         ))
         .add_plugins((
             lessons::plugin,

@@ -41,8 +41,16 @@ fn show(
     // There is no context once the window has closed.
     let Ok(ctx) = contexts.ctx_mut() else { return };
     let ShownParts { grid, preferences, storage, lessons, lab, exporter, outbox } = &parts;
-    let game =
-        GameView { workspace: grid.shown(), preferences, storage, lessons, lab, exporter, outbox };
+    let game = GameView {
+        workspace: grid.shown(),
+        workspaces: grid,
+        preferences,
+        storage,
+        lessons,
+        lab,
+        exporter,
+        outbox,
+    };
     inbox.extend(interface.show(ctx, game));
     activity.overlay_timer = interface.next_pass_in(ctx);
     backlog.0 |= has_waiting_input(ctx);

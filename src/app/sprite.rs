@@ -44,7 +44,7 @@ fn sync_grid_into_sprite(
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut board, sprite) = board.into_inner();
-    let scene = grid.shown().scene(&preferences.settings);
+    let scene = grid.scene(&preferences.settings);
     if scene == board.painted {
         return;
     }
@@ -54,6 +54,7 @@ fn sync_grid_into_sprite(
         let [width, height] = scene.size().map(|side| side as u32);
         image.resize(Extent3d { width, height, depth_or_array_layers: 1 });
         let (pixels, _) = image.data.get_or_insert_default().as_chunks_mut();
+        board.rasteriser.set_underlay(grid.underlay().map(|it| it.board().engine()), scene);
         board.rasteriser.paint(grid.shown().board().engine(), scene, pixels);
     }
     board.painted = scene;

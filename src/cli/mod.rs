@@ -49,6 +49,8 @@ struct CommandLine {
     command: Option<CliCommand>,
     #[arg(help = help("cli-game-source"))]
     source: Option<PathBuf>,
+    #[arg(value_name = "FILE", conflicts_with_all = ["pattern", "rule"], help = help("cli-more-files"))]
+    more_files: Vec<PathBuf>,
     #[arg(long, value_name = "N", requires = "source", value_parser = parse_number, help = help("cli-pattern"))]
     pattern: Option<usize>,
     #[arg(long, help = help("cli-rule"))]
@@ -156,6 +158,14 @@ fn open_at_launch(
     Ok(())
 }
 
+/// The game reads these itself, each into a tab, so only a name that is wrong is refused here.
+fn with_more_files(launch: Launch, paths: Vec<PathBuf>) -> Result<Launch, Message> {
+    match paths.iter().find(|path| !path.exists()) {
+        Some(path) => Err(refusal(path, ReadError::Missing)),
+        None => Ok(Launch { more_files: paths.into_iter().map(Into::into).collect(), ..launch }),
+    }
+}
+
 fn print_completions(shell: Shell) -> Result<(), Message> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut CommandLine::command(), "vivarium", &mut script);
@@ -165,7 +175,8 @@ fn print_completions(shell: Shell) -> Result<(), Message> {
 /// Runs the subcommand in the process's arguments, or hands over to `play` if there is none.
 /// That gets a refusal too, because a game that was started by a double click has no terminal for it.
 pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -> ExitCode {
-    let CommandLine { command, source, pattern, rule, rules, lang } = CommandLine::parse();
+    let CommandLine { command, source, more_files, pattern, rule, rules, lang } =
+        CommandLine::parse();
     #[cfg(unix)]
     if let None | Some(CliCommand::Search(_)) = command {
         signals::keep_ignoring_hang_ups();
@@ -181,7 +192,10 @@ pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -
         Some(CliCommand::Patterns(arguments)) => patterns::list(&arguments),
         Some(CliCommand::Evolve(arguments)) => evolve::evolve(&arguments),
         Some(CliCommand::Completions { shell }) => print_completions(shell),
-        None => play(launch(source, pattern, rule.as_deref(), &rules, lang.as_deref())),
+        None => {
+            let first = launch(source, pattern, rule.as_deref(), &rules, lang.as_deref());
+            play(first.and_then(|first| with_more_files(first, more_files)))
+        }
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     output::warn(&cause);

@@ -62,6 +62,11 @@ impl Snapshot {
         started.unwrap_or_else(|_| Box::new(Parked::new(self)))
     }
 
+    /// Returns a stand-in for an engine, which shares the cells and cannot run them.
+    pub(crate) fn park(&self) -> Box<dyn Engine> {
+        Box::new(Parked::new(self))
+    }
+
     /// Replaces `engine` with one for this universe. The old one's memory is reused or freed first.
     pub fn restart(&self, engine: &mut Box<dyn Engine>, resources: Resources) {
         if !engine.restore(self) {

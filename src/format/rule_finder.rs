@@ -14,6 +14,8 @@ pub(crate) struct RuleFinder {
     pub(super) carried: Vec<RuleFile>,
     /// This table is in use already, and need not be anywhere else.
     in_use: Option<Rule>,
+    /// These are in use on other boards.
+    also_in_use: Vec<Rule>,
     pub(crate) folders: Vec<PathBuf>,
     /// The user's own tables are stored here, if they are not in `own`.
     #[cfg(not(target_family = "wasm"))]
@@ -34,6 +36,11 @@ impl RuleFinder {
     #[must_use]
     pub(crate) fn using(self, table: Option<Rule>) -> Self {
         Self { in_use: table, ..self }
+    }
+
+    #[must_use]
+    pub(crate) fn or_using(self, also_in_use: Vec<Rule>) -> Self {
+        Self { also_in_use, ..self }
     }
 
     /// Looks in the folder of this file before any other.
@@ -65,7 +72,8 @@ impl RuleFinder {
 
     async fn table(&self, name: &str, progress: &Progress) -> Result<Option<Rule>, ReadError> {
         let is_carried = self.carried.iter().any(|file| file.is_named(name));
-        if let Some(rule) = self.in_use.as_ref().filter(|it| it.is_table_of(name) && !is_carried) {
+        let mut in_use = self.in_use.iter().chain(&self.also_in_use);
+        if let Some(rule) = in_use.find(|it| it.is_table_of(name) && !is_carried) {
             return Ok(Some(rule.clone()));
         }
         let mut files = self.files(name, progress).await?;

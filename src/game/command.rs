@@ -52,9 +52,10 @@ pub enum Command {
     SetEngine(EngineChoice),
     /// Suits the first board to a handheld screen, if nothing has been done with it yet.
     ShapeFirstBoard,
-    /// Opens another workspace, and shows it.
+    /// Opens another tab, and shows it.
     NewWorkspace,
     ShowWorkspace(usize),
+    Tabs(super::tab_command::Tabs),
     /// Copies a link to the board.
     Share,
     Publish(Publish),
@@ -368,6 +369,7 @@ pub enum Prefer {
     HistoryLimit(u32),
     Address(Address),
     Autosave(bool),
+    HideSidePanel(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -33,6 +33,7 @@ pub struct Game {
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
     pub(crate) workspace: &'a Workspace,
+    pub(crate) workspaces: &'a Workspaces,
     pub(crate) preferences: &'a Preferences,
     pub(crate) storage: &'a Storage,
     pub(crate) lessons: &'a Lessons,
@@ -69,6 +70,7 @@ impl Game {
         let Self { preferences, storage, lessons, lab, exporter, outbox, .. } = self;
         GameView {
             workspace: self.workspace(),
+            workspaces: &self.workspaces,
             preferences,
             storage,
             lessons,

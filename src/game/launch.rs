@@ -6,8 +6,10 @@ use super::lessons::Lessons;
 use super::notice::Notice;
 use super::opening::Opening;
 use super::preferences::{Device, Preferences};
+use super::saving::FileRef;
 use super::settings::{Settings, SetupChoice};
 use super::storage::{OwnTables, Storage};
+use super::tab_command::Tabs;
 use super::workspace::{WaitingPattern, Workspaces};
 use crate::format::{ReadError, RuleFile};
 use crate::rule::RuleSpec;
@@ -22,6 +24,8 @@ pub struct Launch {
     pub several: Option<(Vec<u8>, usize, usize)>,
     pub waiting: Option<WaitingPattern>,
     pub link: Option<String>,
+    /// Each of these gets a tab after the first.
+    pub more_files: Vec<FileRef>,
     /// Rule files are looked for in these, after a pattern's own folder.
     pub rule_folders: Vec<std::path::PathBuf>,
     /// These rule files are installed.
@@ -54,7 +58,10 @@ impl Launch {
         let preferences =
             Preferences::new(settings, self.device, language.unwrap_or(Catalog::english()));
         let tables = OwnTables::at_launch(self.rule_folders, self.tables);
-        let has_pattern = self.opening.is_some() || self.waiting.is_some() || self.link.is_some();
+        let has_pattern = self.opening.is_some()
+            || self.waiting.is_some()
+            || self.link.is_some()
+            || !self.more_files.is_empty();
         let mut game = Game {
             workspaces: Workspaces::new(setup, &preferences, entropy),
             preferences,
@@ -81,6 +88,10 @@ impl Launch {
             game.apply(Reply::Link(link));
         }
         game.workspaces.shown_mut().skip_autosave();
+        let (rules, patterns) =
+            self.more_files.into_iter().partition(|file| RuleFile::is_its_name(&file.name));
+        game.apply(Tabs::OpenFiles(rules));
+        game.workspaces.add_files(patterns, &game.preferences, &mut game.outbox);
         game
     }
 }

@@ -17,6 +17,7 @@ mod seeds;
 mod settings;
 mod share_sheet;
 mod speed;
+mod tab_command;
 mod tool;
 mod tour_stop;
 
@@ -36,6 +37,7 @@ mod headless;
 mod installing;
 mod launch;
 mod router;
+mod tabbing;
 
 pub use banner::Banner;
 pub(crate) use clipboard::Clipboard;
@@ -69,6 +71,7 @@ pub use share_sheet::{ShareSheet, Shared};
 pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};
 pub(crate) use storage::{Storage, StoredItem};
+pub use tab_command::{FileNews, FileStamp, TabId, Tabs};
 pub use tool::{PasteMode, Pen, Shape, Tool};
 pub use tour_stop::TourStop;
 #[cfg(not(target_family = "wasm"))]

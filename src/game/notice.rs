@@ -65,6 +65,17 @@ messages! {
         NoDialog => "file-no-dialog",
         SavedWithoutDialog { folder: String } => "file-saved-without-dialog",
 
+        TabClosed { name: Message } => "tabs-closed",
+        TooManyTabs { limit: usize } => "tabs-too-many",
+        NoMemoryForTabs => "tabs-no-memory",
+        TabsHoldMemory { megabytes: usize } => "tabs-hold-memory",
+        TabUnloaded => "tabs-unloaded",
+        TabsKept { count: usize } => "tabs-kept",
+        FileChanged { file: String } => "reload-changed",
+        FileAndBoardChanged { file: String } => "reload-both-changed",
+        FileGone { file: String } => "reload-gone",
+        Reloaded { file: String } => "reload-done",
+
         LastBoardKept => "kept-offer",
         AutosaveFailed { cause: IoError } => "kept-failed",
         StoredUnreadable { cause: IoError } => "kept-unreadable",
@@ -198,6 +209,11 @@ impl Notice {
         matches!(self, Self::TablesReplaced { .. } | Self::BuiltInsHidden { .. })
     }
 
+    pub(super) fn is_about_a_changed_file(&self) -> bool {
+        use Notice::*;
+        matches!(self, FileChanged { .. } | FileAndBoardChanged { .. } | FileGone { .. })
+    }
+
     pub(super) fn outlasts_its_board(&self) -> bool {
         self.lifetime() == Lifetime::UntilDismissed
     }
@@ -214,6 +230,8 @@ impl Notice {
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             EmbedCopied => Lifetime::Brief,
+            TabClosed { .. } | Reloaded { .. } => Lifetime::Brief,
+            _ if self.is_about_a_changed_file() => Lifetime::UntilDismissed,
             _ if self.is_about_a_long_link() => Lifetime::UntilBoardChanges,
             TablesReplaced { .. } | BuiltInsHidden { .. } | TableRemoved { .. } => {
                 Lifetime::UntilDismissed

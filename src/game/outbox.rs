@@ -32,7 +32,11 @@ pub enum Effect {
     Storage(StorageRequest),
     /// Ask the user for a file, and read it.
     ChooseFile,
+    /// Ask the user for any number of files, and answer with [`super::Tabs::OpenFiles`].
+    ChooseFiles,
     ReadFile(PathBuf),
+    /// Read a file for a load that is already waiting, and answer with [`super::Reply::Read`].
+    FetchFile(LoadId, super::saving::FileRef),
     ReadClipboard,
     SaveFile(Box<SaveRequest>),
     /// Open the system's share sheet.

@@ -126,6 +126,7 @@ impl Preferences {
             }
             Prefer::Scheme(scheme) => settings.scheme = scheme,
             Prefer::FullScreen(on) => self.is_full_screen = on,
+            Prefer::HideSidePanel(on) => settings.hides_side_panel = on,
             Prefer::ShowCounts(on) => settings.shows_counts = on,
             Prefer::ShowChanges(on) => settings.shows_changes = on,
             Prefer::PauseAtFate(on) => settings.pause_at_fate = on,

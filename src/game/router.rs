@@ -45,9 +45,7 @@ impl Router<'_> {
         // A table that is still being read must not undo a later choice, or reach another board.
         if let Command::Edit(Edit::Adjust(Adjust::Rule(_) | Adjust::Spec(_)) | Edit::Open(_))
         | Command::Learn(_)
-        | Command::Tour(_)
-        | Command::NewWorkspace
-        | Command::ShowWorkspace(_) = command
+        | Command::Tour(_) = command
         {
             self.storage.tables.stop_choosing();
         }
@@ -76,6 +74,7 @@ impl Router<'_> {
 
     /// Opens the file that has finished loading, if one has, and does the same for tables.
     pub(crate) fn open_loaded(&mut self) {
+        self.tend_tabs();
         if let Some(loaded) = self.workspaces.shown_mut().take_loaded(self.preferences) {
             let Loaded { opening, others, tables, .. } = loaded;
             let has_pattern = opening.is_some();
@@ -132,14 +131,9 @@ impl Router<'_> {
             Command::SetSeed(seed) => workspace.set_seed(seed),
             Command::ShapeFirstBoard => self.workspaces.shape_first_board(self.preferences),
             Command::SetEngine(choice) => workspace.set_engine(choice),
-            Command::NewWorkspace => {
-                self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
-                self.workspaces.add(self.preferences, self.outbox)
-            }
-            Command::ShowWorkspace(index) => {
-                self.lessons.leave(self.workspaces, settings, self.outbox);
-                self.workspaces.show(index, settings, self.outbox)
-            }
+            Command::NewWorkspace => _ = self.add_tab(),
+            Command::ShowWorkspace(index) => self.show_tab(index),
+            Command::Tabs(command) => self.tabs(command),
             Command::Share => sharing::copy_link(workspace, self.preferences, self.outbox),
             Command::Publish(command) => {
                 let exporting = (&mut *self.exporter, &mut *self.jobs);
@@ -198,9 +192,9 @@ impl Router<'_> {
                 self.open_link(text.trim())
             }
             text => {
+                let finder = self.storage.tables.finder().or_using(self.workspaces.hidden_rules());
                 let (workspace, id) = (self.workspaces.shown_mut(), LoadId::unique());
                 workspace.expect_bytes(id, source);
-                let finder = self.storage.tables.finder();
                 workspace.receive_bytes(text.map(String::into_bytes), finder, self.jobs);
             }
         }
@@ -391,6 +385,7 @@ impl Router<'_> {
             }
             Reply::Link(link) => self.open_link(&link),
             Reply::Listed(listed) => {
+                let is_first = !self.storage.has_listed;
                 let to_lab =
                     |key: &str, bytes: &[u8]| self.lab.receive(key, bytes, settings, self.jobs);
                 self.storage.receive_list(
@@ -403,9 +398,8 @@ impl Router<'_> {
                 self.workspaces
                     .iter_mut()
                     .for_each(|it| it.check_still_stored(&self.storage.boards));
-                let open: Vec<_> =
-                    self.workspaces.iter().filter_map(|it| it.last_autosave_key()).collect();
-                self.storage.drop_old_boards(&open, self.outbox);
+                self.take_up_tab_lists(is_first);
+                self.storage.drop_old_boards(self.workspaces.board_keys(), self.outbox);
                 self.storage.tables.check_those_from_launch(self.jobs);
             }
             Reply::ReadAll(entries) => {
@@ -414,6 +408,7 @@ impl Router<'_> {
             Reply::StorageAtRisk(is_at_risk) => self.storage.set_at_risk(is_at_risk, self.outbox),
             Reply::Stored(key, outcome) => {
                 self.lab.finish_autosave(&key, outcome.is_ok());
+                self.workspaces.finish_keeping_list(&key, outcome.is_ok(), self.outbox);
                 self.workspaces
                     .iter_mut()
                     .for_each(|it| it.finish_autosave(&key, &outcome, self.outbox));

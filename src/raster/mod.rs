@@ -9,6 +9,7 @@ mod scheme;
 mod state_colours;
 mod trace;
 mod trace_map;
+mod underlay;
 
 pub(crate) use honeycomb::{Honeycomb, hexagon_at, hexagon_at_pixel, place_in_tile};
 pub(crate) use icons::{SMALLEST_ICON, tile};
@@ -22,6 +23,7 @@ pub(crate) use trace_map::TraceMap;
 
 use self::icons::{LargeCells, TileSet};
 use self::overlay::tint;
+use self::underlay::Underlay;
 use crate::engine::Engine;
 use crate::pattern::{Pattern, Rect, Viewport};
 use crate::rule::States;
@@ -48,6 +50,8 @@ pub struct Scene {
     pub preview: Option<Overlay>,
     /// The area that cells are being dragged away from.
     pub(crate) vacated: Option<Rect>,
+    /// Another board is shown faintly underneath, and has this version.
+    pub(crate) underlay: Option<Version>,
 }
 
 impl Scene {
@@ -79,9 +83,19 @@ pub struct Rasteriser {
     blocks: Vec<u8>,
     squares: Vec<Rgba>,
     tiles: Option<TileSet>,
+    underlay: Option<Underlay>,
 }
 
 impl Rasteriser {
+    /// Takes the cells of the scene's underlay from `engine`, for [`Self::paint`] to show.
+    pub fn set_underlay(&mut self, engine: Option<&dyn Engine>, scene: &Scene) {
+        let known = self.underlay.take();
+        self.underlay = engine.zip(scene.underlay).map(|(engine, version)| {
+            let known = known.filter(|it| it.shows(version, scene.viewport));
+            known.unwrap_or_else(|| Underlay::draw(engine, version, scene.viewport))
+        });
+    }
+
     /// Fills `pixels`, which is of the scene's size.
     pub fn paint(&mut self, engine: &dyn Engine, scene: &Scene, pixels: &mut [Rgba]) {
         let (rule, palette) = (&engine.setup().rule, scene.palette());
@@ -174,6 +188,7 @@ impl Rasteriser {
                 |pixel| if ground.contains(&pixel) { faint } else { pixel },
             );
         }
+        self.underlay.iter().for_each(|underlay| underlay.paint(palette, ground, pixels));
         let colours = colours.filter(|_| !scene.is_ghost_a_mark);
         for (run, state) in scene.ghost.iter().flat_map(|it| it.runs_within(viewport.area())) {
             let mut colour = palette.ghost;

@@ -49,6 +49,7 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         let label = if is_full { "full-screen-leave" } else { actions::FULL_SCREEN.label };
         item(ui, cx, &actions::FULL_SCREEN, label.into());
         items(ui, cx, &[&actions::SURPRISE]);
+        super::tabs::view_items(ui, cx);
         ui.separator();
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
         ui.separator();
@@ -79,6 +80,9 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
 
 fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::OPEN, &actions::OPEN_CLIPBOARD, &actions::AUTOSAVED_BOARDS]);
+    super::tabs::reload_items(ui, cx);
+    ui.separator();
+    super::tabs::file_items(ui, cx);
     ui.separator();
     let to_home =
         |place: &FileRef| Message::new("save-to").with("file", shortened(&place.name, 18));
@@ -101,7 +105,9 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
     for path in recent {
         let name = verbatim(shortened(FileRef::from(path.clone()).name, 34));
         let response = cx.menu_item(ui, name, None, false);
-        if cx.explain(response, verbatim(path.display())).clicked() {
+        if super::tabs::is_click_for_new_tab(&response) {
+            cx.send(crate::game::Command::in_new_tab(File::Open(path.clone())));
+        } else if cx.explain(response, verbatim(path.display())).clicked() {
             cx.send(File::Open(path.clone()));
         }
     }

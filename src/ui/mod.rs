@@ -31,6 +31,7 @@ mod scrolling;
 mod sharing;
 mod side;
 mod style;
+mod tabs;
 mod text_edit;
 mod thumbnails;
 mod timeline;
@@ -66,6 +67,7 @@ pub struct Interface {
     screen: Screen,
     board: BoardInput,
     side: SidePanel,
+    tabs: tabs::Strip,
     dialog: Option<Dialog>,
     dialogs: Dialogs,
     controls: full_screen::Controls,
@@ -136,8 +138,12 @@ impl Interface {
     fn show_wide(&mut self, ui: &mut Ui, cx: &mut Context, is_occupied: bool) {
         let ctx = &ui.ctx().clone();
         top_bar::show(ui, cx);
+        tabs::reveal_wanted_page(cx);
         self.side.follow_game(cx);
-        self.side.show(ui, cx);
+        if !tabs::hides_side_panel(cx) {
+            self.side.show(ui, cx);
+        }
+        tabs::show(ui, cx, &mut self.tabs);
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);
         if cx.game.lab.is_open() {
@@ -164,6 +170,7 @@ impl Interface {
             lab::show_page(ui, cx);
             return notices::show_one(ctx, cx, page, sheet);
         }
+        tabs::show(ui, cx, &mut self.tabs);
         // A palette at some stops of the tour would move Next from under the finger.
         let is_watching = cx.game.workspace.is_on_tour() && cx.editor().tool == Tool::Pan;
         if !cx.is_cramped && !is_watching {

@@ -18,6 +18,7 @@ const ONE_ROW_FROM: f32 = 1000.0;
 const SUMMARY_FROM: f32 = 1240.0;
 const COUNTER_WIDTH: f32 = 96.0;
 const BUTTONS_WIDTH: f32 = 160.0;
+const PANEL_BUTTON_WIDTH: f32 = 44.0;
 const SMALLEST_FATE: f32 = 11.0;
 const SUMMARY_GAP: f32 = 12.0;
 
@@ -40,9 +41,11 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
             ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
             counters(ui, cx, if width >= SUMMARY_FROM { COUNTER_WIDTH } else { 60.0 });
             let beside = summary.as_ref().map_or(0.0, |it| it.least_width(ui, cx) + SUMMARY_GAP);
-            fate(ui, cx, BUTTONS_WIDTH + beside);
+            let extra = if super::tabs::hides_side_panel(cx) { PANEL_BUTTON_WIDTH } else { 0.0 };
+            fate(ui, cx, BUTTONS_WIDTH + extra + beside);
         }
         from_end(ui, |ui| {
+            super::tabs::side_panel_button(ui, cx);
             language_button(ui, cx);
             theme_button(ui, cx);
             let share = ui.add(Button::new(icon_text(icon::LINK, 17.0)).frame_when_inactive(false));

@@ -314,7 +314,8 @@ fn every_open_workspace_stays_kept_and_the_one_on_show_is_the_latest() {
     game.workspaces.autosave(Urgency::Leaving, &game.preferences.settings, &mut game.outbox);
     game.apply(Store::Refresh);
     disk.serve(&mut game);
-    assert_eq!((disk.files.len(), game.storage.boards[0].header.population), (10, 4));
+    let boards = disk.files.keys().filter(|key| key.starts_with("board-")).count();
+    assert_eq!((boards, game.storage.boards[0].header.population), (10, 4));
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod sharing;
 mod sideways_lessons;
 mod small_screens;
 mod table_editor;
+mod tabs;
 mod touch;
 mod touch_words;
 mod tour;

@@ -19,6 +19,7 @@ cli-examples =
       vivarium search --soups 1e5
 cli-source = A pattern file, - for standard input, a built-in pattern's id, or an apgcode
 cli-game-source = A pattern file, - for standard input, a built-in pattern's id, an apgcode, or a shared link
+cli-more-files = More pattern files, each of which opens in a tab
 cli-pattern = Which pattern to read, from 1, if the source holds several [default: 1]
 cli-several = It holds { $count } patterns, and this is the first. Choose another with --pattern N.
 cli-completions = Print a script that completes these commands in a shell

@@ -26,6 +26,7 @@ impl SettingsChange {
             };
         }
         take_if_changed!(
+            hides_side_panel,
             width height edges infinite, rule, speed, theme, scheme, shows_counts,
             shows_changes, pause_at_fate, random_percent, language, interface_percent, address,
             memory_megabytes, history_megabytes, autosave

@@ -65,6 +65,7 @@ pub struct Settings {
     rule: Rule,
     pub speed: RunSpeed,
     pub theme: Theme,
+    pub hides_side_panel: bool,
     pub scheme: Scheme,
     /// Each cell shows how many live neighbours it has.
     pub(crate) shows_counts: bool,
@@ -100,6 +101,7 @@ impl Default for Settings {
             rule: Rule::life(),
             speed: RunSpeed::NORMAL,
             theme: Theme::Dark,
+            hides_side_panel: false,
             scheme: Scheme::default(),
             shows_counts: false,
             shows_changes: false,

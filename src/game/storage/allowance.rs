@@ -25,7 +25,9 @@ fn work_of(StoredItem { header, .. }: &StoredItem) -> u64 {
 
 impl Storage {
     /// The boards in `open` are the last autosaves of this window's workspaces, and always stay.
-    pub(in crate::game) fn drop_old_boards(&mut self, open: &[String], outbox: &mut Outbox) {
+    /// So do those in the tabs of other windows.
+    pub(in crate::game) fn drop_old_boards(&mut self, mut open: Vec<String>, outbox: &mut Outbox) {
+        open.extend(self.boards_in_tabs().cloned());
         let mut workspaces = HashSet::new();
         self.boards.retain(|StoredItem { key, header, .. }| {
             let is_last_of_its_workspace = workspaces.insert(workspace_of(key).map(str::to_owned))
@@ -36,7 +38,7 @@ impl Storage {
             }
             stays
         });
-        while let Some(index) = self.next_to_drop(open) {
+        while let Some(index) = self.next_to_drop(&open) {
             if work_of(&self.boards[index]) >= SaveHeader::MUCH_WORK {
                 return self.ask_to_delete(index, outbox);
             }

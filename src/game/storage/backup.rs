@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BOARDS, EXPERIMENTS, PATTERNS, Storage, TABLES};
+use super::{BOARDS, EXPERIMENTS, PATTERNS, Storage, TABLES, TabList};
 use crate::format::{Backup, MAX_FILE_BYTES, ReadError, SaveHeader};
 use crate::game::banner::Notices;
 use crate::game::command::Store;
@@ -51,8 +51,10 @@ impl Restoring {
 }
 
 /// A key becomes a file's name on the desktop, so it must be one that the game could have made.
+/// A list of tabs names the files of one device, and is in no backup.
 fn is_sound(key: &str) -> bool {
     Storage::LISTED.iter().any(|(kind, _)| key.starts_with(kind))
+        && !TabList::is_its_key(key)
         && key.len() <= LONGEST_KEY
         && key.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }

@@ -6,6 +6,7 @@ mod backup;
 mod closing;
 mod own_patterns;
 mod own_tables;
+mod tab_list;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use self::backup::Restoring;
 use self::closing::Closing;
 pub(super) use self::own_tables::{OwnTables, RuleFiles};
+pub(super) use self::tab_list::{StoredCells, StoredFile, StoredTab, TabList};
 use super::banner::Notices;
 use super::command::Store;
 use super::notice::{IoError, Notice};
@@ -25,6 +27,7 @@ use crate::task::Budget;
 
 const BOARDS: &str = "board-";
 const PATTERNS: &str = "pattern-";
+const TAB_LISTS: &str = "tabs-";
 const TABLES: &str = StoredTable::KIND;
 pub(super) const EXPERIMENTS: &str = "experiment-";
 /// A full census of a soup search takes about half of this.
@@ -67,6 +70,8 @@ pub struct Storage {
     /// They are sorted by name.
     pub patterns: Vec<StoredItem>,
     pub tables: OwnTables,
+    /// Each window that has several tabs has a list of them, under its key. The latest is first.
+    pub(super) tab_lists: Vec<(String, TabList)>,
     /// The browser has not promised to keep its storage.
     pub(crate) is_at_risk: bool,
     /// These are the keys of the Lab's results.
@@ -75,13 +80,13 @@ pub struct Storage {
     /// Tells this window's keys from those of any other.
     window: u64,
     keys_made: u64,
-    has_listed: bool,
+    pub(super) has_listed: bool,
     has_failed: bool,
     has_offered_backup: bool,
     /// The user has been asked about deleting the board with this key.
     asked_to_delete: Option<String>,
     /// The game began with a link or a file, so its cells need no restoring.
-    began_with_a_pattern: bool,
+    pub(super) began_with_a_pattern: bool,
     restoring: Restoring,
     closing: Closing,
 }
@@ -100,11 +105,12 @@ fn workspace_of(key: &str) -> Option<&str> {
 
 impl Storage {
     /// How the game's keys start, and how many bytes of each a list takes. Of a board, the header is enough.
-    pub(crate) const LISTED: [(&str, usize); 4] = [
+    pub(crate) const LISTED: [(&str, usize); 5] = [
         (BOARDS, SaveHeader::MOST_BYTES),
         (PATTERNS, MOST_PATTERN_BYTES),
         (TABLES, StoredTable::MOST_BYTES),
         (EXPERIMENTS, MOST_EXPERIMENT_BYTES),
+        (TAB_LISTS, TabList::MOST_BYTES),
     ];
 
     pub(super) fn of_window(window: u64, began_with_a_pattern: bool, tables: OwnTables) -> Self {
@@ -126,9 +132,11 @@ impl Storage {
             Ok(listed) => listed,
             Err(cause) => return self.report_failure(cause, settings, outbox),
         };
-        let (tables, listed): (_, Vec<_>) =
+        let (tables, mut listed): (_, Vec<_>) =
             listed.into_iter().partition(|(key, _)| key.starts_with(TABLES));
         let (mut all, mut problems) = (Vec::new(), self.tables.receive_list(tables));
+        let tab_lists = listed.extract_if(.., |(key, _)| TabList::is_its_key(key)).collect();
+        problems.extend(self.receive_tab_lists(tab_lists, outbox));
         self.experiments.clear();
         for (key, bytes) in listed {
             if key.starts_with(EXPERIMENTS) {
@@ -164,7 +172,8 @@ impl Storage {
 
     pub(super) fn forget_boards(&mut self, outbox: &mut Outbox) {
         let unreadable = self.unreadable.iter().filter(|key| key.starts_with(BOARDS)).cloned();
-        let boards = self.boards.drain(..).map(|it| it.key);
+        let lists = self.tab_lists.drain(..).map(|(key, _)| key);
+        let boards = self.boards.drain(..).map(|it| it.key).chain(lists);
         for key in boards.chain(unreadable).chain(self.experiments.drain(..)) {
             outbox.request(StorageRequest::Erase(key));
         }
@@ -180,6 +189,8 @@ impl Storage {
     ) {
         match outcome {
             _ if self.restoring.awaits(key) => self.restoring.finish(key, outcome, notices, outbox),
+            // There may be room for so small an entry, and still none for a board.
+            Ok(()) if TabList::is_its_key(key) => {}
             Ok(()) => {
                 self.tables.confirm(key);
                 if key.starts_with(PATTERNS) || key.starts_with(TABLES) {

@@ -12,7 +12,7 @@ use super::history::Change;
 use crate::format::{About, Moment, MomentKind, SaveHeader, SavedBoard, WriteError};
 use crate::game::command::{Command, Store};
 use crate::game::notice::{IoError, Notice};
-use crate::game::opening::Origin;
+use crate::game::opening::{Opening, Origin};
 use crate::game::outbox::{Outbox, Payload, StorageRequest};
 use crate::game::settings::Settings;
 use crate::game::storage::{StoredItem, board_key, is_board_of};
@@ -48,7 +48,10 @@ pub(crate) struct Autosave {
     under_way: usize,
     must_retry: bool,
     has_failed: bool,
+    /// The last write that succeeded had this key.
     last_key: Option<String>,
+    /// The last write had this key, and may be under way.
+    sent_key: Option<String>,
     /// The user has deleted what was last sent, so only a change is sent again.
     is_deleted: bool,
     /// Holds the notes as they are being typed, with the number of their drawing.
@@ -65,6 +68,7 @@ impl Autosave {
             must_retry: false,
             has_failed: false,
             last_key: None,
+            sent_key: None,
             is_deleted: false,
             draft: None,
         }
@@ -215,8 +219,55 @@ impl Workspace {
         self.is_autosaving() && self.autosave.sent.as_ref().is_some_and(is_only_later)
     }
 
-    pub(in crate::game) fn last_autosave_key(&self) -> Option<String> {
+    pub(super) fn last_autosave_key(&self) -> Option<String> {
         self.autosave.last_key.clone()
+    }
+
+    /// Returns the keys that the drawing may be found under, the latest first.
+    pub(super) fn autosave_keys(&self) -> Vec<String> {
+        let Autosave { sent_key, last_key, .. } = &self.autosave;
+        let Some(sent) = sent_key.as_ref().filter(|_| self.is_worth_keeping()) else {
+            return Vec::new();
+        };
+        [sent].into_iter().chain(last_key.as_ref().filter(|last| *last != sent)).cloned().collect()
+    }
+
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.autosave.is_worth_keeping(&self.board)
+    }
+
+    /// Says whether storage has the board just as it is.
+    pub(super) fn is_kept(&self, settings: &Settings) -> bool {
+        settings.autosave
+            && !(self.is_autosaving() || self.autosave.has_failed)
+            && self.next_autosave_in(settings).is_none()
+            && self.autosave.last_key.is_some()
+            && self.autosave_keys().len() == 1
+    }
+
+    /// The board has just been read from this entry, so it needs no other until it changes.
+    pub(super) fn adopt_autosave(&mut self, key: String) {
+        self.skip_autosave();
+        (self.autosave.sent_key, self.autosave.last_key) = (Some(key.clone()), Some(key));
+    }
+
+    /// A tab is restored from storage, so even what the game was launched with must be there.
+    pub(super) fn keep_as_a_tab(&mut self) {
+        if self.autosave.sent_key.is_none() {
+            self.autosave.forget_sent();
+        }
+    }
+
+    /// Returns the drawing with its timeline, as it would be restored.
+    pub(super) fn copy_of_drawing(&mut self) -> Opening {
+        // The present is then at hand, so the copy need not be run to it.
+        self.board.end_step();
+        let mut header = SaveHeader::new("", 0, self.board.generation(), self.board.population());
+        header.work = self.board.history().work();
+        let (moments, plot) = (moments_to_keep(&mut self.board), plot_to_keep(&self.board));
+        let saved = SavedBoard { header, about: About::default(), moments, plot };
+        let origin = Origin::clone(self.board.history().origin());
+        Opening { origin, ..Opening::of_saved_board(saved) }
     }
 
     pub(in crate::game) fn autosave_now(&mut self, settings: &Settings, outbox: &mut Outbox) {
@@ -226,7 +277,7 @@ impl Workspace {
         let origin = self.autosave.origin_of(&self.board).clone();
         self.autosave.sent = Some((self.board.version(), origin.clone()));
         (self.autosave.since_sent, self.autosave.must_retry) = (Some(Duration::ZERO), false);
-        self.autosave.is_deleted = false;
+        (self.autosave.is_deleted, self.autosave.sent_key) = (false, None);
         let mut moments = moments_to_keep(&mut self.board);
         let mut all_cells = moments.iter().flat_map(|moment| &moment.cells);
         if all_cells.all(|cells| cells.is_empty()) && origin.about.comments.is_empty() {
@@ -244,7 +295,8 @@ impl Workspace {
         merge_surplus(&mut moments, &mut plot, header.generation);
         let saved = Payload::Board(Box::new(SavedBoard { header, about, moments, plot }));
         self.autosave.under_way += 1;
-        outbox.request(StorageRequest::Put(board_key(self.id, slot), saved));
+        let key = self.autosave.sent_key.insert(board_key(self.id, slot)).clone();
+        outbox.request(StorageRequest::Put(key, saved));
     }
 
     pub(in crate::game) fn finish_autosave(
@@ -280,6 +332,12 @@ impl Workspace {
 
     pub(in crate::game) fn forget_autosave(&mut self, key: &str) {
         self.autosave.is_deleted |= self.autosave.last_key.take_if(|last| last == key).is_some();
+        self.autosave.sent_key.take_if(|sent| sent == key);
+        self.withdraw_offer_of(key);
+    }
+
+    /// The last board is no longer offered, if it has this key.
+    pub(super) fn withdraw_offer_of(&mut self, key: &str) {
         let restore = Command::from(Store::Restore(key.into()));
         if self.notices.all().iter().flat_map(|it| &it.offers).any(|offer| offer.1 == restore) {
             self.notices.dismiss(|it| *it == Notice::LastBoardKept);
@@ -287,7 +345,7 @@ impl Workspace {
     }
 
     pub(in crate::game) fn forget_autosaves(&mut self) {
-        self.autosave.last_key = None;
+        (self.autosave.last_key, self.autosave.sent_key) = (None, None);
         self.notices.dismiss(|it| *it == Notice::LastBoardKept);
     }
 }

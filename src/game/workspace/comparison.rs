@@ -84,6 +84,13 @@ impl Comparison {
         [own].into_iter().chain(self.panes.iter().map(|pane| &pane.board))
     }
 
+    pub(super) fn boards_mut<'a>(
+        &'a mut self,
+        own: &'a mut Board,
+    ) -> impl Iterator<Item = &'a mut Board> {
+        [own].into_iter().chain(self.panes.iter_mut().map(|pane| &mut pane.board))
+    }
+
     pub(crate) fn differences(&self) -> Vec<Difference> {
         self.panes.iter().map(|pane| pane.difference.clone()).collect()
     }

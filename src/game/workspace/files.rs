@@ -240,6 +240,11 @@ impl Workspace {
         self.loading = None;
     }
 
+    /// Only the workspace on show is handed the clipboard's text, so any other would wait for ever.
+    pub(super) fn stop_waiting_for_clipboard(&mut self) {
+        self.loading.take_if(|it| it.job.is_none() && matches!(it.source, LoadSource::Clipboard));
+    }
+
     /// Deals with a load that has ended, and returns what is left for other parts to do.
     pub(in crate::game) fn take_loaded(&mut self, preferences: &mut Preferences) -> Option<Loaded> {
         let mut loaded = self.loading.as_ref()?.job.as_ref()?.take_result()?;

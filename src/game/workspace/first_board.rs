@@ -75,7 +75,7 @@ impl Workspace {
         let fresh = Self::new(self.id, Purpose::Own, start, screen, preferences);
         let old = std::mem::replace(self, fresh);
         (self.notices, self.editor, self.seed) = (old.notices, old.editor, old.seed);
-        self.grows_for_patterns = true;
+        (self.tab, self.grows_for_patterns) = (old.tab, true);
         self.view.fit(sight);
         self.skip_autosave();
     }

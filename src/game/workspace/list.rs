@@ -1,7 +1,8 @@
-//! The open workspaces, of which one is on show.
+//! The open workspaces, of which one is on show. `tabs` has what can be done with the user's own.
 
 use std::time::Duration;
 
+use super::tabs::ListKeeper;
 use super::{Purpose, Workspace};
 use crate::engine::Snapshot;
 use crate::format::RuleFinder;
@@ -17,7 +18,6 @@ use crate::game::seeds::Seeds;
 use crate::game::settings::Settings;
 use crate::game::speed::TICK;
 use crate::library::Entry;
-use crate::pattern::Pattern;
 use crate::raster::Version;
 use crate::rule::Setup;
 
@@ -27,21 +27,26 @@ pub enum Urgency {
     WhenDue,
     /// All that have changed are saved, but a run does not pile one save on another.
     Now,
-    /// Even those that have not changed are saved, because another window may have pushed them out.
+    /// The one on show is saved even if it has not changed, because another window may have pushed
+    /// it out. The list of tabs holds the others in place.
     Leaving,
 }
 
 pub struct Workspaces {
-    /// There is always at least one.
-    own: Vec<Workspace>,
-    current: usize,
+    /// These are the tabs. There is always at least one.
+    pub(super) own: Vec<Workspace>,
+    pub(super) current: usize,
+    /// Each tab that can be reopened is here with the place that it had, the latest last.
+    pub(super) closed: Vec<(usize, Workspace)>,
+    pub(super) tabs_made: u64,
+    pub(super) keeper: ListKeeper,
     /// A lesson or the tour has this one, which is on show in place of the user's own.
     temporary: Option<Workspace>,
     /// The tour goes on from this stop.
     pub(super) last_stop: Option<usize>,
     pub(super) ids: Seeds,
     /// The first board has this version for as long as it holds only what the game put there.
-    welcome: Version,
+    pub(super) welcome: Version,
 }
 
 impl Workspaces {
@@ -56,6 +61,9 @@ impl Workspaces {
         Self {
             own: vec![first],
             current: 0,
+            closed: Vec::new(),
+            tabs_made: 0,
+            keeper: ListKeeper::of_window(entropy),
             temporary: None,
             last_stop: None,
             ids: Seeds::new(!entropy),
@@ -85,25 +93,17 @@ impl Workspaces {
         &self.own[self.current]
     }
 
+    pub fn shows_a_tab(&self) -> bool {
+        self.temporary.is_none()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Workspace> {
-        self.own.iter().chain(&self.temporary)
+        self.own.iter().chain(&self.temporary).chain(self.closed.iter().map(|(_, it)| it))
     }
 
     pub(in crate::game) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Workspace> {
-        self.own.iter_mut().chain(&mut self.temporary)
-    }
-
-    pub(in crate::game) fn add(&mut self, preferences: &Preferences, outbox: &mut Outbox) {
-        let start = Snapshot::new(preferences.settings.setup(), Pattern::default());
-        let screen = self.shown().view.screen();
-        self.own.push(Workspace::new(self.ids.long(), Purpose::Own, start, screen, preferences));
-        self.show(self.own.len() - 1, &preferences.settings, outbox);
-    }
-
-    pub(in crate::game) fn show(&mut self, index: usize, settings: &Settings, outbox: &mut Outbox) {
-        if index < self.own.len() && index != self.current {
-            self.switch(settings, outbox, |all| all.current = index);
-        }
+        let closed = self.closed.iter_mut().map(|(_, it)| it);
+        self.own.iter_mut().chain(&mut self.temporary).chain(closed)
     }
 
     /// Shows a new workspace for a lesson or the tour, in place of any earlier one.
@@ -132,6 +132,7 @@ impl Workspaces {
         self.shown_mut().hide(settings, outbox);
         choose(self);
         self.shown_mut().view.set_screen(screen);
+        self.shown_mut().read_again_if_unread();
     }
 
     pub(in crate::game) fn receive_bytes(
@@ -151,6 +152,7 @@ impl Workspaces {
         self.iter_mut().for_each(|it| it.drawings.release_file(&source.file));
         if let Some(workspace) = self.iter_mut().find(|it| it.id == workspace) {
             workspace.drawings.set_file(drawing, Some(source));
+            workspace.forget_file_news();
         }
     }
 
@@ -170,10 +172,11 @@ impl Workspaces {
 
     /// The one on show goes last, so that it is the one that the next launch offers.
     pub fn autosave(&mut self, urgency: Urgency, settings: &Settings, outbox: &mut Outbox) {
-        let (shown, mut all) = (self.shown().id, Vec::from_iter(self.iter_mut()));
+        let (shown, own) = (self.shown().id, self.own().id);
+        let mut all = Vec::from_iter(self.iter_mut());
         all.sort_by_key(|it| it.id == shown);
         for workspace in all {
-            if urgency == Urgency::Leaving {
+            if urgency == Urgency::Leaving && [shown, own].contains(&workspace.id) {
                 workspace.autosave.forget_sent();
             }
             let is_wanted = urgency != Urgency::WhenDue && !workspace.is_being_kept();
@@ -181,6 +184,7 @@ impl Workspaces {
                 workspace.autosave_now(settings, outbox);
             }
         }
+        self.keep_list(urgency, settings, outbox);
     }
 
     /// Returns the time until a notice expires or an autosave is due.

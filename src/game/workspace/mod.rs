@@ -20,6 +20,7 @@ mod open;
 mod pace;
 mod playback;
 mod run;
+mod tabs;
 mod tour;
 mod view;
 
@@ -49,6 +50,7 @@ use self::fates::FateSchedule;
 use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
+use self::tabs::Tab;
 use self::tour::Visit;
 use super::banner::{Circumstances, Notices};
 use super::command::{Adjust, Compare, Look};
@@ -69,6 +71,7 @@ pub struct Workspace {
     /// Tells its autosaves from those of every other workspace, in any window.
     id: u64,
     purpose: Purpose,
+    tab: Tab,
     board: Board,
     view: View,
     editor: Editor,
@@ -147,6 +150,7 @@ impl Workspace {
         Self {
             id,
             purpose,
+            tab: Tab::default(),
             view: View::new(screen, &setup),
             editor: Editor::default(),
             player: Player::new(speed),
@@ -302,7 +306,7 @@ impl Workspace {
             choice: self.board.history().choice().clone(),
             speed: self.player.speed(),
             brought_speed,
-            limits: self.purpose.limits(preferences),
+            limits: self.limits(preferences),
         };
         let bytes = |limits: Limits| (limits.resources.memory_bytes, limits.history_bytes);
         if bytes(now.limits) != bytes(self.settled.limits) {

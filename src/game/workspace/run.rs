@@ -186,16 +186,17 @@ impl Workspace {
             banner = banner.offering("offer-auto-engine", Command::SetEngine(EngineChoice::Auto));
         }
         if halt == Halt::Memory
-            && resources.memory_bytes < machine.memory_bytes
+            && preferences.limits().resources.memory_bytes < machine.memory_bytes
             && self.purpose == Purpose::Own
         {
-            let more = u32::try_from(4 * resources.megabytes()).ok();
+            let more = u32::try_from(4 * preferences.limits().resources.megabytes()).ok();
             let more = more.filter(|&more| (more as usize) < machine.megabytes());
             let megabytes = more.map_or(machine.megabytes(), |more| more as usize);
             let label = Message::new("offer-more-memory").with("megabytes", megabytes);
             banner = banner.offering(label, Prefer::MemoryLimit(more));
         }
         self.notices.show(banner);
+        self.blame_other_tabs(halt);
     }
 
     pub(in crate::game) fn play(

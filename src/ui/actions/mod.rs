@@ -5,6 +5,7 @@ mod lab;
 mod row;
 mod sharing;
 mod shortcut;
+mod tabs;
 
 pub(crate) use row::Action;
 
@@ -12,6 +13,7 @@ use self::row::action;
 pub(crate) use editor::*;
 pub(crate) use lab::*;
 pub(crate) use sharing::*;
+pub(crate) use tabs::*;
 
 use egui::Key;
 
@@ -155,7 +157,7 @@ static KEYS: Action =
 pub(crate) static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Lists every action outside the Lab, under its heading on the help sheet.
-pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
+pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
     ("help-run", &[&START_OR_PAUSE, &STEP, &STEP_BACK, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO, &CUT, &COPY, &PASTE, &SELECT_ALL]),
     (
@@ -219,5 +221,6 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
     ),
     ("help-stamp", &[&PLACE, &NEXT_PHASE, &LAST_PHASE]),
     ("help-selection", &[&DELETE, &DELETE_OUTSIDE, &SHRINK, &FILL]),
+    ("tabs-help", &OF_TABS),
     ("menu-help", &HELP),
 ];

@@ -10,17 +10,23 @@ pub(crate) struct Shortcut {
     key: Key,
     command: bool,
     shift: bool,
+    alt: bool,
     /// The key works, but is not worth listing.
     pub(crate) is_alias: bool,
 }
 
 pub(crate) const fn key(key: Key) -> Shortcut {
-    Shortcut { key, command: false, shift: false, is_alias: false }
+    Shortcut { key, command: false, shift: false, alt: false, is_alias: false }
 }
 
 /// Returns the key with Ctrl, or with Cmd on a Mac.
 pub(crate) const fn ctrl(letter: Key) -> Shortcut {
     Shortcut { command: true, ..key(letter) }
+}
+
+/// Returns the key with Alt, or with Option on a Mac.
+pub(crate) const fn alt(letter: Key) -> Shortcut {
+    Shortcut { alt: true, ..key(letter) }
 }
 
 impl Shortcut {
@@ -41,7 +47,8 @@ impl Shortcut {
         let is_mac_ctrl = modifiers.ctrl && !modifiers.command;
         self.key == key
             && self.command == modifiers.command
-            && !(modifiers.alt || is_mac_ctrl)
+            && self.alt == modifiers.alt
+            && !is_mac_ctrl
             && (!(self.command || key == Key::Delete) || self.shift == modifiers.shift)
     }
 
@@ -61,6 +68,10 @@ impl Shortcut {
         };
         if self.shift {
             name = Message::new("key-with-shift").with("key", name);
+        }
+        if self.alt {
+            name = Message::new(if ctx.os().is_mac() { "key-with-option" } else { "key-with-alt" })
+                .with("key", name);
         }
         if self.command {
             name = Message::new(if ctx.os().is_mac() { "key-with-cmd" } else { "key-with-ctrl" })

@@ -10,12 +10,13 @@ use crate::ui::context::Context;
 use crate::ui::mirror::share_of_row;
 use crate::ui::pages::Dialog;
 use crate::ui::style::{Role, icon};
+use crate::ui::tabs::is_click_for_new_tab;
 use crate::ui::widgets::{clickable_row, scroll_area};
 use crate::ui::words::{age, brief_count, shortened, verbatim};
 
 const ROW_HEIGHT: f32 = 60.0;
-/// It has room for the button that deletes a board, and for the scroll bar beside that.
-const DELETE_WIDTH: f32 = 56.0;
+/// It has room for a board's two buttons, and for the scroll bar beside them.
+const BUTTONS_WIDTH: f32 = 94.0;
 
 /// Holds the keys of the boards that the user has deleted. They stay in storage for as long as the
 /// dialog is open, so that each can be put back.
@@ -82,17 +83,22 @@ fn row(ui: &mut Ui, cx: &mut Context, stored: &StoredItem, deleted: &mut Deleted
     let (key, is_deleted) = (&stored.key, deleted.0.contains(&stored.key));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        cx.column(ui, ui.available_width() - DELETE_WIDTH, |ui, cx| {
-            if ui.add_enabled_ui(!is_deleted, |ui| card(ui, cx, stored)).inner.clicked() {
-                cx.send(Store::Restore(key.clone()));
-                cx.dialog = None;
-            }
+        let card = cx.column(ui, ui.available_width() - BUTTONS_WIDTH, |ui, cx| {
+            ui.add_enabled_ui(!is_deleted, |ui| card(ui, cx, stored)).inner
         });
+        ui.add_space(6.0);
+        let button = |ui: &mut Ui| cx.icon_button(ui, icon::ARROW_SQUARE_OUT, "tabs-open-this");
+        let is_for_new_tab =
+            ui.add_enabled_ui(!is_deleted, button).inner.clicked() || is_click_for_new_tab(&card);
+        if is_for_new_tab || card.clicked() {
+            let restore = Store::Restore(key.clone());
+            cx.send(if is_for_new_tab { Command::in_new_tab(restore) } else { restore.into() });
+            cx.dialog = None;
+        }
         let (icon, label) = match is_deleted {
             true => (icon::ARROW_COUNTER_CLOCKWISE, "kept-put-back"),
             false => (icon::TRASH, "kept-delete"),
         };
-        ui.add_space(6.0);
         if cx.icon_button(ui, icon, label).clicked() && !deleted.0.remove(key) {
             deleted.0.insert(key.clone());
         }

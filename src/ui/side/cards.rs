@@ -128,7 +128,8 @@ pub(crate) fn card(
     {
         chosen.key = Some(item.key().to_owned());
     }
-    if response.clicked() || wants_stamp {
+    let is_for_new_tab = crate::ui::tabs::offer_new_tab(cx, &response, || item.open());
+    if (response.clicked() && !is_for_new_tab) || wants_stamp {
         chosen.stamp = Some(item.key().to_owned());
         cx.send(if is_stamping || wants_stamp { item.pick_up() } else { item.open() });
     }

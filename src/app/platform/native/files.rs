@@ -10,8 +10,9 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::background::{Background, Lane};
 use super::file_stamps::FileStamps;
+use super::tab_files;
 use crate::app::part::{Inbox, Part};
-use crate::format::{self, AtomicFile};
+use crate::format::AtomicFile;
 use crate::game::{FileRef, IoError, LoadId, Notice, Preferences, Reply, SaveRequest};
 
 /// Nobody cancels a dialog this fast, so it never opened.
@@ -20,12 +21,15 @@ const NEVER_OPENED: Duration = Duration::from_millis(300);
 #[derive(Resource, Default)]
 pub(crate) struct DialogState {
     is_open: bool,
+    /// The next dialog to open files takes any number, each for a tab.
+    is_for_tabs: bool,
     /// These were ready while a dialog was open, and each gets its own in turn.
     waiting: VecDeque<SaveRequest>,
 }
 
 enum DialogOutcome {
     Chosen(PathBuf),
+    ChosenForTabs(Vec<PathBuf>),
     Cancelled,
     NeverOpened,
 }
@@ -42,10 +46,15 @@ pub(crate) struct Files<'w> {
 }
 
 pub(crate) fn open_dropped(mut files: Files, mut drops: MessageReader<FileDragAndDrop>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            files.read(path_buf.clone());
-        }
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    let paths = Vec::from_iter(dropped);
+    if tab_files::are_several_patterns(&paths) {
+        files.inbox.post(tab_files::in_tabs(paths));
+    } else {
+        paths.into_iter().for_each(|path| files.read(path));
     }
 }
 
@@ -57,6 +66,7 @@ fn close_dialog(
     match (outcome, request) {
         (DialogOutcome::Chosen(path), None) => files.read(path),
         (DialogOutcome::Chosen(path), Some(request)) => files.save_at(request, path),
+        (DialogOutcome::ChosenForTabs(paths), _) => files.inbox.post(tab_files::in_tabs(paths)),
         (DialogOutcome::Cancelled, _) => {}
         (DialogOutcome::NeverOpened, request) => files.do_without_dialog(request),
     }
@@ -66,6 +76,15 @@ fn close_dialog(
 }
 
 impl Files<'_> {
+    pub(crate) fn choose_for_tabs(&mut self) {
+        self.dialog.is_for_tabs = !self.dialog.is_open;
+        self.choose(None);
+    }
+
+    pub(crate) fn fetch(&self, id: LoadId, file: FileRef) {
+        tab_files::fetch(id, file, self.stamps.clone(), &self.background);
+    }
+
     /// Asks for a file to open, or for a place to save in.
     pub(crate) fn choose(&mut self, request: Option<Box<SaveRequest>>) {
         if std::mem::replace(&mut self.dialog.is_open, true) {
@@ -79,14 +98,18 @@ impl Files<'_> {
         {
             dialog = dialog.set_directory(folder);
         }
+        let is_for_tabs = std::mem::take(&mut self.dialog.is_for_tabs);
         self.background.spawn(None, move || {
             let started = Instant::now();
-            let path = match &request {
-                Some(request) => dialog.set_file_name(&request.file.name).save_file(),
-                None => dialog.pick_file(),
+            let chosen = match &request {
+                Some(request) => {
+                    dialog.set_file_name(&request.file.name).save_file().map(DialogOutcome::Chosen)
+                }
+                None if is_for_tabs => dialog.pick_files().map(DialogOutcome::ChosenForTabs),
+                None => dialog.pick_file().map(DialogOutcome::Chosen),
             };
-            let outcome = match path {
-                Some(path) => DialogOutcome::Chosen(path),
+            let outcome = match chosen {
+                Some(chosen) => chosen,
                 None if started.elapsed() < NEVER_OPENED => DialogOutcome::NeverOpened,
                 None => DialogOutcome::Cancelled,
             };
@@ -99,13 +122,9 @@ impl Files<'_> {
     }
 
     pub(crate) fn read(&mut self, path: PathBuf) {
-        let (id, file, stamps) = (LoadId::unique(), FileRef::from(path), self.stamps.clone());
-        let path = file.path.clone().unwrap_or_default();
-        self.inbox.post(Reply::Reading(id, file));
-        self.background.reply(None, move || {
-            stamps.note(&path);
-            Some(Reply::Read(id, format::read_file(&path).map_err(IoError::from)))
-        });
+        let (id, file) = (LoadId::unique(), FileRef::from(path));
+        self.inbox.post(Reply::Reading(id, file.clone()));
+        self.fetch(id, file);
     }
 
     /// Nobody was asked about a request that has a path, so it replaces only what the game last saw there.

@@ -11,6 +11,8 @@ mod icon;
 mod pointer;
 mod settings_file;
 mod storage;
+mod tab_files;
+mod watching;
 mod wayland;
 mod window;
 
@@ -75,6 +77,7 @@ pub(crate) fn plugin(app: &mut App) {
         closing::prepare_last_keeping.run_if(resource_exists::<StorageFolder>),
         files::open_dropped,
         carry_out_effects,
+        watching::follow_tabs,
         closing::end_if_interrupted,
         background::complete,
     );
@@ -112,6 +115,8 @@ fn carry_out_effects(
             }
             Effect::Quit => _ = exits.write(AppExit::Success),
             Effect::ChooseFile => files.choose(None),
+            Effect::ChooseFiles => files.choose_for_tabs(),
+            Effect::FetchFile(id, file) => files.fetch(id, file),
             Effect::ReadFile(path) => files.read(path),
             Effect::SaveFile(request) => files.save(request),
             Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),

@@ -6,6 +6,7 @@ mod full_screen;
 mod keyboard;
 mod sheet;
 mod storage;
+mod tabs;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -133,6 +134,7 @@ pub(crate) fn plugin(app: &mut App) {
         carry_out_effects,
         storage::serve,
         files::receive,
+        (tabs::exchange_files, tabs::name_the_page),
         hear_the_page,
         sheet::hear,
         storage::report_risk,
@@ -142,6 +144,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(keyboard::plugin)
         .init_resource::<CopyNotices>()
         .init_resource::<sheet::OpenSheet>()
+        .init_resource::<tabs::Fetches>()
         .init_resource::<storage::StorageQueue>()
         .add_systems(Update, full_screen::follow)
         .add_systems(Startup, let_the_page_wake_the_game)
@@ -172,7 +175,7 @@ fn carry_out_effects(
     is_writable: Option<Res<SettingsAreWritable>>,
     mut queue: ResMut<storage::StorageQueue>,
     mut copy: ResMut<CopyNotices>,
-    mut sheet: ResMut<sheet::OpenSheet>,
+    (mut sheet, mut fetches): (ResMut<sheet::OpenSheet>, ResMut<tabs::Fetches>),
     preferences: Res<Part<Preferences>>,
 ) {
     for effect in outbox.effects.drain(..) {
@@ -184,6 +187,8 @@ fn carry_out_effects(
             // A page has no paths, though settings copied from a desktop may, and it cannot close itself.
             Effect::SaveSettings(_) | Effect::ReadFile(_) | Effect::Quit => {}
             Effect::ChooseFile => files::choose_file(),
+            Effect::ChooseFiles => tabs::choose_files(),
+            Effect::FetchFile(id, file) => fetches.start(id, &file),
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }

@@ -1,4 +1,5 @@
 mod loading;
+mod parking;
 mod region;
 mod running;
 

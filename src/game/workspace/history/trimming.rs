@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{History, Step};
+use crate::engine::Snapshot;
 
 /// The segment that the board is in keeps this many, or a step back would start from its beginning.
 const PRESENT_CHECKPOINTS: usize = 4;
@@ -35,6 +36,23 @@ impl History {
     pub(crate) fn set_budget(&mut self, bytes: usize) {
         self.budget_bytes = bytes;
         self.trim();
+    }
+
+    /// Says whether the present step holds these very cells.
+    pub(crate) fn is_at(&self, present: &Snapshot) -> bool {
+        self.step().snapshot().is_some_and(|it| Arc::ptr_eq(&it.cells, &present.cells))
+    }
+
+    pub(crate) fn drop_checkpoints(&mut self) {
+        while self.drop_a_checkpoint() {}
+    }
+
+    /// Makes the present step the first, if it holds a whole board.
+    pub(crate) fn forget_undo(&mut self) {
+        if self.step().snapshot().is_some() {
+            self.steps.drain(..std::mem::take(&mut self.cursor));
+            self.drop_unreachable_segments();
+        }
     }
 
     /// Says whether trimming has dropped an undo or the timeline's start since this was last asked.

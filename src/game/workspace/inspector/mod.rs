@@ -139,3 +139,10 @@ impl Inspector {
         }
     }
 }
+
+impl Inspector {
+    /// The answers that it has stay.
+    pub(super) fn stop_jobs(&mut self) {
+        (self.census.job, self.identity.job) = (None, None);
+    }
+}

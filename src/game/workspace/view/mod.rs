@@ -276,6 +276,7 @@ impl View {
             is_ghost_a_mark: false,
             preview: None,
             vacated: None,
+            underlay: None,
         })
     }
 
