@@ -447,6 +447,37 @@ fn a_dropped_file_is_opened_and_save_writes_it_back() {
 }
 
 #[test]
+fn files_dropped_together_get_tabs_and_follow_what_other_programs_do_to_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, second, draft] = ["a.cells", "b.cells", "draft"].map(|it| folder.path().join(it));
+    let mut game = Headless::new();
+    game.app.insert_resource(StorageFolder(folder.path().join("shelf")));
+    for path_buf in [first.clone(), second] {
+        fs::write(&path_buf, "OOO\n").unwrap();
+        game.post(FileDragAndDrop::DroppedFile { window: game.window, path_buf });
+    }
+    while game.app.world().resource::<Grid>().open_files().count() < 2 {
+        game.frames(1);
+    }
+    game.frames(2);
+    assert_eq!(game.app.world().get::<Window>(game.window).unwrap().title, "a.cells – Vivarium");
+
+    fs::write(&draft, "OOOOO\n").unwrap();
+    fs::rename(&draft, &first).unwrap();
+    let notice = game.next_notice(|it| matches!(it, Notice::FileChanged { .. }));
+    assert_eq!(notice, Notice::FileChanged { file: "a.cells".into() });
+    game.app.world_mut().resource_mut::<Inbox>().post(vivarium::game::Tabs::Reload);
+    game.next_notice(|it| matches!(it, Notice::Reloaded { .. }));
+    assert_eq!(game.workspace().board().population(), 5);
+
+    game.app.world_mut().resource_mut::<Inbox>().post(File::Save(first.clone().into()));
+    game.next_notice(|it| matches!(it, Notice::Saved { .. }));
+    fs::remove_file(&first).unwrap();
+    let is_news = |it: &Notice| matches!(it, Notice::FileGone { .. } | Notice::FileChanged { .. });
+    assert_eq!(game.next_notice(is_news), Notice::FileGone { file: "a.cells".into() });
+}
+
+#[test]
 fn two_windows_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
     let mut games = [Headless::new(), Headless::new()];

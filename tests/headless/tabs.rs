@@ -112,8 +112,7 @@ fn cells_are_pasted_into_another_tab_even_under_a_table_that_only_their_own_tab_
     let (mut game, mut disk) = (new_game(), Disk::default());
     open(&mut game, "a.rle", &format!("x = 2, y = 1, rule = Lonely\nAB!\n{table}"));
     tick(&mut game, 1);
-    let key = game.storage.tables.all()[0].key.clone();
-    game.apply(vivarium::game::Tables::Remove(key));
+    assert!(game.storage.tables.all().is_empty() && game.board().population() == 2);
     game.apply(Select::Copy);
     disk.serve(&mut game);
     game.apply(Command::NewWorkspace);

@@ -63,7 +63,9 @@ fn populations(game: &Game) -> Vec<u128> {
 }
 
 fn watching() -> (Game, Machine) {
-    let (mut game, mut machine) = (new_game(), Machine::with_rows(&[("a.rle", 3)]));
+    let mut machine = Machine::with_rows(&[("a.rle", 3)]);
+    let mut game = Launch::default().start(Settings::default(), 1);
+    machine.serve(&mut game);
     game.apply(Command::in_new_tab(File::Open("a.rle".into())));
     machine.serve(&mut game);
     assert_eq!((game.board().population(), notice_keys(&game)), (3, vec![]));
@@ -118,6 +120,7 @@ fn a_changed_file_is_offered_and_reloads_into_the_same_view_and_run() {
     machine.serve(&mut game);
     assert_eq!((game.board().population(), notice_keys(&game)), (10, vec!["reload-done".into()]));
     assert!(game.workspace().is_running() && game.workspace().view().in_sight() == view);
+    assert_eq!(game.workspace().editor().tool, vivarium::game::Tool::Draw);
     machine.change(&mut game, "a.rle", 4);
     assert_eq!(game.board().population(), 10, "it was asked to only once");
 }

@@ -150,7 +150,7 @@ fn on_a_phone_many_tabs_scroll_under_a_finger_and_are_all_in_the_list() {
         let mut player = Player::handheld_with(size, language, None);
         (0..11).for_each(|_| player.given(Command::NewWorkspace));
         let (last, window) = (player.place_of_tab(12), player.window());
-        assert!(window.contains_rect(last) && last.height() >= 44.0);
+        assert!(window.contains_rect(last) && last.height() >= 44.0, "{last:?} in {window:?}");
         assert!(!window.intersects(player.place_of_tab(1)));
         let (from, way) = (last.center(), if language == "he" { -1.0 } else { 1.0 });
         let from = from - vec2(way * 120.0, 0.0);

@@ -54,8 +54,8 @@ key-with-option = Option+{ $key }
 
 ## The side panel
 
-side-hide = Hide the side panel
-side-show = Show the side panel
+tabs-hide-panel = Hide the side panel
+tabs-show-panel = Show the side panel
 
 ## A file that another program changes
 

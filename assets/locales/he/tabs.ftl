@@ -55,8 +55,8 @@ key-with-option = {"\u2066"}Option+{ $key }{"\u2069"}
 
 ## The side panel
 
-side-hide = הסתרת החלונית הצדדית
-side-show = הצגת החלונית הצדדית
+tabs-hide-panel = הסתרת החלונית הצדדית
+tabs-show-panel = הצגת החלונית הצדדית
 
 ## A file that another program changes
 

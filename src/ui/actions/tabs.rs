@@ -68,7 +68,7 @@ pub(crate) static RELOAD: Action = action("reload", &[alt(Key::R)], |cx| {
     cx.send_some(can_reload(cx.game).then_some(Tabs::Reload))
 })
 .when(can_reload);
-pub(crate) static SIDE_PANEL: Action = action("side-hide", &[alt(Key::S)], |cx| {
+pub(crate) static SIDE_PANEL: Action = action("tabs-hide-panel", &[alt(Key::S)], |cx| {
     let hide = Prefer::HideSidePanel(!cx.settings().hides_side_panel);
     cx.send_some((!cx.is_compact).then_some(hide))
 });

@@ -44,7 +44,8 @@ pub(crate) fn reload_items(ui: &mut Ui, cx: &mut Context) {
 
 pub(crate) fn view_items(ui: &mut Ui, cx: &mut Context) {
     if !cx.is_compact && !needs_side_panel(cx) {
-        let label = if cx.settings().hides_side_panel { "side-show" } else { SIDE_PANEL.label };
+        let label =
+            if cx.settings().hides_side_panel { "tabs-show-panel" } else { SIDE_PANEL.label };
         item(ui, cx, &SIDE_PANEL, label.into());
     }
     if (UNDERLAY.is_enabled)(cx.game) {

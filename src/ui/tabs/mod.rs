@@ -15,6 +15,8 @@ use crate::game::{Command, Prefer};
 
 const HEIGHT: f32 = 34.0;
 const HEIGHT_FOR_FINGERS: f32 = 44.0;
+/// The line under the row takes this much of its panel.
+const LINE: f32 = 1.0;
 const MENU_WIDTH: f32 = 300.0;
 
 /// Takes the row from the top of `ui`. A lesson, the tour and the Lab have boards of their own.
@@ -24,7 +26,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, strip: &mut Strip) {
         return;
     }
     let height = if cx.is_for_fingers() { HEIGHT_FOR_FINGERS } else { HEIGHT };
-    let panel = Panel::top("tab bar").exact_size(height).frame(Frame::new().fill(cx.colours.panel));
+    let panel =
+        Panel::top("tab bar").exact_size(height + LINE).frame(Frame::new().fill(cx.colours.panel));
     panel.resizable(false).show(ui, |ui| {
         let row = ui.max_rect();
         let place = |anchor: egui::Align2, width, within| {
@@ -106,6 +109,6 @@ pub(super) fn side_panel_button(ui: &mut Ui, cx: &mut Context) {
     if hides_side_panel(cx) {
         let button = egui::Button::new(super::style::icon_text(icon::SIDEBAR_SIMPLE, 17.0));
         let response = ui.add(button.frame_when_inactive(false));
-        cx.bind(response, &SIDE_PANEL, "side-show");
+        cx.bind(response, &SIDE_PANEL, "tabs-show-panel");
     }
 }

@@ -194,7 +194,7 @@ impl Workspaces {
         if copy.open_as_first(opening, preferences, outbox) {
             copy.take_view(view);
             copy.take_speed(speed);
-            copy.select_area(selection);
+            copy.take_selection(selection);
             copy.tab.came_changed = is_changed.then(|| copy.drawing_number());
         }
     }

@@ -13,7 +13,7 @@ use crate::game::saving::FileRef;
 use crate::game::speed::RunSpeed;
 use crate::game::storage::{RuleFiles, StoredCells, StoredFile, StoredTab, TabList};
 use crate::game::workspace::{LoadSource, Loaded, View, Workspace, Workspaces};
-use crate::pattern::Pattern;
+use crate::pattern::{Pattern, Rect};
 use crate::raster::Version;
 use crate::rule::{Rule, Setup};
 
@@ -99,6 +99,13 @@ impl Workspace {
         view.set_screen(self.view.screen());
         view.follow_board(self.board.setup());
         self.view = view;
+    }
+
+    /// Selecting takes up the Select tool, so without an area the tool is left alone.
+    pub(super) fn take_selection(&mut self, area: Option<Rect>) {
+        if let Some(area) = area.and_then(|area| area.intersection(self.board.area())) {
+            self.select_area(Some(area));
+        }
     }
 
     /// The user has not just chosen this speed, so it does not reach the settings.

@@ -84,7 +84,7 @@ impl Workspace {
             return;
         }
         self.take_view(view);
-        self.select_area(selection.and_then(|area| area.intersection(self.board.area())));
+        self.take_selection(selection);
         if was_running {
             self.start();
         }
