@@ -150,7 +150,7 @@ fn a_trusted_file_reloads_by_itself_but_never_over_edits() {
 fn a_half_written_file_leaves_the_board_alone_until_it_is_whole() {
     let (mut game, mut machine) = watching();
     game.apply(Tabs::ReloadByItself(true));
-    machine.files.insert("a.rle".into(), "x = 9, y = 1, rule = B".into());
+    machine.files.insert("a.rle".into(), "x = 9, y".into());
     game.apply(Tabs::FileNews(place("a.rle"), FileNews::Changed));
     machine.serve(&mut game);
     assert_eq!((game.board().population(), notice_keys(&game)), (3, vec!["open-failed".into()]));

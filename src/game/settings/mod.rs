@@ -65,6 +65,7 @@ pub struct Settings {
     rule: Rule,
     pub speed: RunSpeed,
     pub theme: Theme,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hides_side_panel: bool,
     pub scheme: Scheme,
     /// Each cell shows how many live neighbours it has.

@@ -204,9 +204,13 @@ impl Workspaces {
         preferences: &Preferences,
         outbox: &mut Outbox,
     ) {
+        let only = self.own();
         let is_untouched = self.shows_a_tab()
             && self.tabs_made == 0
-            && matches!(&self.own[..], [only] if only.board.version() == self.welcome && !only.is_in_use());
+            && only.board.version() == self.welcome
+            && !only.is_in_use()
+            // Otherwise the launch asked for its rule.
+            && only.first_setup == only.saved_setup;
         let is_wanted = |tab: &StoredTab| {
             let is_empty = matches!(tab.cells, StoredCells::Blank(_) | StoredCells::FirstScreen(_));
             self.lacks(tab) || (is_empty && is_untouched)
