@@ -80,14 +80,14 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
 
 fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::OPEN, &actions::OPEN_CLIPBOARD, &actions::AUTOSAVED_BOARDS]);
-    super::tabs::reload_items(ui, cx);
-    ui.separator();
-    super::tabs::file_items(ui, cx);
     ui.separator();
     let to_home =
         |place: &FileRef| Message::new("save-to").with("file", shortened(&place.name, 18));
     item(ui, cx, &actions::SAVE, cx.game.workspace.save_target().map_or("save".into(), to_home));
     items(ui, cx, &[&actions::SAVE_AS, &actions::ADD_PATTERN, &actions::NOTES]);
+    super::tabs::reload_items(ui, cx);
+    ui.separator();
+    super::tabs::file_items(ui, cx);
     ui.separator();
     items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::SHARE]);
     sharing_items(ui, cx);
