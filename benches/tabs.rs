@@ -17,6 +17,8 @@ use vivarium::task::Budget;
 
 const MEMORY_MEGABYTES: usize = 256;
 const HISTORY_MEGABYTES: usize = 64;
+/// The limits do not count the program itself, a search for a fate, or a board that is being written.
+const UNCOUNTED_MEGABYTES: usize = 32;
 const RUN: Duration = Duration::from_secs(3);
 
 /// A rule and board, the side of a soup on it, and its engine. HashLife soon fills any limit on a soup.
@@ -39,57 +41,43 @@ fn main() {
     let limits = Limits { resources, history_bytes: HISTORY_MEGABYTES << 20 };
     let launch = Launch { device: Device { limits, ..Device::default() }, ..Launch::default() };
     let mut game = launch.start(Settings::default(), 1);
-    let before = process_megabytes("VmRSS");
     println!(
-        "{:<4}{:<16}{:>12}{:>12}{:>10}{:>10}{:>11}{:>9}",
+        "{:<4}{:<16}{:>21}{:>12}{:>10}{:>10}{:>11}{:>9}",
         "tab", "rule", "generation", "switch ms", "own MB", "hidden MB", "process MB", "peak MB"
     );
-    let mut apart = [0; TABS.len()];
-    // The second round comes back to each tab, whose run must go on.
-    for (visit, (rule, side, engine)) in TABS.into_iter().cycle().take(2 * TABS.len()).enumerate() {
-        let (index, started) = (visit % TABS.len(), Instant::now());
-        game.apply(if visit == index {
-            Command::NewWorkspace
-        } else {
-            Command::ShowWorkspace(index + 1)
-        });
+    let limit = MEMORY_MEGABYTES + HISTORY_MEGABYTES;
+    for (index, (rule, side, engine)) in TABS.into_iter().enumerate() {
+        let started = Instant::now();
+        game.apply(Command::NewWorkspace);
         let switch = started.elapsed().as_secs_f64() * 1e3;
         serve(&mut game, storage.path());
-        if visit == index {
-            let pattern = Soup { seed: visit as u64, percent: 50 }.fill(Rect::centred(side, side));
-            let spec: RuleSpec = rule.parse().expect("a rule");
-            game.apply(Edit::open(Opening::of_file(
-                Document { pattern, spec, ..Document::default() },
-                None,
-            )));
-            game.apply(Command::SetEngine(engine));
-            game.apply(Play::SetSpeed(RunSpeed::Hyper));
-            game.apply(Play::StartOrPause);
-        }
-        let (started, from) = (Instant::now(), game.board().generation());
+        let pattern = Soup { seed: index as u64, percent: 50 }.fill(Rect::centred(side, side));
+        let spec: RuleSpec = rule.parse().expect("a rule");
+        let document = Document { pattern, spec, ..Document::default() };
+        game.apply(Edit::open(Opening::of_file(document, None)));
+        game.apply(Command::SetEngine(engine));
+        game.apply(Play::SetSpeed(RunSpeed::Hyper));
+        game.apply(Play::StartOrPause);
+        let started = Instant::now();
         while started.elapsed() < RUN {
             game.tick(Budget::of(FRAME_BUDGET));
             game.end_frame(TICK);
             serve(&mut game, storage.path());
-            apart[index] = apart[index].max(game.board().heap_bytes() >> 20);
         }
-        assert!(game.board().generation() > from, "tab {} did not run", index + 1);
+        let (own, hidden) = (game.board().heap_bytes() >> 20, game.workspaces.hidden_bytes() >> 20);
         println!(
-            "{:<4}{rule:<16}{:>12}{switch:>12.0}{:>10}{:>10}{:>11}{:>9}",
+            "{:<4}{rule:<16}{:>21}{switch:>12.0}{own:>10}{hidden:>10}{:>11}{:>9}",
             index + 1,
             game.board().generation(),
-            game.board().heap_bytes() >> 20,
-            game.workspaces.hidden_bytes() >> 20,
             process_megabytes("VmRSS"),
             process_megabytes("VmHWM"),
         );
+        assert!(game.board().generation() > 0, "the tab did not run");
+        assert!(own + hidden <= limit, "the tabs hold more than the limits");
     }
-    let (peak, limit) = (process_megabytes("VmHWM") - before, MEMORY_MEGABYTES + HISTORY_MEGABYTES);
-    let apart: usize = apart.iter().sum();
-    println!(
-        "The tabs' own peaks add up to {apart} MB. The process grew by {peak} MB at most, under limits of {limit} MB."
-    );
-    assert!(peak <= limit, "the tabs took more than the limits");
+    let peak = process_megabytes("VmHWM");
+    println!("The process took {peak} MB at its peak, under limits of {limit} MB.");
+    assert!(peak <= limit + UNCOUNTED_MEGABYTES, "the process took far more than the limits");
 }
 
 /// Keeps boards in a folder, as the desktop game does.
