@@ -52,6 +52,8 @@ struct CommandLine {
     command: Option<CliCommand>,
     #[arg(help = help("cli-game-source"))]
     source: Option<PathBuf>,
+    #[arg(value_name = "FILE", conflicts_with_all = ["pattern", "rule"], help = help("cli-more-files"))]
+    more_files: Vec<PathBuf>,
     #[arg(long, value_name = "N", requires = "source", value_parser = parse_number, help = help("cli-pattern"))]
     pattern: Option<usize>,
     #[arg(long, help = help("cli-rule"))]
@@ -161,6 +163,14 @@ fn open_at_launch(
     Ok(())
 }
 
+/// The game reads these itself, each into a tab, so only a name that is wrong is refused here.
+fn with_more_files(launch: Launch, paths: Vec<PathBuf>) -> Result<Launch, Message> {
+    match paths.iter().find(|path| !path.exists()) {
+        Some(path) => Err(refusal(path, ReadError::Missing)),
+        None => Ok(Launch { more_files: paths.into_iter().map(Into::into).collect(), ..launch }),
+    }
+}
+
 fn print_completions(shell: Shell) -> Result<(), Message> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut CommandLine::command(), "vivarium", &mut script);
@@ -171,7 +181,7 @@ fn print_completions(shell: Shell) -> Result<(), Message> {
 /// That gets a refusal too, because a game that was started by a double click has no terminal for it.
 pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -> ExitCode {
     let arguments = combine::with_placed_input_marked(std::env::args_os().collect());
-    let CommandLine { command, source, pattern, rule, rules, lang } =
+    let CommandLine { command, source, more_files, pattern, rule, rules, lang } =
         CommandLine::parse_from(arguments);
     #[cfg(unix)]
     if let None | Some(CliCommand::Search(_)) = command {
@@ -189,7 +199,10 @@ pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -
         Some(CliCommand::Patterns(arguments)) => patterns::list(&arguments),
         Some(CliCommand::Evolve(arguments)) => evolve::evolve(&arguments),
         Some(CliCommand::Completions { shell }) => print_completions(shell),
-        None => play(launch(source, pattern, rule.as_deref(), &rules, lang.as_deref())),
+        None => {
+            let first = launch(source, pattern, rule.as_deref(), &rules, lang.as_deref());
+            play(first.and_then(|first| with_more_files(first, more_files)))
+        }
     };
     let Err(cause) = outcome else { return ExitCode::SUCCESS };
     output::warn(&cause);

@@ -55,9 +55,10 @@ pub enum Command {
     SetEngine(EngineChoice),
     /// Suits the first board to a handheld screen, if nothing has been done with it yet.
     ShapeFirstBoard,
-    /// Opens another workspace, and shows it.
+    /// Opens another tab, and shows it.
     NewWorkspace,
     ShowWorkspace(usize),
+    Tabs(super::tab_command::Tabs),
     /// Copies a link to the board.
     Share,
     Publish(Publish),
@@ -379,6 +380,7 @@ pub enum Prefer {
     Address(Address),
     Autosave(bool),
     Keys(ChangedKeys),
+    HideSidePanel(bool),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -22,6 +22,7 @@ mod settings;
 mod share_sheet;
 mod speed;
 mod step_size;
+mod tab_command;
 mod tool;
 mod tour_stop;
 
@@ -42,6 +43,7 @@ mod headless;
 mod installing;
 mod launch;
 mod router;
+mod tabbing;
 
 pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
@@ -80,6 +82,7 @@ pub use sharing::{Embed, EmbedButton};
 pub use speed::{RunSpeed, TICK};
 pub use step_size::{Period, StepSize};
 pub(crate) use storage::{Storage, StoredItem};
+pub use tab_command::{FileNews, FileStamp, TabId, Tabs};
 pub use tool::{PasteMode, Pen, Shape, Tool};
 pub use tour_stop::TourStop;
 #[cfg(not(target_family = "wasm"))]

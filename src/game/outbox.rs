@@ -34,7 +34,11 @@ pub enum Effect {
     ChooseFile,
     /// Do the same, but say so with [`super::Arrange::ReadingStamp`].
     ChooseStamp,
+    /// Ask the user for any number of files, and answer with [`super::Tabs::OpenFiles`].
+    ChooseFiles,
     ReadFile(PathBuf),
+    /// Read a file for a load that is already waiting, and answer with [`super::Reply::Read`].
+    FetchFile(LoadId, super::saving::FileRef),
     ReadClipboard,
     SaveFile(Box<SaveRequest>),
     /// Open the system's share sheet.

@@ -32,6 +32,7 @@ mod sideways_lessons;
 mod small_screens;
 mod step_size;
 mod table_editor;
+mod tabs;
 mod touch;
 mod touch_words;
 mod tour;

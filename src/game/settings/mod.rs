@@ -69,6 +69,8 @@ pub struct Settings {
     rule: Rule,
     pub speed: RunSpeed,
     pub theme: Theme,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_side_panel: bool,
     pub scheme: Scheme,
     /// Each cell shows how many live neighbours it has.
     pub(crate) shows_counts: bool,
@@ -106,6 +108,7 @@ impl Default for Settings {
             rule: Rule::life(),
             speed: RunSpeed::NORMAL,
             theme: Theme::Dark,
+            hides_side_panel: false,
             scheme: Scheme::default(),
             shows_counts: false,
             shows_changes: false,

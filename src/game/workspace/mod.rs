@@ -24,6 +24,7 @@ mod playback;
 mod run;
 mod script;
 mod steps;
+mod tabs;
 mod tour;
 mod view;
 mod waiting_saves;
@@ -56,6 +57,7 @@ use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
 use self::playback::Player;
 use self::steps::Steps;
+use self::tabs::Tab;
 use self::tour::Visit;
 use self::waiting_saves::WaitingSaves;
 use super::banner::{Circumstances, Notices};
@@ -77,6 +79,7 @@ pub struct Workspace {
     /// Tells its autosaves from those of every other workspace, in any window.
     id: u64,
     purpose: Purpose,
+    tab: Tab,
     board: Board,
     view: View,
     editor: Editor,
@@ -160,6 +163,7 @@ impl Workspace {
         Self {
             id,
             purpose,
+            tab: Tab::default(),
             view: View::new(screen, &setup),
             editor: Editor::default(),
             player: Player::new(speed),
@@ -325,7 +329,7 @@ impl Workspace {
             choice: self.board.history().choice().clone(),
             speed: self.player.speed(),
             brought_speed,
-            limits: self.purpose.limits(preferences),
+            limits: self.limits(preferences),
         };
         let bytes = |limits: Limits| (limits.resources.memory_bytes, limits.history_bytes);
         if bytes(now.limits) != bytes(self.settled.limits) {

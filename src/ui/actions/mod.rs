@@ -10,6 +10,7 @@ mod script;
 mod sharing;
 mod shortcut;
 mod steps;
+mod tabs;
 
 pub(crate) use golly::gollys_keys;
 pub(crate) use keymap::Keymap;
@@ -23,6 +24,7 @@ pub(crate) use lab::*;
 pub(crate) use script::*;
 pub(crate) use sharing::*;
 pub(crate) use steps::*;
+pub(crate) use tabs::*;
 
 use egui::Key;
 
@@ -235,5 +237,6 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
     ("help-selection", &[&DELETE, &DELETE_OUTSIDE, &SHRINK, &FILL]),
     ("help-arranging", &ARRANGING),
     ("script-title", &FOR_LABELS),
+    ("tabs-help", &OF_TABS),
     ("menu-help", &HELP),
 ];

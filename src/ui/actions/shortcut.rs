@@ -26,6 +26,11 @@ pub(crate) const fn ctrl(letter: Key) -> Shortcut {
     Shortcut { command: true, ..key(letter) }
 }
 
+/// Returns the key with Alt, or with Option on a Mac.
+pub(crate) const fn alt(letter: Key) -> Shortcut {
+    Shortcut { alt: true, ..key(letter) }
+}
+
 impl PartialEq for Shortcut {
     fn eq(&self, other: &Self) -> bool {
         let parts = |it: &Self| (it.key, it.command, it.alt, it.shift);

@@ -6,6 +6,7 @@ mod full_screen;
 mod keyboard;
 mod sheet;
 mod storage;
+mod tabs;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -135,6 +136,7 @@ pub(crate) fn plugin(app: &mut App) {
         storage::serve,
         files::save,
         files::receive,
+        (tabs::exchange_files, tabs::name_the_page),
         hear_the_page,
         sheet::hear,
         storage::report_risk,
@@ -145,6 +147,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<CopyNotices>()
         .init_resource::<files::Downloads>()
         .init_resource::<sheet::OpenSheet>()
+        .init_resource::<tabs::Fetches>()
         .init_resource::<storage::StorageQueue>()
         .add_systems(Update, full_screen::follow)
         .add_systems(Startup, let_the_page_wake_the_game)
@@ -175,7 +178,7 @@ fn carry_out_effects(
     is_writable: Option<Res<SettingsAreWritable>>,
     (mut queue, mut downloads): (ResMut<storage::StorageQueue>, ResMut<files::Downloads>),
     mut copy: ResMut<CopyNotices>,
-    mut sheet: ResMut<sheet::OpenSheet>,
+    (mut sheet, mut fetches): (ResMut<sheet::OpenSheet>, ResMut<tabs::Fetches>),
     preferences: Res<Part<Preferences>>,
 ) {
     for effect in outbox.effects.drain(..) {
@@ -188,6 +191,8 @@ fn carry_out_effects(
             Effect::SaveSettings(_) | Effect::ReadFile(_) | Effect::Quit => {}
             Effect::ChooseFile => files::choose_file(),
             Effect::ChooseStamp => files::choose_stamp(),
+            Effect::ChooseFiles => tabs::choose_files(),
+            Effect::FetchFile(id, file) => fetches.start(id, &file),
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }

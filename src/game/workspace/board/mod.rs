@@ -1,5 +1,6 @@
 mod live;
 mod loading;
+mod parking;
 mod region;
 mod running;
 
