@@ -3,6 +3,7 @@
 import { readClipboard } from "./clipboard.js";
 import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
+import { refusesFolder } from "./zips.js";
 
 /** @type {Pending<Uint8Array>} */
 const bytes = new Pending();
@@ -77,6 +78,7 @@ export const files = {
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => {
   event.preventDefault();
+  if (refusesFolder(event.dataTransfer)) return;
   const [list, text] = [event.dataTransfer?.files, event.dataTransfer?.getData("text/plain")];
   if (list?.length) offer(list);
   else if (text) clipboard.start(async () => text);

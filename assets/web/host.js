@@ -10,6 +10,7 @@ import { sheet } from "./sheet.js";
 import { SETTINGS } from "./loading.js";
 import "./screen.js";
 import { storage } from "./storage.js";
+import { zips } from "./zips.js";
 
 let wake = () => {};
 /** @type {boolean | undefined} */
@@ -24,6 +25,7 @@ export const host = {
   ...leaving,
   ...sheet,
   ...storage,
+  ...zips,
 
   readSettings: () => localStorage.getItem(SETTINGS) ?? undefined,
 

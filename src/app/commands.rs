@@ -7,13 +7,16 @@ use super::grid::Grid;
 use super::part::{Inbox, Part};
 use super::schedule::Phase;
 use crate::game::lab::Lab;
-use crate::game::{Clipboard, Exporter, Jobs, Lessons, Outbox, Preferences, Router, Storage};
+use crate::game::{
+    Clipboard, Exporter, Folders, Jobs, Lessons, Outbox, Preferences, Router, Storage,
+};
 
 #[derive(SystemParam)]
 struct AllParts<'w> {
     grid: ResMut<'w, Grid>,
     preferences: ResMut<'w, Part<Preferences>>,
     storage: ResMut<'w, Part<Storage>>,
+    folders: ResMut<'w, Part<Folders>>,
     lessons: ResMut<'w, Part<Lessons>>,
     lab: ResMut<'w, Part<Lab>>,
     exporter: ResMut<'w, Part<Exporter>>,
@@ -28,6 +31,7 @@ impl AllParts<'_> {
             workspaces: &mut self.grid,
             preferences: &mut self.preferences,
             storage: &mut self.storage,
+            folders: &mut self.folders,
             lessons: &mut self.lessons,
             lab: &mut self.lab,
             exporter: &mut self.exporter,

@@ -29,11 +29,22 @@ use crate::game::Game;
 
 /// Adds the whole game, on top of Bevy's default plugins.
 pub fn add_game(app: &mut App, game: Game) -> &mut App {
-    let Game { workspaces, preferences, storage, lessons, lab, exporter, clipboard, jobs, outbox } =
-        game;
+    let Game {
+        workspaces,
+        preferences,
+        storage,
+        folders,
+        lessons,
+        lab,
+        exporter,
+        clipboard,
+        jobs,
+        outbox,
+    } = game;
     app.insert_resource(Grid { workspaces, on_drop: None })
         .insert_resource(Part(preferences))
         .insert_resource(Part(storage))
+        .insert_resource(Part(folders))
         .insert_resource(Part(lessons))
         .insert_resource(Part(lab))
         .insert_resource(Part(exporter))

@@ -10,7 +10,7 @@ use super::input::InputBacklog;
 use super::part::{Inbox, Part};
 use super::sleep::Activity;
 use crate::game::lab::Lab;
-use crate::game::{Exporter, GameView, Lessons, Outbox, Preferences, Storage};
+use crate::game::{Exporter, Folders, GameView, Lessons, Outbox, Preferences, Storage};
 use crate::ui::{Interface, has_waiting_input};
 
 #[derive(SystemParam)]
@@ -18,6 +18,7 @@ struct ShownParts<'w> {
     grid: Res<'w, Grid>,
     preferences: Res<'w, Part<Preferences>>,
     storage: Res<'w, Part<Storage>>,
+    folders: Res<'w, Part<Folders>>,
     lessons: Res<'w, Part<Lessons>>,
     lab: Res<'w, Part<Lab>>,
     exporter: Res<'w, Part<Exporter>>,
@@ -40,9 +41,17 @@ fn show(
 ) {
     // There is no context once the window has closed.
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let ShownParts { grid, preferences, storage, lessons, lab, exporter, outbox } = &parts;
-    let game =
-        GameView { workspace: grid.shown(), preferences, storage, lessons, lab, exporter, outbox };
+    let ShownParts { grid, preferences, storage, folders, lessons, lab, exporter, outbox } = &parts;
+    let game = GameView {
+        workspace: grid.shown(),
+        preferences,
+        storage,
+        folders,
+        lessons,
+        lab,
+        exporter,
+        outbox,
+    };
     inbox.extend(interface.show(ctx, game));
     activity.overlay_timer = interface.next_pass_in(ctx);
     backlog.0 |= has_waiting_input(ctx);

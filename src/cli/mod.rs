@@ -103,7 +103,8 @@ fn launch(
     }
     let (language, rule_folders) = (language.and_then(Catalog::find), rules.finder()?.folders);
     let mut launch = Launch { link, language, rule_folders, ..Launch::default() };
-    if let Some(path) = source.filter(|_| launch.link.is_none()) {
+    launch.folder = source.as_deref().filter(|_| number.is_none()).and_then(source::as_folder);
+    if let Some(path) = source.filter(|_| launch.link.is_none() && launch.folder.is_none()) {
         let source = Source::read_nth(&path, number, chosen, rules)?;
         open_at_launch(&mut launch, source, number, chosen)
             .map_err(|cause| refusal(&path, cause))?;

@@ -1,7 +1,7 @@
 //! Reads SOURCE: a file, `-` for standard input, a built-in pattern's id, or an apgcode.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::output::warn;
 use super::rules::{RuleFolders, refusal_of_chosen};
@@ -25,6 +25,14 @@ fn name_of(path: &Path) -> String {
     } else {
         path.display().to_string()
     }
+}
+
+/// Returns the folder that the game was started with. A built-in pattern wins over one of its name.
+pub(crate) fn as_folder(path: &Path) -> Option<PathBuf> {
+    let is_other = path == Path::new("-") || path.to_str().and_then(Entry::find).is_some();
+    // A path that ends in `..` does not say what the folder is called.
+    let named = || if path.ends_with("..") { path.canonicalize().ok() } else { Some(path.into()) };
+    (!is_other && path.is_dir()).then(named)?
 }
 
 /// Names the file, unless the mistake is in `--rule`.

@@ -1,11 +1,9 @@
 //! Reads the patterns and rule files of a zip, in memory. Nothing in it is written out or run.
 
-use std::hash::BuildHasher;
 use std::io::Read;
 
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
-use rustc_hash::FxBuildHasher;
 
 use super::decode::ZIP_MARK;
 use super::rule_file::{Place, RuleFile};
@@ -19,17 +17,19 @@ const MOST_TABLE_BYTES: u64 = 64 << 20;
 /// No system has longer names for its files.
 const MOST_NAME_BYTES: usize = 1024;
 
-pub(super) struct Archive<'a> {
-    zip: ZipSliceArchive<&'a [u8]>,
+pub(crate) struct Archive<B> {
+    zip: ZipSliceArchive<B>,
     patterns: Vec<Entry>,
     tables: Vec<Entry>,
+    /// It has this many files that are neither patterns nor rule files, nor hidden.
+    pub(crate) others: usize,
 }
 
 struct Entry {
     /// The name has no folders, and is never used as a path.
     name: String,
-    /// Entries in one folder have the same number here.
-    folder: u64,
+    /// Its parts have slashes between them. It is never used as a path either.
+    folder: String,
     place: ZipArchiveEntryWayfinder,
     /// This is `None` if it needs a password.
     method: Option<CompressionMethod>,
@@ -39,7 +39,12 @@ fn damaged(cause: impl ToString) -> ReadError {
     ReadError::BadZip { cause: cause.to_string() }
 }
 
-fn is_pattern(name: &str) -> bool {
+fn as_text(name: Option<&[u8]>) -> String {
+    let name = name.filter(|name| name.len() <= MOST_NAME_BYTES).unwrap_or_default();
+    String::from_utf8_lossy(name).replace(char::is_control, "")
+}
+
+pub(crate) fn is_pattern_name(name: &str) -> bool {
     FileFormat::for_name(name).is_some() || name.to_ascii_lowercase().ends_with(".mcl")
 }
 
@@ -49,10 +54,10 @@ pub(crate) fn names_in_zip(bytes: &[u8]) -> Vec<String> {
     archive.into_iter().flat_map(|it| it.patterns).map(|entry| entry.name).collect()
 }
 
-impl<'a> Archive<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
+impl<B: AsRef<[u8]> + Sync> Archive<B> {
+    pub(crate) fn open(bytes: B) -> Result<Self, ReadError> {
         let zip = ZipArchive::from_slice(bytes).map_err(damaged)?;
-        let (mut patterns, mut tables) = (Vec::new(), Vec::new());
+        let (mut patterns, mut tables, mut others) = (Vec::new(), Vec::new(), 0);
         for (index, record) in zip.entries().enumerate() {
             if index == MOST_ENTRIES {
                 return Err(ReadError::ZipTooManyEntries { limit: MOST_ENTRIES });
@@ -60,15 +65,16 @@ impl<'a> Archive<'a> {
             let record = record.map_err(damaged)?;
             let path = record.file_path();
             let mut parts = path.as_bytes().rsplitn(2, |byte| b"/\\".contains(byte));
-            let (name, folder) = (parts.next(), FxBuildHasher.hash_one(parts.next()));
-            let name = name.filter(|name| name.len() <= MOST_NAME_BYTES).unwrap_or_default();
-            let name = String::from_utf8_lossy(name).replace(char::is_control, "");
+            let (name, folder) = (as_text(parts.next()), as_text(parts.next()).replace('\\', "/"));
             let entries = match &name {
                 // macOS adds a hidden file of its own for each of the user's.
                 name if name.starts_with('.') => continue,
                 name if RuleFile::is_its_name(name) => &mut tables,
-                name if is_pattern(name) => &mut patterns,
-                _ => continue,
+                name if is_pattern_name(name) => &mut patterns,
+                name => {
+                    others += usize::from(!name.is_empty());
+                    continue;
+                }
             };
             let method = (!record.flags().is_encrypted()).then(|| record.compression_method());
             entries.push(Entry { name, folder, place: record.wayfinder(), method });
@@ -78,7 +84,7 @@ impl<'a> Archive<'a> {
         } else if tables.is_empty() && patterns.is_empty() {
             Err(ReadError::ZipHasNothing)
         } else {
-            Ok(Self { zip, patterns, tables })
+            Ok(Self { zip, patterns, tables, others })
         }
     }
 
@@ -86,8 +92,17 @@ impl<'a> Archive<'a> {
         self.patterns.len()
     }
 
+    pub(crate) fn bytes(&self) -> &B {
+        self.zip.get_ref()
+    }
+
+    /// Returns the folder, the name and the size of each pattern file.
+    pub(crate) fn patterns(&self) -> impl Iterator<Item = (&str, &str, u64)> {
+        self.patterns.iter().map(|entry| (&*entry.folder, &*entry.name, entry.size()))
+    }
+
     /// Returns the name and the bytes of a pattern file.
-    pub(super) async fn pattern(
+    pub(crate) async fn pattern(
         &self,
         index: usize,
         progress: &Progress,
@@ -110,18 +125,28 @@ impl<'a> Archive<'a> {
         index: usize,
         progress: &Progress,
     ) -> Result<Vec<Result<RuleFile, ReadError>>, ReadError> {
+        let mut files = self.tables_by_folder(progress).await?;
+        let own = self.patterns.get(index).map(|pattern| &pattern.folder);
+        files.sort_by_key(|(folder, _)| Some(folder) != own);
+        Ok(files.into_iter().map(|(_, file)| file).collect())
+    }
+
+    /// Returns each rule file with its folder.
+    pub(crate) async fn tables_by_folder(
+        &self,
+        progress: &Progress,
+    ) -> Result<Vec<(String, Result<RuleFile, ReadError>)>, ReadError> {
         let size = self.tables.iter().map(Entry::size).fold(0, u64::saturating_add);
         if size > MOST_TABLE_BYTES {
             return Err(ReadError::ZipTablesTooLarge { megabytes: MOST_TABLE_BYTES >> 20 });
         }
-        let folder = self.patterns.get(index).map(|pattern| pattern.folder);
-        let (mut entries, mut files) = (Vec::from_iter(&self.tables), Vec::new());
-        entries.sort_by_key(|entry| Some(entry.folder) != folder);
-        for entry in entries {
-            files.push(match self.unpack(entry, progress).await {
+        let mut files = Vec::new();
+        for entry in &self.tables {
+            let file = match self.unpack(entry, progress).await {
                 Ok(bytes) => RuleFile::decode(bytes, Place::of_file(&entry.name), progress).await,
                 Err(cause) => Err(cause.in_file(&entry.name)),
-            });
+            };
+            files.push((entry.folder.clone(), file));
         }
         Ok(files)
     }

@@ -43,7 +43,7 @@ mod stored_table;
 pub use about::About;
 pub use apgcode::digits as apgcode_digits;
 pub(crate) use apgcode::is_code as is_apgcode;
-pub(crate) use archive::names_in_zip;
+pub(crate) use archive::{Archive, is_pattern_name, names_in_zip};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use atomic_file::AtomicFile;
 pub use backup::Backup;

@@ -54,19 +54,27 @@ impl RuleFinder {
         index: usize,
         chosen: Option<String>,
     ) -> Job<Reading> {
-        Job::new(async move |progress| {
-            let mut reader = Reader { finder: self, chosen, count: 0, tables: Vec::new() };
-            let document = reader.read(bytes, index, &progress).await;
-            let Reader { finder, count, mut tables, .. } = reader;
-            let rank = |file: &RuleFile| {
-                let mut versions = finder.carried.iter().filter(|it| it.competes_with(file));
-                versions.position(|it| it.text == file.text)
-            };
-            tables.sort_by_cached_key(|it| Reverse(it.as_ref().ok().and_then(rank).unwrap_or(0)));
-            let has_table = document.as_ref().is_ok_and(|it| it.has_table);
-            let has_other_tables = finder.carried.len() > has_table.into();
-            Reading { document, count, tables, has_other_tables }
-        })
+        Job::new(async move |progress| self.read_pattern(bytes, index, chosen, &progress).await)
+    }
+
+    pub(crate) async fn read_pattern(
+        self,
+        bytes: Vec<u8>,
+        index: usize,
+        chosen: Option<String>,
+        progress: &Progress,
+    ) -> Reading {
+        let mut reader = Reader { finder: self, chosen, count: 0, tables: Vec::new() };
+        let document = reader.read(bytes, index, progress).await;
+        let Reader { finder, count, mut tables, .. } = reader;
+        let rank = |file: &RuleFile| {
+            let mut versions = finder.carried.iter().filter(|it| it.competes_with(file));
+            versions.position(|it| it.text == file.text)
+        };
+        tables.sort_by_cached_key(|it| Reverse(it.as_ref().ok().and_then(rank).unwrap_or(0)));
+        let has_table = document.as_ref().is_ok_and(|it| it.has_table);
+        let has_other_tables = finder.carried.len() > has_table.into();
+        Reading { document, count, tables, has_other_tables }
     }
 }
 

@@ -20,6 +20,9 @@ pub(crate) struct RuleFinder {
     pub(crate) storage: Option<PathBuf>,
     /// The latest is first.
     own: Vec<RuleFile>,
+    /// These are searched only for a name that stands for nothing else.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) last_folders: Vec<PathBuf>,
 }
 
 fn is_complete(files: &[RuleFile]) -> bool {
@@ -34,6 +37,12 @@ impl RuleFinder {
     #[must_use]
     pub(crate) fn using(self, table: Option<Rule>) -> Self {
         Self { in_use: table, ..self }
+    }
+
+    /// Looks first among these, which are in the pattern's archive.
+    #[must_use]
+    pub(crate) fn carrying(self, carried: Vec<RuleFile>) -> Self {
+        Self { carried, ..self }
     }
 
     /// Looks in the folder of this file before any other.
@@ -119,6 +128,12 @@ impl RuleFinder {
         }
         if !is_complete(&files) {
             files.extend(named(&self.own));
+        }
+        #[cfg(not(target_family = "wasm"))]
+        if !is_complete(&files) && !self.last_folders.is_empty() && name.parse::<Rule>().is_err() {
+            let (folders, name) = (self.last_folders.clone(), name.to_owned());
+            let search = move || super::rule_folders::search(&folders, None, &name);
+            files.extend(progress.wait_for(search).await?.0);
         }
         Ok(files)
     }

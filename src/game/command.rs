@@ -39,6 +39,7 @@ pub enum Command {
     File(File),
     Store(Store),
     Tables(Tables),
+    Browse(super::folders::Browse),
     Prefer(Prefer),
     Learn(Learn),
     Tour(Tour),

@@ -1,6 +1,9 @@
-//! Names to suggest for the files that a board is saved or exported to.
+//! Names and folders to suggest for the files that a board is saved or exported to.
+
+use std::path::Path;
 
 use super::saving::FileRef;
+use super::settings::Settings;
 use super::workspace::Workspace;
 use crate::format::FileFormat;
 use crate::text::Catalog;
@@ -25,4 +28,12 @@ pub(crate) fn suggested_stem(workspace: &Workspace, language: &Catalog) -> Strin
     let name = workspace.file().map(without_extension).or(origin.about.name.as_deref().map(stem));
     name.filter(|name| !name.is_empty())
         .unwrap_or_else(|| language.format(&"save-default-name".into()))
+}
+
+impl Workspace {
+    /// Returns the folder in which a file dialog starts: that of the board's file, or else of the latest.
+    pub fn dialog_folder<'a>(&'a self, settings: &'a Settings) -> Option<&'a Path> {
+        let own = self.file().and_then(|file| file.path.as_ref());
+        own.or(settings.recent_files().first())?.parent()
+    }
 }

@@ -6,6 +6,7 @@ use super::banner::Banner;
 use super::clipboard::Clipboard;
 use super::command::Command;
 use super::exports::Exporter;
+use super::folders::Folders;
 use super::jobs::Jobs;
 use super::lab::Lab;
 use super::lessons::Lessons;
@@ -21,6 +22,7 @@ pub struct Game {
     pub workspaces: Workspaces,
     pub preferences: Preferences,
     pub storage: Storage,
+    pub folders: Folders,
     pub lessons: Lessons,
     pub lab: Lab,
     pub exporter: Exporter,
@@ -35,6 +37,7 @@ pub struct GameView<'a> {
     pub(crate) workspace: &'a Workspace,
     pub(crate) preferences: &'a Preferences,
     pub(crate) storage: &'a Storage,
+    pub(crate) folders: &'a Folders,
     pub(crate) lessons: &'a Lessons,
     pub(crate) lab: &'a Lab,
     pub(crate) exporter: &'a Exporter,
@@ -71,6 +74,7 @@ impl Game {
             workspace: self.workspace(),
             preferences,
             storage,
+            folders: &self.folders,
             lessons,
             lab,
             exporter,
@@ -91,6 +95,7 @@ impl Game {
             workspaces,
             preferences,
             storage,
+            folders,
             lessons,
             lab,
             exporter,
@@ -98,7 +103,18 @@ impl Game {
             jobs,
             outbox,
         } = self;
-        Router { workspaces, preferences, storage, lessons, lab, exporter, clipboard, jobs, outbox }
+        Router {
+            workspaces,
+            preferences,
+            storage,
+            folders,
+            lessons,
+            lab,
+            exporter,
+            clipboard,
+            jobs,
+            outbox,
+        }
     }
 
     /// Applies a command, and leaves its jobs for later.

@@ -1,4 +1,5 @@
 use super::command::{Edit, Reply, Store};
+use super::folders::{Browse, Folders};
 use super::headless::Game;
 use super::jobs::Jobs;
 use super::lab::Lab;
@@ -22,6 +23,8 @@ pub struct Launch {
     pub several: Option<(Vec<u8>, usize, usize)>,
     pub waiting: Option<WaitingPattern>,
     pub link: Option<String>,
+    /// This folder is added to the Library, and shown.
+    pub folder: Option<std::path::PathBuf>,
     /// Rule files are looked for in these, after a pattern's own folder.
     pub rule_folders: Vec<std::path::PathBuf>,
     /// These rule files are installed.
@@ -57,6 +60,7 @@ impl Launch {
         let has_pattern = self.opening.is_some() || self.waiting.is_some() || self.link.is_some();
         let mut game = Game {
             workspaces: Workspaces::new(setup, &preferences, entropy),
+            folders: Folders::remembered_in(&preferences.settings),
             preferences,
             storage: Storage::of_window(entropy, has_pattern, tables),
             lessons: Lessons::new(entropy),
@@ -79,6 +83,10 @@ impl Launch {
         }
         if let Some(link) = self.link {
             game.apply(Reply::Link(link));
+        }
+        if let Some(folder) = self.folder {
+            // It is listed once the window is open.
+            game.route(Browse::Add(folder));
         }
         game.workspaces.shown_mut().skip_autosave();
         game

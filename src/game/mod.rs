@@ -24,6 +24,7 @@ mod tour_stop;
 mod clipboard;
 mod exports;
 pub(crate) mod file_name;
+mod folders;
 pub mod lab;
 mod lessons;
 mod preferences;
@@ -44,6 +45,8 @@ pub use command::{
     Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
 pub(crate) use exports::Exporter;
+pub use folders::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, Folders, PreviewError};
+pub(crate) use folders::{Folder, FolderFile, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
 pub use headless::Game;
 pub(crate) use headless::{GameView, next_frame_in};
 pub use jobs::FRAME_BUDGET;

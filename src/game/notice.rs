@@ -1,5 +1,6 @@
 //! Everything that the game tells the user, as data. The overlay puts it into words.
 
+use super::folders::FolderNotice;
 use crate::analysis::CensusError;
 use crate::engine::HaltError;
 use crate::export::{ExportError, ExportNote};
@@ -110,6 +111,7 @@ messages! {
         Link(LinkError),
         Export(ExportError),
         Census(CensusError),
+        Folder(FolderNotice),
     }
 }
 
@@ -214,6 +216,7 @@ impl Notice {
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             EmbedCopied => Lifetime::Brief,
+            Folder(notice) if !matches!(notice, FolderNotice::Removed { .. }) => Lifetime::Brief,
             _ if self.is_about_a_long_link() => Lifetime::UntilBoardChanges,
             TablesReplaced { .. } | BuiltInsHidden { .. } | TableRemoved { .. } => {
                 Lifetime::UntilDismissed

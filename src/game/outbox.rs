@@ -34,6 +34,8 @@ pub enum Effect {
     ChooseFile,
     ReadFile(PathBuf),
     ReadClipboard,
+    /// Ask the user for a folder or a zip to add to the Library.
+    ChooseFolder(super::folders::FolderKind),
     SaveFile(Box<SaveRequest>),
     /// Open the system's share sheet.
     ShareSheet(Shared),

@@ -6,6 +6,7 @@ use super::command::{
     Store, Tour,
 };
 use super::exports::{Exporter, save_bytes};
+use super::folders::Folders;
 use super::jobs::Jobs;
 use super::lab::{Lab, LabCommand};
 use super::lessons::Lessons;
@@ -24,6 +25,7 @@ pub(crate) struct Router<'a> {
     pub(crate) workspaces: &'a mut Workspaces,
     pub(crate) preferences: &'a mut Preferences,
     pub(crate) storage: &'a mut Storage,
+    pub(crate) folders: &'a mut Folders,
     pub(crate) lessons: &'a mut Lessons,
     pub(crate) lab: &'a mut Lab,
     pub(crate) exporter: &'a mut Exporter,
@@ -51,6 +53,7 @@ impl Router<'_> {
         {
             self.storage.tables.stop_choosing();
         }
+        self.folders.heed(&command);
         self.outbox.notices.heed(&command);
         self.workspaces.shown_mut().notices.heed(&command);
         if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
@@ -84,6 +87,7 @@ impl Router<'_> {
             self.install_tables(tables, has_pattern);
         }
         self.take_up_tables();
+        self.collect_folders();
     }
 
     fn route(&mut self, command: Command) {
@@ -100,6 +104,7 @@ impl Router<'_> {
             Command::File(command) => self.file(command),
             Command::Store(command) => self.store(command),
             Command::Tables(command) => self.tables(command),
+            Command::Browse(command) => self.browse(command),
             Command::Prefer(command) => {
                 if let Prefer::Scheme(_) = command {
                     workspace.drop_brought_scheme();
@@ -355,6 +360,7 @@ impl Router<'_> {
     }
 
     fn reply(&mut self, reply: Reply) {
+        let Some(reply) = self.offer_to_folders(reply) else { return };
         let (workspace, settings) = (self.workspaces.shown_mut(), &self.preferences.settings);
         match reply {
             Reply::Reading(id, file) if RuleFile::is_its_name(&file.name) => {
@@ -381,7 +387,8 @@ impl Router<'_> {
                 );
             }
             Reply::Read(id, bytes) => {
-                self.workspaces.receive_bytes(id, bytes, self.storage.tables.finder(), self.jobs)
+                let finder = self.finder_for(id);
+                self.workspaces.receive_bytes(id, bytes, finder, self.jobs)
             }
             Reply::Written(request, outcome) => self.finish_saving(*request, outcome),
             Reply::Clipboard(text) => {

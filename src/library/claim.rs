@@ -55,6 +55,27 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub(super) fn period(&self) -> Option<u64> {
+        match *self {
+            Self::Period(period)
+            | Self::Ship { period, .. }
+            | Self::Gun { period, .. }
+            | Self::Puffer { period, .. }
+            | Self::Grows { period, .. }
+            | Self::Clock { period, .. }
+            | Self::Highway { period, .. } => Some(period),
+            _ => None,
+        }
+    }
+
+    pub(super) fn speed(&self) -> Option<Speed> {
+        match *self {
+            Self::Ship { period, shift: (dx, dy) }
+            | Self::Puffer { period, shift: (dx, dy), .. } => Some(Speed { period, dx, dy }),
+            _ => None,
+        }
+    }
+
     /// Puts the claim in a few words.
     pub(super) fn facts(&self) -> Message {
         let counted = |key: &'static str, count: u64| Message::new(key).with("count", count);

@@ -4,11 +4,11 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::{Claim, Family, Gate, Preset, search};
+use super::{Claim, Family, Gate, Keywords, Query};
 use crate::format;
 use crate::pattern::{Pattern, Point, Rect};
 use crate::rule::Rule;
-use crate::text::{Catalog, Message};
+use crate::text::Message;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/patterns");
 
@@ -64,7 +64,7 @@ pub struct Entry {
     pub rule: Rule,
     /// The words that find it are put together at the first search.
     #[serde(skip)]
-    words: OnceLock<String>,
+    keywords: OnceLock<Keywords>,
 }
 
 impl PartialEq for Entry {
@@ -124,10 +124,14 @@ impl Entry {
         }
     }
 
-    /// Says whether each word of `query` is in its name, family, credit or search words, in any language.
+    /// Says whether each word of `query` is in its name, family, credit, rule or search words, in any
+    /// language, and each period and speed is that of its claim.
     pub fn matches(&self, query: &str) -> bool {
-        let mut wanted = query.split_whitespace().map(search::folded);
-        wanted.all(|word| self.words.get_or_init(|| words_of(self)).contains(&word))
+        self.is_found_by(&Query::new(query))
+    }
+
+    pub(crate) fn is_found_by(&self, query: &Query) -> bool {
+        query.is_empty() || query.finds(self.keywords.get_or_init(|| keywords_of(self)))
     }
 
     pub fn centred_cells(&self) -> Pattern {
@@ -156,16 +160,15 @@ pub(super) fn cells_of(rows: &str, rule: &Rule) -> Pattern {
     format::read(file.as_bytes(), None).expect("the cells are embedded").pattern
 }
 
-/// Joins an entry's id, name, family, credit and search words, and a special rule's name, in every
-/// language.
-fn words_of(entry: &Entry) -> String {
-    let also = Message::new(format!("pattern-{}-also", entry.id));
-    let rule = Preset::of(&entry.rule).filter(|_| !entry.rule.is_life());
-    let messages = [entry.name(), entry.family.name(), also].into_iter();
-    let mut words = vec![entry.id.clone()];
-    for message in messages.chain(entry.credit()).chain(rule.map(Preset::name)) {
-        let catalogs = Catalog::all().iter().filter(|catalog| catalog.has(message.key()));
-        words.extend(catalogs.map(|catalog| catalog.format(&message)));
+fn keywords_of(entry: &Entry) -> Keywords {
+    let (also, mut keywords) =
+        (Message::new(format!("pattern-{}-also", entry.id)), Keywords::default());
+    keywords.add_words(&entry.id);
+    for message in [entry.name(), entry.family.name(), also].into_iter().chain(entry.credit()) {
+        keywords.add_message(&message);
     }
-    search::folded(&words.join(" "))
+    keywords.set_rule(&entry.rule);
+    entry.claim.period().into_iter().for_each(|period| keywords.add_period(period));
+    entry.claim.speed().into_iter().for_each(|speed| keywords.add_speed(speed));
+    keywords
 }

@@ -22,8 +22,41 @@ impl<T: 'static> Job<T> {
     pub(crate) fn new<F: Future<Output = T> + Send + 'static>(
         start: impl FnOnce(Progress) -> F,
     ) -> Self {
-        let progress = Progress::unlimited();
+        Self::counted_by(Progress::unlimited(), start)
+    }
+
+    fn counted_by<F: Future<Output = T> + Send + 'static>(
+        progress: Progress,
+        start: impl FnOnce(Progress) -> F,
+    ) -> Self {
         Self { work: Some(Mutex::new(Box::pin(start(progress.clone())))), progress }
+    }
+
+    /// Does the work in the slices of `outer`, and gives it up if it takes more than `most_effort`.
+    pub(crate) async fn attempt<F: Future<Output = T> + Send + 'static>(
+        most_effort: u64,
+        outer: &Progress,
+        start: impl FnOnce(Progress) -> F,
+    ) -> Option<T> {
+        let mut job = Self::counted_by(Progress::up_to(most_effort), start);
+        loop {
+            match job.work(outer.budget()) {
+                None if job.effort() <= most_effort => outer.yield_if_spent().await,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Moves it to a thread, where there are threads, so that it may wait for a disk.
+    #[must_use]
+    pub(crate) fn in_background(self) -> Self
+    where
+        T: Send,
+    {
+        #[cfg(not(target_family = "wasm"))]
+        return Self::new(async move |progress| progress.wait_for(move || self.finish()).await);
+        #[cfg(target_family = "wasm")]
+        self
     }
 
     /// Does one slice, and gives the result if that was the last. Even a spent budget buys some work.

@@ -79,6 +79,7 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
 
 fn file_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::OPEN, &actions::OPEN_CLIPBOARD, &actions::AUTOSAVED_BOARDS]);
+    items(ui, cx, &cx.ways_to_add_a_folder()[..1]);
     ui.separator();
     let to_home =
         |place: &FileRef| Message::new("save-to").with("file", shortened(&place.name, 18));

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use vivarium::format::{ReadError, WriteError};
 use vivarium::game::{
-    Effect, Game, IoError, Notice, Reply, Settings, SettingsChange, StorageRequest,
+    Effect, FolderPlace, Game, IoError, Notice, Reply, Settings, SettingsChange, StorageRequest,
 };
 
 /// The platform's side of storage and the clipboard, in memory.
@@ -58,12 +58,13 @@ impl Disk {
                 ticket,
                 self.files.get(&key).cloned().ok_or(ReadError::Missing.into()),
             )),
-            StorageRequest::ReadAll => {
-                game.apply(Reply::ReadAll(Ok(self.files.clone().into_iter().collect())))
-            }
-            StorageRequest::List => {
-                game.apply(Reply::Listed(Ok(self.files.clone().into_iter().collect())))
-            }
+            StorageRequest::ReadAll => game.apply(Reply::ReadAll(Ok(self.listed()))),
+            StorageRequest::List => game.apply(Reply::Listed(Ok(self.listed()))),
         }
+    }
+
+    fn listed(&self) -> Vec<(String, Vec<u8>)> {
+        let all = self.files.clone().into_iter();
+        all.filter(|(key, _)| !FolderPlace::is_storage_key(key)).collect()
     }
 }

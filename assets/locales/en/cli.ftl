@@ -9,6 +9,7 @@ cli-examples =
     Examples:
       vivarium
       vivarium gosper-gun
+      vivarium ~/patterns
       vivarium run gosper-gun -g 1e18 -o gun.mc
       vivarium run acorn --rule B3/S23:T512,512 -g 5000 -o acorn.rle
       vivarium run acorn -g 5206 -o - | vivarium census -
@@ -18,7 +19,7 @@ cli-examples =
       vivarium census r-pentomino -g 1103
       vivarium search --soups 1e5
 cli-source = A pattern file, - for standard input, a built-in pattern's id, or an apgcode
-cli-game-source = A pattern file, - for standard input, a built-in pattern's id, an apgcode, or a shared link
+cli-game-source = A pattern file, a folder to show in the Library, - for standard input, a built-in pattern's id, an apgcode, or a shared link
 cli-pattern = Which pattern to read, from 1, if the source holds several [default: 1]
 cli-several = It holds { $count } patterns, and this is the first. Choose another with --pattern N.
 cli-completions = Print a script that completes these commands in a shell

@@ -19,7 +19,7 @@ impl SettingsChange {
         // The fields of a group change together. The pattern fails to compile if one is left out.
         macro_rules! take_if_changed {
             ($($($field:ident)+),*) => {
-                let Settings { version: _, recent_files: _, learned: _, $($($field: _,)+)* } = after;
+                let Settings { version: _, recent_files: _, folders: _, learned: _, $($($field: _,)+)* } = after;
                 $(if ($(&before.$field,)+) != ($(&after.$field,)+) {
                     $(stored.$field.clone_from(&after.$field);)+
                 })*
@@ -37,6 +37,13 @@ impl SettingsChange {
         stored.learned.retain(|id| after.learned.contains(id) || !before.learned.contains(id));
         stored.learned.extend(after.learned.difference(&before.learned).cloned());
         self.apply_to_recent_files(stored);
+        self.apply_to_folders(stored);
+    }
+
+    fn apply_to_folders(&self, stored: &mut Settings) {
+        let (before, after) = (&self.before.folders, &self.after.folders);
+        stored.folders.retain(|it| after.contains(it) == before.contains(it));
+        stored.folders.extend(after.iter().filter(|it| !before.contains(it)).cloned());
     }
 
     fn apply_to_recent_files(&self, stored: &mut Settings) {

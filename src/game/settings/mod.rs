@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use change::SettingsChange;
 
+use super::folders::FolderPlace;
 use super::notice::SettingsError;
 use super::speed::RunSpeed;
 use crate::format::Address;
@@ -85,6 +86,9 @@ pub struct Settings {
     pub autosave: bool,
     /// The latest file comes first.
     recent_files: Vec<PathBuf>,
+    /// These folders and zips are in the Library.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub folders: Vec<FolderPlace>,
     /// These are the keys of the lesson steps and the challenges that are done.
     pub learned: BTreeSet<String>,
 }
@@ -112,6 +116,7 @@ impl Default for Settings {
             history_megabytes: None,
             autosave: true,
             recent_files: Vec::new(),
+            folders: Vec::new(),
             learned: BTreeSet::new(),
         }
     }

@@ -34,7 +34,7 @@ macro_rules! with_unchanged_fields {
         impl From<Settings> for super::Settings {
             fn from(old: Settings) -> Self {
                 let scheme = scheme_of(old.colour_by_age, old.trails);
-                Self { version: VERSION, scheme, $($field: old.$field,)* }
+                Self { version: VERSION, scheme, $($field: old.$field,)* ..Self::default() }
             }
         }
     };

@@ -19,6 +19,7 @@ use super::notice::{IoError, Notice};
 use super::outbox::{Outbox, StorageRequest};
 use super::settings::Settings;
 use crate::format::{Moment, ReadError, SaveHeader, SavedBoard, StoredTable};
+use crate::library::Keywords;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::task::Budget;
@@ -41,14 +42,29 @@ pub struct StoredItem {
 }
 
 impl StoredItem {
+    /// Returns what one of My patterns is found by. Of a large one, only the name is read.
+    pub(crate) fn keywords(&self) -> Keywords {
+        let mut keywords = Keywords::default();
+        keywords.add_prose(&self.header.name);
+        if let Some(SavedBoard { about, moments, .. }) = self.unpack_if_quick() {
+            about.author.iter().chain(&about.comments).for_each(|it| keywords.add_prose(it));
+            moments.first().into_iter().for_each(|it| keywords.set_rule(&it.spec.rule));
+        }
+        keywords
+    }
+
+    fn unpack_if_quick(&self) -> Option<SavedBoard> {
+        const MOST_BYTES: usize = 1 << 16;
+        const MOST_TIME: Duration = Duration::from_millis(30);
+        let bytes = (self.bytes.len() <= MOST_BYTES).then(|| self.bytes.to_vec())?;
+        SavedBoard::unpack(bytes).work(Budget::of(MOST_TIME))?.ok()
+    }
+
     /// Returns the cells of its thumbnail, and the rule that colours them. The header's picture has
     /// no states, so they are read from the rest if that is at hand and quick.
     pub fn picture(&self) -> (Pattern, Rule) {
-        const MOST_BYTES: usize = 1 << 16;
-        const MOST_TIME: Duration = Duration::from_millis(30);
         let in_colour = || {
-            let bytes = (self.bytes.len() <= MOST_BYTES).then(|| self.bytes.to_vec())?;
-            let board = SavedBoard::unpack(bytes).work(Budget::of(MOST_TIME))?.ok()?;
+            let board = self.unpack_if_quick()?;
             let is_past = |it: &&Moment| it.generation <= self.header.generation;
             let mut past = board.moments.iter().rev().filter(is_past).peekable();
             let rule = past.peek()?.spec.rule.clone();

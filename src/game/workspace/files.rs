@@ -73,6 +73,7 @@ pub(crate) enum LoadSource {
     File(FileRef),
     Clipboard,
     Paste,
+    Stamp(FileRef),
     SavedBoard,
 }
 
@@ -95,14 +96,16 @@ impl Loading {
 impl LoadSource {
     fn name(&self) -> Message {
         match self {
-            Self::File(file) => Message::new("verbatim").with("text", file.name.as_str()),
+            Self::File(file) | Self::Stamp(file) => {
+                Message::new("verbatim").with("text", file.name.as_str())
+            }
             Self::Clipboard | Self::Paste => Message::new("clipboard-name"),
             Self::SavedBoard => Message::new("kept-name"),
         }
     }
 
     fn file(&self) -> Option<FileRef> {
-        if let Self::File(file) = self { Some(file.clone()) } else { None }
+        if let Self::File(file) | Self::Stamp(file) = self { Some(file.clone()) } else { None }
     }
 
     fn read(
@@ -246,6 +249,9 @@ impl Workspace {
         let source = self.loading.take()?.source;
         if let Some(opening) = loaded.opening.take_if(|_| matches!(source, LoadSource::Paste)) {
             self.pick_up(opening, true);
+        }
+        if let Some(opening) = loaded.opening.take_if(|_| matches!(source, LoadSource::Stamp(_))) {
+            self.pick_up(opening, false);
         }
         let missing = match &loaded.failure {
             None | Some(IoError::Read(ReadError::RuleTable { .. })) => return Some(loaded),

@@ -1,6 +1,7 @@
 //! The table of actions, from which all buttons, menus, tooltips and key lists are made.
 
 mod editor;
+mod folders;
 mod lab;
 mod row;
 mod sharing;
@@ -10,6 +11,7 @@ pub(crate) use row::Action;
 
 use self::row::action;
 pub(crate) use editor::*;
+pub(crate) use folders::*;
 pub(crate) use lab::*;
 pub(crate) use sharing::*;
 
@@ -178,6 +180,8 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 9] = [
         &[
             &OPEN,
             &OPEN_CLIPBOARD,
+            &NEXT_FILE,
+            &PREVIOUS_FILE,
             &SAVE,
             &SAVE_AS,
             &ADD_PATTERN,

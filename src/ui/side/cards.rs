@@ -1,11 +1,13 @@
-//! A pattern as a card, whether it is built in or the user's own, and what a click on it does.
+//! A pattern as a card, whether it is built in, the user's own or a file, and what a click on it does.
 
 use egui::{Align, Align2, FontId, Rect, Response, Sense, Ui, vec2};
 
-use crate::game::{Command, Edit, Pointer, Store, StoredItem, Workspace};
+use super::file_cards;
+use crate::game::{
+    Browse, Command, Edit, FileUse, FolderFile, GameView, Pointer, Store, StoredItem,
+};
 use crate::library::Entry;
 use crate::pattern::Pattern;
-use crate::rule::Rule;
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::style::{Role, icon, icon_text, paint_icon};
@@ -13,11 +15,16 @@ use crate::ui::words::verbatim;
 
 pub(crate) const NAME_SIZE: f32 = 11.0;
 pub(crate) const NAME_LINE: f32 = 15.0;
+/// These three shape the Library's grid of cards.
+pub(crate) const NARROWEST_CARD: f32 = 92.0;
+pub(crate) const CARD_HEIGHT: f32 = 60.0 + 2.0 * NAME_LINE;
+pub(crate) const GAP: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub(crate) enum PatternCard<'a> {
     BuiltIn(&'static Entry),
     Own(&'a StoredItem),
+    File(&'a FolderFile),
 }
 
 impl<'a> PatternCard<'a> {
@@ -25,32 +32,42 @@ impl<'a> PatternCard<'a> {
         match self {
             Self::BuiltIn(entry) => &entry.id,
             Self::Own(stored) => &stored.key,
+            Self::File(file) => &file.key,
         }
     }
 
     pub(crate) fn find(cx: &Context<'a>, key: &str) -> Option<Self> {
         let own = || cx.game.storage.patterns.iter().find(|stored| stored.key == key);
-        Entry::find(key).map(Self::BuiltIn).or_else(|| own().map(Self::Own))
+        let file = || cx.game.folders.find(key).map(|file| Self::File(file));
+        Entry::find(key).map(Self::BuiltIn).or_else(|| own().map(Self::Own)).or_else(file)
     }
 
     pub(crate) fn name(self) -> Message {
         match self {
             Self::BuiltIn(entry) => entry.name(),
             Self::Own(stored) => verbatim(&stored.header.name),
+            Self::File(file) => verbatim(&file.name),
         }
     }
 
-    fn cells(self) -> (Pattern, Rule) {
+    fn paint(self, ui: &Ui, cx: &Context, picture: Rect, caption: Rect) {
         match self {
-            Self::BuiltIn(entry) => (Pattern::clone(&entry.cells), entry.rule.clone()),
-            Self::Own(stored) => stored.picture(),
+            Self::BuiltIn(entry) => {
+                let cells = || (Pattern::clone(&entry.cells), entry.rule.clone());
+                cx.paint_thumbnail(ui, picture, self.key(), cells)
+            }
+            Self::Own(stored) => cx.paint_thumbnail(ui, picture, self.key(), || stored.picture()),
+            Self::File(file) => return file_cards::paint(ui, cx, file, picture, caption),
         }
+        let look = (FontId::proportional(NAME_SIZE), cx.colours.text);
+        cx.paint_centred(ui, caption, self.name(), look);
     }
 
     pub(crate) fn pick_up(self) -> Command {
         match self {
             Self::BuiltIn(entry) => Pointer::PickUp(entry).into(),
             Self::Own(stored) => Store::PickUpPattern(stored.key.clone()).into(),
+            Self::File(file) => Browse::Take(file.key.clone(), FileUse::Stamp).into(),
         }
     }
 
@@ -58,6 +75,7 @@ impl<'a> PatternCard<'a> {
         match self {
             Self::BuiltIn(entry) => Edit::open(entry).into(),
             Self::Own(stored) => Store::OpenPattern(stored.key.clone()).into(),
+            Self::File(file) => Browse::Take(file.key.clone(), FileUse::Open).into(),
         }
     }
 }
@@ -73,9 +91,9 @@ pub(crate) struct Chosen {
 }
 
 impl Chosen {
-    pub(crate) fn follow(&mut self, workspace: &Workspace) {
-        let now =
-            (workspace.board().history().drawing().number, workspace.card().map(str::to_owned));
+    pub(crate) fn follow(&mut self, GameView { workspace, folders, .. }: GameView) {
+        let card = folders.in_use().map(|file| &*file.key).or(workspace.card());
+        let now = (workspace.board().history().drawing().number, card.map(str::to_owned));
         if self.followed != now {
             (self.key, self.stamp) = (now.1.clone(), now.1.clone().or(self.stamp.take()));
             self.followed = now;
@@ -110,14 +128,10 @@ pub(crate) fn card(
     if ui.is_rect_visible(rect) {
         let border = rect.bottom() - 5.0 - NAME_LINE * f32::from(lines);
         let (picture, caption) = rect.shrink2(vec2(4.0, 5.0)).split_top_bottom_at_y(border);
-        cx.paint_thumbnail(ui, picture, item.key(), || item.cells());
-        let look = (FontId::proportional(NAME_SIZE), cx.colours.text);
         let caption = caption.expand2(vec2(if lines == 1 { 3.0 } else { 0.0 }, 0.0));
-        cx.paint_centred(ui, caption.translate(vec2(0.0, 1.0)), item.name(), look);
+        item.paint(ui, cx, picture, caption.translate(vec2(0.0, 1.0)));
     }
-    // Opening a pattern would end the challenge that it is wanted for.
-    let is_making = cx.game.lessons.active().is_some_and(|active| active.is_making());
-    let is_stamping = cx.editor().ghost.is_some() || is_making;
+    let is_stamping = cx.is_stamping();
     let has_mouse =
         !cx.game.preferences.device.is_for_fingers && !ui.input(|input| input.has_touch_screen());
     let offers_stamp = lines > 1 && !is_stamping && has_mouse && response.contains_pointer();

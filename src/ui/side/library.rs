@@ -1,29 +1,37 @@
-//! The library tab: My patterns, and every built-in one by family.
+//! The library tab: My patterns, the user's folders, and every built-in pattern by family.
 
-use egui::{Key, Ui, vec2};
+use std::collections::HashMap;
 
-use super::cards::{Chosen, NAME_LINE, PatternCard, card, stamp_button};
-use crate::game::{Store, StoredItem};
-use crate::library::{Entry, Family, folded};
+use egui::style::ScrollAnimation;
+use egui::{Align, Key, Ui, vec2};
+
+use super::cards::{CARD_HEIGHT, Chosen, GAP, NARROWEST_CARD, PatternCard, card, stamp_button};
+use super::file_cards::{self, FileGrid};
+use super::folders;
+use crate::game::{Browse, Folder, FolderPlace, Folders, Store, StoredItem};
+use crate::library::{Entry, Family, Keywords, Query};
 use crate::text::Message;
-use crate::ui::actions::ADD_PATTERN;
+use crate::ui::actions::{ADD_PATTERN, NEXT_FILE, PREVIOUS_FILE};
 use crate::ui::context::{Context, Stay};
 use crate::ui::field::Visit;
+use crate::ui::menu;
 use crate::ui::mirror::{from_end, row_from_end, share_of_row, slot};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
-use crate::ui::words::brief_count;
-
-const NARROWEST_CARD: f32 = 92.0;
-const CARD_HEIGHT: f32 = 60.0 + 2.0 * NAME_LINE;
-const GAP: f32 = 4.0;
+use crate::ui::words::{brief_count, shortened, verbatim};
 
 #[derive(Default)]
 pub(crate) struct LibraryTab {
-    query: String,
+    typed: String,
     family: Option<Family>,
-    searched_for: Option<String>,
+    /// The list was made for this search, folder and subfolder.
+    listed_for: Option<(String, Option<FolderPlace>, String)>,
+    query: Query,
     found: Vec<&'static Entry>,
+    /// These are what My patterns are found by, each under its key and its name.
+    own_keywords: HashMap<(String, String), Keywords>,
+    files: FileGrid,
+    folders_added: u64,
     pointed_at: Option<String>,
     renaming: Option<Renaming>,
 }
@@ -40,59 +48,135 @@ fn family_name(family: Option<Family>) -> Message {
 }
 
 impl LibraryTab {
+    /// Says whether a folder has just been added, and if so ends the search, which would hide its files.
+    pub(crate) fn turns_to_new_folder(&mut self, folders: &Folders) -> bool {
+        let is_new = std::mem::replace(&mut self.folders_added, folders.times_added())
+            != folders.times_added();
+        if is_new {
+            (self.typed, self.family) = (String::new(), None);
+        }
+        is_new
+    }
+
     pub(crate) fn header(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
-        row_from_end(ui, |ui| {
+        folders::list_new(cx);
+        let field = row_from_end(ui, |ui| {
             stamp_button(ui, cx, chosen);
             // A sheet cannot spare the list a row.
             if cx.is_compact {
-                slot(ui, 38.0, |ui| self.family_list(ui, cx, None, 240.0));
+                slot(ui, 38.0, |ui| self.family_list(ui, cx, None, 260.0));
             }
             let width = ui.available_width().max(20.0);
-            TextBox::line("patterns-search", width).show(ui, cx, &mut self.query);
+            let label =
+                if cx.game.folders.shown().is_some() { "folder-search" } else { "patterns-search" };
+            TextBox::line(label, width).show(ui, cx, &mut self.typed)
         });
+        let is_new = self.typed != cx.game.folders.filter().search;
+        cx.send_some(is_new.then(|| Browse::Search(self.typed.clone())));
+        // The field has no use for these keys, so the results can be looked through without leaving it.
+        for (key, action) in [(Key::PageDown, &NEXT_FILE), (Key::PageUp, &PREVIOUS_FILE)] {
+            if field.has_focus() && ui.input(|input| input.key_pressed(key)) {
+                (action.perform)(cx);
+            }
+        }
         if !cx.is_compact {
-            self.family_list(ui, cx, Some(family_name(self.family)), ui.available_width() - 12.0);
+            let folder = cx.game.folders.shown().map(|it| verbatim(shortened(&it.name, 30)));
+            let shown = folder.unwrap_or(family_name(self.family));
+            row_from_end(ui, |ui| {
+                folders::add_button(ui, cx);
+                let width = ui.available_width();
+                slot(ui, width, |ui| self.family_list(ui, cx, Some(shown), width - 12.0));
+            });
         }
     }
 
     fn family_list(&mut self, ui: &mut Ui, cx: &mut Context, shown: Option<Message>, width: f32) {
-        let all =
-            Entry::all().chunk_by(|a, b| a.family == b.family).map(|family| Some(family[0].family));
+        let all = Entry::all().chunk_by(|a, b| a.family == b.family);
+        let shows_folder = cx.game.folders.shown().is_some();
+        let mut row = |ui: &mut Ui, cx: &mut Context, family: Option<Family>| {
+            let is_chosen = family == self.family && !shows_folder;
+            if cx.menu_item(ui, family_name(family), None, is_chosen).clicked() {
+                self.family = family;
+                cx.send(Browse::Show(None));
+            }
+        };
         cx.dropdown(ui, "library-family", shown, width, |ui, cx| {
-            for family in [None].into_iter().chain(all) {
-                if cx.menu_item(ui, family_name(family), None, family == self.family).clicked() {
-                    self.family = family;
-                }
+            row(ui, cx, None);
+            folders::rows(ui, cx);
+            all.for_each(|entries| row(ui, cx, Some(entries[0].family)));
+            if cx.is_compact {
+                ui.separator();
+                menu::items(ui, cx, cx.ways_to_add_a_folder());
             }
         });
+    }
+
+    /// Searches again and goes back to the top, if the user has asked for another list.
+    fn follow_search(&mut self, ui: &Ui, cx: &Context) {
+        let filter = cx.game.folders.filter();
+        let wanted = (self.typed.clone(), filter.folder.clone(), filter.subfolder.clone());
+        if self.listed_for.as_ref() != Some(&wanted) {
+            self.query = Query::new(&self.typed);
+            self.found = Entry::all().iter().filter(|it| it.is_found_by(&self.query)).collect();
+            if self.listed_for.replace(wanted).is_some() {
+                ui.scroll_to_cursor_animation(Some(Align::TOP), ScrollAnimation::none());
+            }
+        }
+    }
+
+    fn finds_own(&mut self, stored: &StoredItem) -> bool {
+        let key = (stored.key.clone(), stored.header.name.clone());
+        self.query.is_empty()
+            || self.query.finds(self.own_keywords.entry(key).or_insert_with(|| stored.keywords()))
+    }
+
+    /// Shows the files that are found. Says whether there are any, or may yet be.
+    fn found_files(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) -> bool {
+        let pointed_at = self.files.show(ui, cx, chosen);
+        self.pointed_at = pointed_at.or(self.pointed_at.take());
+        !cx.game.folders.found().files.is_empty() || folders::search_progress(cx).is_some()
+    }
+
+    fn show_folder(&mut self, ui: &mut Ui, cx: &mut Context, folder: &Folder, chosen: &mut Chosen) {
+        if !cx.is_cramped {
+            folders::introduce(ui, cx, folder);
+        }
+        let has_any = self.found_files(ui, cx, chosen);
+        if self.query.is_empty() {
+            folders::conclude(ui, cx, folder);
+        } else if !has_any {
+            cx.label(ui, "folder-no-file-found", Role::Note);
+        }
     }
 
     /// A pattern's details go in the footer if there is room for one, or else under its card.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) {
         let has_footer = !cx.is_compact;
-        if self.searched_for.as_ref() != Some(&self.query) {
-            self.found = Entry::all().iter().filter(|entry| entry.matches(&self.query)).collect();
-            if self.searched_for.replace(self.query.clone()).is_some() {
-                ui.scroll_to_cursor(Some(egui::Align::TOP));
-            }
-        }
+        self.follow_search(ui, cx);
         self.pointed_at = None;
-        let (query, is_searching) = (folded(&self.query), !self.query.trim().is_empty());
-        let is_found = |stored: &&StoredItem| {
-            query.split_whitespace().all(|word| folded(&stored.header.name).contains(word))
-        };
+        let is_searching = !self.query.is_empty();
+        if let Some(progress) = folders::search_progress(cx).filter(|_| is_searching) {
+            cx.label(ui, progress, Role::Note);
+        }
+        if let Some(folder) = cx.game.folders.shown() {
+            return self.show_folder(ui, cx, folder, chosen);
+        }
         if !is_searching {
             crate::ui::tour::start_button(ui, cx);
         }
         // A search looks everywhere.
         let family = self.family.filter(|_| !is_searching);
-        let own: Vec<_> =
-            cx.game.storage.patterns.iter().filter(is_found).map(PatternCard::Own).collect();
+        let own = cx.game.storage.patterns.iter().filter(|stored| self.finds_own(stored));
+        let own: Vec<_> = own.map(PatternCard::Own).collect();
         // Above a keyboard there is room for one row of pictures, and for no headings.
         if cx.is_cramped && self.renaming.is_none() && !(own.is_empty() && self.found.is_empty()) {
             let built_in = self.found.iter().copied().map(PatternCard::BuiltIn);
             let all: Vec<_> = own.into_iter().chain(built_in).collect();
-            return self.grid(ui, cx, &all, chosen);
+            self.grid(ui, cx, &all, chosen);
+            if is_searching {
+                self.found_files(ui, cx, chosen);
+            }
+            return;
         }
         // An empty list of My patterns would push every picture out of a phone's sheet.
         let invites = !is_searching && (has_footer || cx.editor().selection.is_some());
@@ -109,6 +193,11 @@ impl LibraryTab {
             }
             self.grid(ui, cx, &own, chosen);
         }
+        if family.is_none() && !is_searching && !cx.game.folders.all().is_empty() {
+            ui.add_space(6.0);
+            cx.label(ui, "folder-heading", Role::Heading);
+            folders::rows(ui, cx);
+        }
         let found = self.found.clone();
         for entries in found.chunk_by(|a, b| a.family == b.family) {
             if family.is_none_or(|family| family == entries[0].family) {
@@ -121,7 +210,8 @@ impl LibraryTab {
                 self.grid(ui, cx, &items, chosen);
             }
         }
-        if found.is_empty() && own.is_empty() {
+        let has_files = is_searching && self.found_files(ui, cx, chosen);
+        if found.is_empty() && own.is_empty() && !has_files {
             cx.label(ui, "patterns-none", Role::Note);
         }
     }
@@ -172,6 +262,7 @@ impl LibraryTab {
                 });
             }
             PatternCard::Own(stored) => self.own_details(ui, cx, stored),
+            PatternCard::File(file) => _ = ui.scope(|ui| file_cards::details(ui, cx, file)),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The side panel, which on a compact screen is a sheet that slides in when it is asked for.
 
 mod cards;
-
+mod file_cards;
+mod folders;
 mod library;
 mod own_tables;
 mod patterns;
@@ -23,7 +24,7 @@ use super::lab::LabTab;
 use super::pages::{Page, Tab};
 use super::screen::Shape;
 use super::scrolling::keep_field_in_sight;
-use crate::game::{Command, Inspect, Pointer, Store};
+use crate::game::{Browse, Command, FileUse, Inspect, Pointer, Store};
 
 const WIDTH: f32 = 336.0;
 const FOOTER_HEIGHT: f32 = 140.0;
@@ -87,9 +88,12 @@ impl SidePanel {
         if !std::mem::replace(&mut self.was_in_lesson, is_in_lesson) && is_in_lesson {
             (self.tab, self.is_sheet_open) = (Tab::Learn, true);
         }
+        if self.library.turns_to_new_folder(cx.game.folders) {
+            (self.tab, self.is_sheet_open) = (Tab::Library, true);
+        }
         cx.is_crowded = cx.shape == Shape::Upright && self.is_sheet_open;
         cx.shows_lesson = self.tab == Tab::Learn;
-        self.chosen.follow(cx.game.workspace);
+        self.chosen.follow(cx.game);
     }
 
     /// Every shape gives it the same id, so that a field keeps the focus when a phone is turned.
@@ -141,6 +145,7 @@ impl SidePanel {
         }
         if self.tab == Tab::Library && was_at != Tab::Library {
             cx.send(Store::Refresh);
+            cx.send(Browse::Refresh);
         }
         let shows_census = self.tab == Tab::Stats && self.stats.page == Page::Census;
         if !shows_census && cx.game.workspace.inspector().highlight().is_some() {
@@ -151,7 +156,9 @@ impl SidePanel {
         let picks_up = cx.commands.iter().any(|command| {
             matches!(
                 command,
-                Command::Pointer(Pointer::PickUp(_)) | Command::Store(Store::PickUpPattern(_))
+                Command::Pointer(Pointer::PickUp(_))
+                    | Command::Store(Store::PickUpPattern(_))
+                    | Command::Browse(Browse::Take(_, FileUse::Stamp))
             )
         });
         self.is_sheet_open &= !(picks_up && self.chosen.stamp.is_some());

@@ -10,9 +10,12 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::background::{Background, Lane};
 use super::file_stamps::FileStamps;
+use crate::app::grid::Grid;
 use crate::app::part::{Inbox, Part};
 use crate::format::{self, AtomicFile};
-use crate::game::{FileRef, IoError, LoadId, Notice, Preferences, Reply, SaveRequest};
+use crate::game::{
+    Browse, FileRef, FolderKind, IoError, LoadId, Notice, Preferences, Reply, SaveRequest,
+};
 
 /// Nobody cancels a dialog this fast, so it never opened.
 const NEVER_OPENED: Duration = Duration::from_millis(300);
@@ -30,12 +33,24 @@ enum DialogOutcome {
     NeverOpened,
 }
 
+impl DialogOutcome {
+    fn of(show: impl FnOnce() -> Option<PathBuf>) -> Self {
+        let started = Instant::now();
+        match show() {
+            Some(path) => Self::Chosen(path),
+            None if started.elapsed() < NEVER_OPENED => Self::NeverOpened,
+            None => Self::Cancelled,
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub(crate) struct Files<'w> {
     pub(crate) background: Res<'w, Background>,
     stamps: Res<'w, FileStamps>,
     pub(crate) inbox: ResMut<'w, Inbox>,
     preferences: Res<'w, Part<Preferences>>,
+    grid: Res<'w, Grid>,
     dialog: ResMut<'w, DialogState>,
     /// A dialog needs its parent window, which only the main thread can reach.
     _main_thread: NonSendMarker,
@@ -44,7 +59,11 @@ pub(crate) struct Files<'w> {
 pub(crate) fn open_dropped(mut files: Files, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            files.read(path_buf.clone());
+            if path_buf.is_dir() {
+                files.inbox.post(Browse::Add(path_buf.clone()));
+            } else {
+                files.read(path_buf.clone());
+            }
         }
     }
 }
@@ -65,31 +84,59 @@ fn close_dialog(
     }
 }
 
+fn close_folder_dialog(In(outcome): In<DialogOutcome>, mut files: Files) {
+    files.dialog.is_open = false;
+    match outcome {
+        DialogOutcome::Chosen(path) => files.inbox.post(Browse::Add(path)),
+        DialogOutcome::Cancelled => {}
+        DialogOutcome::NeverOpened => files.inbox.post(Reply::Notice(Notice::NoDialog)),
+    }
+    if let Some(next) = files.dialog.waiting.pop_front() {
+        files.choose(Some(next.into()));
+    }
+}
+
 impl Files<'_> {
+    fn dialog_titled(&self, title: &'static str) -> rfd::FileDialog {
+        let dialog =
+            dialog_over_window().set_title(self.preferences.language.format(&title.into()));
+        match self.grid.shown().dialog_folder(&self.preferences.settings) {
+            Some(folder) => dialog.set_directory(folder),
+            None => dialog,
+        }
+    }
+
+    /// Asks for a folder or a zip to add to the Library.
+    pub(crate) fn choose_folder(&mut self, kind: FolderKind) {
+        if std::mem::replace(&mut self.dialog.is_open, true) {
+            return;
+        }
+        let dialog = self.dialog_titled("folder-add-title");
+        self.background.spawn(None, move || {
+            let outcome = DialogOutcome::of(|| match kind {
+                FolderKind::Directory => dialog.pick_folder(),
+                FolderKind::Zip => dialog.add_filter("zip", &["zip", "ZIP"]).pick_file(),
+            });
+            |world: &mut World| {
+                world
+                    .run_system_once_with(close_folder_dialog, outcome)
+                    .expect("its resources exist")
+            }
+        });
+    }
+
     /// Asks for a file to open, or for a place to save in.
     pub(crate) fn choose(&mut self, request: Option<Box<SaveRequest>>) {
         if std::mem::replace(&mut self.dialog.is_open, true) {
             return self.dialog.waiting.extend(request.map(|request| *request));
         }
         let title = if request.is_some() { "save-title" } else { "open-title" };
-        let mut dialog =
-            dialog_over_window().set_title(self.preferences.language.format(&title.into()));
-        if let Some(folder) =
-            self.preferences.settings.recent_files().first().and_then(|file| file.parent())
-        {
-            dialog = dialog.set_directory(folder);
-        }
+        let dialog = self.dialog_titled(title);
         self.background.spawn(None, move || {
-            let started = Instant::now();
-            let path = match &request {
+            let outcome = DialogOutcome::of(|| match &request {
                 Some(request) => dialog.set_file_name(&request.file.name).save_file(),
                 None => dialog.pick_file(),
-            };
-            let outcome = match path {
-                Some(path) => DialogOutcome::Chosen(path),
-                None if started.elapsed() < NEVER_OPENED => DialogOutcome::NeverOpened,
-                None => DialogOutcome::Cancelled,
-            };
+            });
             |world: &mut World| {
                 world
                     .run_system_once_with(close_dialog, (outcome, request))

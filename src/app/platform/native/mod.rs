@@ -113,6 +113,7 @@ fn carry_out_effects(
             Effect::Quit => _ = exits.write(AppExit::Success),
             Effect::ChooseFile => files.choose(None),
             Effect::ReadFile(path) => files.read(path),
+            Effect::ChooseFolder(kind) => files.choose_folder(kind),
             Effect::SaveFile(request) => files.save(request),
             Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),
             Effect::ReadClipboard => files

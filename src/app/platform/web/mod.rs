@@ -6,6 +6,7 @@ mod full_screen;
 mod keyboard;
 mod sheet;
 mod storage;
+mod zips;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -133,6 +134,7 @@ pub(crate) fn plugin(app: &mut App) {
         carry_out_effects,
         storage::serve,
         files::receive,
+        zips::receive,
         hear_the_page,
         sheet::hear,
         storage::report_risk,
@@ -187,6 +189,7 @@ fn carry_out_effects(
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }
+            Effect::ChooseFolder(_) => zips::choose_zip(),
             Effect::SaveFile(request) => inbox.post(files::save(request)),
             Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),
