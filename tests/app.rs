@@ -423,6 +423,19 @@ fn without_a_display_the_game_says_so() {
 }
 
 #[test]
+fn a_dropped_folder_is_shown_in_the_library() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("row.cells"), "OOO\n").unwrap();
+    let mut game = Headless::new();
+    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf: folder.path().into() });
+    game.frames(2);
+    let step = vivarium::game::Browse::Step { is_forward: true, to: vivarium::game::FileUse::Open };
+    game.app.world_mut().resource_mut::<Inbox>().post(step);
+    game.next_notice(|it| matches!(it, Notice::Loaded { .. } | Notice::Folder(_)));
+    assert_eq!((game.workspace().board().population(), game.settings().folders.len()), (3, 1));
+}
+
+#[test]
 fn a_dropped_file_is_opened_and_save_writes_it_back() {
     let folder = tempfile::tempdir().unwrap();
     let path_buf = folder.path().join("row.cells");

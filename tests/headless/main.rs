@@ -17,6 +17,7 @@ mod families;
 mod fate;
 mod files;
 mod filling_tables;
+mod folders;
 mod formats;
 mod growing_soups;
 mod hash_soups;

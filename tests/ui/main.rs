@@ -9,6 +9,7 @@ mod drawings;
 mod experiments;
 mod fields;
 mod files;
+mod folders;
 mod full_screen;
 mod handheld;
 mod hebrew;

@@ -7,12 +7,10 @@ use crate::game::{
     Browse, Folder, FolderPlace, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES,
 };
 use crate::text::Message;
-use crate::ui::actions::{NEXT_FILE, PREVIOUS_FILE};
 use crate::ui::context::Context;
 use crate::ui::menu;
 use crate::ui::mirror::{from_end, row_from_end};
 use crate::ui::style::{Role, icon, icon_text};
-use crate::ui::widgets::Detail;
 use crate::ui::words::{counted, shortened, verbatim};
 
 /// Has the folders listed, once the Library is looked at.
@@ -67,10 +65,6 @@ pub(super) fn introduce(ui: &mut Ui, cx: &mut Context, folder: &Folder) {
             let refresh = cx.icon_button(ui, icon::ARROW_CLOCKWISE, "folder-refresh");
             cx.on_click(refresh, Browse::Refresh);
         }
-        if !cx.is_compact && !folders.found().files.is_empty() {
-            cx.action_button(ui, &NEXT_FILE, Detail::Icon);
-            cx.action_button(ui, &PREVIOUS_FILE, Detail::Icon);
-        }
         from_end(ui, |ui| {
             let back = if cx.is_mirrored { icon::ARROW_RIGHT } else { icon::ARROW_LEFT };
             let back = ui.add(Button::new(icon_text(back, 17.0)).frame_when_inactive(false));
@@ -82,7 +76,8 @@ pub(super) fn introduce(ui: &mut Ui, cx: &mut Context, folder: &Folder) {
                 let font = Role::Heading.font();
                 (verbatim(fitting(ui, cx, &folder.name, font, ui.available_width())), Role::Heading)
             } else {
-                (summary(folder), Role::Note)
+                let found = counted("folder-patterns", folders.found().files.len());
+                (folder.listing().map_or_else(|| summary(folder), |_| found), Role::Note)
             };
             let label = cx.label(ui, text, role);
             cx.explain(label, whereabouts(folder));

@@ -18,6 +18,7 @@ use crate::ui::menu;
 use crate::ui::mirror::{from_end, row_from_end, share_of_row, slot};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
+use crate::ui::widgets::Detail;
 use crate::ui::words::{brief_count, shortened, verbatim};
 
 #[derive(Default)]
@@ -80,10 +81,15 @@ impl LibraryTab {
             }
         }
         if !cx.is_compact {
-            let folder = cx.game.folders.shown().map(|it| verbatim(shortened(&it.name, 30)));
+            let folder = cx.game.folders.shown().map(|it| verbatim(shortened(&it.name, 20)));
             let shown = folder.unwrap_or(family_name(self.family));
             row_from_end(ui, |ui| {
                 folders::add_button(ui, cx);
+                // These scroll the list, so they must not be in it.
+                if cx.game.folders.shown().is_some() {
+                    cx.action_button(ui, &NEXT_FILE, Detail::Icon);
+                    cx.action_button(ui, &PREVIOUS_FILE, Detail::Icon);
+                }
                 let width = ui.available_width();
                 slot(ui, width, |ui| self.family_list(ui, cx, Some(shown), width - 12.0));
             });
@@ -132,6 +138,11 @@ impl LibraryTab {
 
     /// Shows the files that are found. Says whether there are any, or may yet be.
     fn found_files(&mut self, ui: &mut Ui, cx: &mut Context, chosen: &mut Chosen) -> bool {
+        // The game hears of a search a frame late, and until then has found every file.
+        let filter = cx.game.folders.filter();
+        if filter.folder.is_none() && filter.search.trim().is_empty() {
+            return !cx.game.folders.all().is_empty();
+        }
         let pointed_at = self.files.show(ui, cx, chosen);
         self.pointed_at = pointed_at.or(self.pointed_at.take());
         !cx.game.folders.found().files.is_empty() || folders::search_progress(cx).is_some()
