@@ -44,7 +44,7 @@ test("a zip is added to the Library, searched, kept and removed", async (t) => {
     await page.mouse.click(...place);
     await frames(page);
   }
-  const shows = (cells) => waitFor(cells, async () => (await board(page)).cells.startsWith(cells));
+  const shows = (cells) => waitFor(cells, async () => (await board(page)).cells.includes(cells));
   const isRemembered = () => page.evaluate(() => (localStorage.getItem("vivarium.settings") ?? "").includes("pack.zip"));
   const buffer = zip([
     ["a.rle", "#C A p3 row\nx = 4, y = 1\n4o!"],

@@ -59,7 +59,7 @@ fn whereabouts(folder: &Folder) -> Message {
 pub(super) fn introduce(ui: &mut Ui, cx: &mut Context, folder: &Folder) {
     let folders = cx.game.folders;
     row_from_end(ui, |ui| {
-        let remove = cx.icon_button(ui, icon::FOLDER_MINUS, "folder-remove");
+        let remove = cx.icon_button(ui, icon::TRASH, "folder-remove");
         cx.on_click(remove, Browse::Remove(folder.place.clone()));
         if let FolderPlace::Disk(_) = folder.place {
             let refresh = cx.icon_button(ui, icon::ARROW_CLOCKWISE, "folder-refresh");
