@@ -11,6 +11,7 @@ import { SETTINGS } from "./loading.js";
 import "./screen.js";
 import { storage } from "./storage.js";
 import { tabs } from "./tabs.js";
+import { zips } from "./zips.js";
 
 let wake = () => {};
 /** @type {boolean | undefined} */
@@ -26,6 +27,7 @@ export const host = {
   ...sheet,
   ...storage,
   ...tabs,
+  ...zips,
 
   readSettings: () => localStorage.getItem(SETTINGS) ?? undefined,
 

@@ -79,11 +79,6 @@ impl Snapshot {
         self.cells.heap_bytes() <= if is_plain_copy { 4 << 20 } else { 1 << 20 }
     }
 
-    /// Returns an engine that can only be read.
-    pub(crate) fn park(&self) -> Box<dyn Engine> {
-        Box::new(Parked::new(self))
-    }
-
     /// Returns a stand-in for an engine, which shares the cells and cannot run them.
     pub(crate) fn park(&self) -> Box<dyn Engine> {
         Box::new(Parked::new(self))

@@ -42,6 +42,7 @@ pub enum Command {
     File(File),
     Store(Store),
     Tables(Tables),
+    Browse(super::folders::Browse),
     Prefer(Prefer),
     Learn(Learn),
     Tour(Tour),

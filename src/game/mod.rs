@@ -30,6 +30,7 @@ mod tour_stop;
 mod clipboard;
 mod exports;
 pub(crate) mod file_name;
+mod folders;
 pub mod lab;
 mod lessons;
 mod preferences;
@@ -55,6 +56,8 @@ pub use command::{
 };
 pub use destination::Destination;
 pub(crate) use exports::Exporter;
+pub use folders::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, Folders, PreviewError};
+pub(crate) use folders::{Folder, FolderFile, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
 pub use headless::Game;
 pub(crate) use headless::{GameView, next_frame_in};
 pub use jobs::FRAME_BUDGET;

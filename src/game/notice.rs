@@ -1,6 +1,7 @@
 //! Everything that the game tells the user, as data. The overlay puts it into words.
 
 use super::annotate::ScriptNotice;
+use super::folders::FolderNotice;
 use crate::analysis::CensusError;
 use crate::engine::HaltError;
 use crate::export::{ExportError, ExportNote};
@@ -124,6 +125,7 @@ messages! {
         Census(CensusError),
         Arrange(super::arrange::ArrangeNotice),
         Script(ScriptNotice),
+        Folder(FolderNotice),
     }
 }
 
@@ -234,6 +236,7 @@ impl Notice {
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             EmbedCopied => Lifetime::Brief,
+            Folder(notice) if !matches!(notice, FolderNotice::Removed { .. }) => Lifetime::Brief,
             Script(ScriptNotice::NoViews) => Lifetime::Brief,
             TabClosed { .. } | Reloaded { .. } => Lifetime::Brief,
             _ if self.is_about_a_changed_file() => Lifetime::UntilDismissed,

@@ -40,6 +40,8 @@ pub enum Effect {
     /// Read a file for a load that is already waiting, and answer with [`super::Reply::Read`].
     FetchFile(LoadId, super::saving::FileRef),
     ReadClipboard,
+    /// Ask the user for a folder or a zip to add to the Library.
+    ChooseFolder(super::folders::FolderKind),
     SaveFile(Box<SaveRequest>),
     /// Open the system's share sheet.
     ShareSheet(Shared),

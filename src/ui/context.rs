@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Rangef, Response, Ui};
 
-use super::arranging::OpenForm;
 use super::actions::Keymap;
+use super::arranging::OpenForm;
 use super::pages::{Dialog, Page};
 use super::screen::Shape;
 use super::style::PanelColours;

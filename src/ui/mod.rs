@@ -160,6 +160,7 @@ impl Interface {
         if !tabs::hides_side_panel(cx) {
             self.side.show(ui, cx);
         }
+        comments::show_panel(ui, cx);
         tabs::show(ui, cx, &mut self.tabs);
         let canvas = ui.available_rect_before_wrap();
         let mut clear = canvas.shrink(style::FLOAT_MARGIN);

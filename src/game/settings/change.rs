@@ -19,7 +19,7 @@ impl SettingsChange {
         // The fields of a group change together. The pattern fails to compile if one is left out.
         macro_rules! take_if_changed {
             ($($($field:ident)+),*) => {
-                let Settings { version: _, recent_files: _, learned: _, keys: _, $($($field: _,)+)* } = after;
+                let Settings { version: _, recent_files: _, folders: _, learned: _, keys: _, $($($field: _,)+)* } = after;
                 $(if ($(&before.$field,)+) != ($(&after.$field,)+) {
                     $(stored.$field.clone_from(&after.$field);)+
                 })*
@@ -38,7 +38,14 @@ impl SettingsChange {
         stored.learned.retain(|id| after.learned.contains(id) || !before.learned.contains(id));
         stored.learned.extend(after.learned.difference(&before.learned).cloned());
         self.apply_to_recent_files(stored);
+        self.apply_to_folders(stored);
         self.apply_to_keys(&mut stored.keys);
+    }
+
+    fn apply_to_folders(&self, stored: &mut Settings) {
+        let (before, after) = (&self.before.folders, &self.after.folders);
+        stored.folders.retain(|it| after.contains(it) == before.contains(it));
+        stored.folders.extend(after.iter().filter(|it| !before.contains(it)).cloned());
     }
 
     pub(in crate::game) fn apply_to_keys(&self, stored: &mut ChangedKeys) {

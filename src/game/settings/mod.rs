@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use change::SettingsChange;
 
+use super::folders::FolderPlace;
 use super::notice::SettingsError;
 use super::speed::RunSpeed;
 use crate::format::Address;
@@ -93,6 +94,9 @@ pub struct Settings {
     pub keys: ChangedKeys,
     /// The latest file comes first.
     recent_files: Vec<PathBuf>,
+    /// These folders and zips are in the Library.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub folders: Vec<FolderPlace>,
     /// These are the keys of the lesson steps and the challenges that are done.
     pub learned: BTreeSet<String>,
 }
@@ -122,6 +126,7 @@ impl Default for Settings {
             autosave: true,
             keys: ChangedKeys::new(),
             recent_files: Vec::new(),
+            folders: Vec::new(),
             learned: BTreeSet::new(),
         }
     }

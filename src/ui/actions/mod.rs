@@ -2,6 +2,7 @@
 
 mod arranging;
 mod editor;
+mod folders;
 mod golly;
 mod keymap;
 mod lab;
@@ -20,6 +21,7 @@ pub(crate) use shortcut::Shortcut;
 use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
+pub(crate) use folders::*;
 pub(crate) use lab::*;
 pub(crate) use script::*;
 pub(crate) use sharing::*;
@@ -170,7 +172,7 @@ pub(crate) static CHANGE_KEYS: Action = action("key-editor", &[], |cx| cx.open(D
 pub(crate) static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
 /// Lists every action outside the Lab, under its heading on the help sheet.
-pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
+pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
     ("help-run", &[&START_OR_PAUSE, &STEP, &STEP_BACK, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("step-heading", &STEPS),
     ("help-edit", &[&RANDOM, &CLEAR, &UNDO, &REDO, &CUT, &COPY, &PASTE, &SELECT_ALL]),
@@ -194,6 +196,8 @@ pub(crate) static GROUPS: [(&str, &[&Action]); 10] = [
         &[
             &OPEN,
             &OPEN_CLIPBOARD,
+            &NEXT_FILE,
+            &PREVIOUS_FILE,
             &SAVE,
             &SAVE_AS,
             &ADD_PATTERN,

@@ -11,9 +11,12 @@ use bevy::winit::WINIT_WINDOWS;
 use super::background::{Background, Lane};
 use super::file_stamps::FileStamps;
 use super::tab_files;
+use crate::app::grid::Grid;
 use crate::app::part::{Inbox, Part};
-use crate::format::AtomicFile;
-use crate::game::{Arrange, FileRef, IoError, LoadId, Notice, Preferences, Reply, SaveRequest};
+use crate::format::{self, AtomicFile};
+use crate::game::{
+    Arrange, Browse, FileRef, FolderKind, IoError, LoadId, Notice, Preferences, Reply, SaveRequest,
+};
 
 /// Nobody cancels a dialog this fast, so it never opened.
 const NEVER_OPENED: Duration = Duration::from_millis(300);
@@ -21,19 +24,43 @@ const NEVER_OPENED: Duration = Duration::from_millis(300);
 #[derive(Resource, Default)]
 pub(crate) struct DialogState {
     is_open: bool,
-    /// The file that the open dialog gives is to be stamped.
-    is_for_a_stamp: bool,
-    /// The next dialog to open files takes any number, each for a tab.
-    is_for_tabs: bool,
     /// These were ready while a dialog was open, and each gets its own in turn.
     waiting: VecDeque<SaveRequest>,
 }
 
-enum DialogOutcome {
-    Chosen(PathBuf),
-    ChosenForTabs(Vec<PathBuf>),
-    Cancelled,
-    NeverOpened,
+/// What a dialog asks the user for.
+pub(crate) enum Question {
+    File,
+    Stamp,
+    FilesForTabs,
+    Folder(FolderKind),
+    PlaceToSave(Box<SaveRequest>),
+}
+
+impl Question {
+    fn title(&self) -> &'static str {
+        match self {
+            Self::Folder(_) => "folder-add-title",
+            Self::PlaceToSave(_) => "save-title",
+            Self::File | Self::Stamp | Self::FilesForTabs => "open-title",
+        }
+    }
+
+    /// Returns what was chosen, or `None` if the dialog never opened.
+    fn ask(&self, dialog: rfd::FileDialog) -> Option<Vec<PathBuf>> {
+        let started = Instant::now();
+        let one = Vec::from_iter;
+        let paths = match self {
+            Self::File | Self::Stamp => one(dialog.pick_file()),
+            Self::FilesForTabs => dialog.pick_files().unwrap_or_default(),
+            Self::Folder(FolderKind::Directory) => one(dialog.pick_folder()),
+            Self::Folder(FolderKind::Zip) => {
+                one(dialog.add_filter("zip", &["zip", "ZIP"]).pick_file())
+            }
+            Self::PlaceToSave(request) => one(dialog.set_file_name(&request.file.name).save_file()),
+        };
+        (!paths.is_empty() || started.elapsed() >= NEVER_OPENED).then_some(paths)
+    }
 }
 
 #[derive(SystemParam)]
@@ -42,6 +69,7 @@ pub(crate) struct Files<'w> {
     stamps: Res<'w, FileStamps>,
     pub(crate) inbox: ResMut<'w, Inbox>,
     preferences: Res<'w, Part<Preferences>>,
+    grid: Res<'w, Grid>,
     dialog: ResMut<'w, DialogState>,
     /// A dialog needs its parent window, which only the main thread can reach.
     _main_thread: NonSendMarker,
@@ -52,7 +80,8 @@ pub(crate) fn open_dropped(mut files: Files, mut drops: MessageReader<FileDragAn
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    let paths = Vec::from_iter(dropped);
+    let (folders, paths): (Vec<_>, Vec<_>) = dropped.partition(|path| path.is_dir());
+    folders.into_iter().for_each(|folder| files.inbox.post(Browse::Add(folder)));
     if tab_files::are_several_patterns(&paths) {
         files.inbox.post(tab_files::in_tabs(paths));
     } else {
@@ -60,74 +89,50 @@ pub(crate) fn open_dropped(mut files: Files, mut drops: MessageReader<FileDragAn
     }
 }
 
-fn close_dialog(
-    In((outcome, request)): In<(DialogOutcome, Option<Box<SaveRequest>>)>,
-    mut files: Files,
-) {
+fn close_dialog(In((question, answer)): In<(Question, Option<Vec<PathBuf>>)>, mut files: Files) {
     files.dialog.is_open = false;
-    let is_for_a_stamp = std::mem::take(&mut files.dialog.is_for_a_stamp);
-    match (outcome, request) {
-        (DialogOutcome::Chosen(path), None) if is_for_a_stamp => files.read_stamp(path),
-        (DialogOutcome::Chosen(path), None) => files.read(path),
-        (DialogOutcome::Chosen(path), Some(request)) => files.save_at(request, path),
-        (DialogOutcome::ChosenForTabs(paths), _) => files.inbox.post(tab_files::in_tabs(paths)),
-        (DialogOutcome::Cancelled, _) => {}
-        (DialogOutcome::NeverOpened, request) => files.do_without_dialog(request),
+    match (question, answer) {
+        (Question::PlaceToSave(request), None) => files.save_without_dialog(request),
+        (_, None) => files.inbox.post(Reply::Notice(Notice::NoDialog)),
+        (_, Some(paths)) if paths.is_empty() => {}
+        (Question::FilesForTabs, Some(paths)) => files.inbox.post(tab_files::in_tabs(paths)),
+        (Question::File, Some(mut paths)) => files.read(paths.remove(0)),
+        (Question::Stamp, Some(mut paths)) => files.read_stamp(paths.remove(0)),
+        (Question::Folder(_), Some(mut paths)) => files.inbox.post(Browse::Add(paths.remove(0))),
+        (Question::PlaceToSave(request), Some(mut paths)) => {
+            files.save_at(request, paths.remove(0))
+        }
     }
     if let Some(next) = files.dialog.waiting.pop_front() {
-        files.choose(Some(next.into()));
+        files.ask(Question::PlaceToSave(next.into()));
     }
 }
 
 impl Files<'_> {
-    pub(crate) fn choose_for_tabs(&mut self) {
-        self.dialog.is_for_tabs = !self.dialog.is_open;
-        self.choose(None);
-    }
-
     pub(crate) fn fetch(&self, id: LoadId, file: FileRef) {
         tab_files::fetch(id, file, self.stamps.clone(), &self.background);
     }
 
-    /// Asks for a file to open, or for a place to save in.
-    pub(crate) fn choose(&mut self, request: Option<Box<SaveRequest>>) {
+    pub(crate) fn ask(&mut self, question: Question) {
         if std::mem::replace(&mut self.dialog.is_open, true) {
-            return self.dialog.waiting.extend(request.map(|request| *request));
+            if let Question::PlaceToSave(request) = question {
+                self.dialog.waiting.push_back(*request);
+            }
+            return;
         }
-        let title = if request.is_some() { "save-title" } else { "open-title" };
-        let mut dialog =
-            dialog_over_window().set_title(self.preferences.language.format(&title.into()));
-        if let Some(folder) =
-            self.preferences.settings.recent_files().first().and_then(|file| file.parent())
-        {
+        let title = self.preferences.language.format(&question.title().into());
+        let mut dialog = dialog_over_window().set_title(title);
+        if let Some(folder) = self.grid.shown().dialog_folder(&self.preferences.settings) {
             dialog = dialog.set_directory(folder);
         }
-        let is_for_tabs = std::mem::take(&mut self.dialog.is_for_tabs);
         self.background.spawn(None, move || {
-            let started = Instant::now();
-            let chosen = match &request {
-                Some(request) => {
-                    dialog.set_file_name(&request.file.name).save_file().map(DialogOutcome::Chosen)
-                }
-                None if is_for_tabs => dialog.pick_files().map(DialogOutcome::ChosenForTabs),
-                None => dialog.pick_file().map(DialogOutcome::Chosen),
-            };
-            let outcome = match chosen {
-                Some(chosen) => chosen,
-                None if started.elapsed() < NEVER_OPENED => DialogOutcome::NeverOpened,
-                None => DialogOutcome::Cancelled,
-            };
+            let answer = question.ask(dialog);
             |world: &mut World| {
                 world
-                    .run_system_once_with(close_dialog, (outcome, request))
+                    .run_system_once_with(close_dialog, (question, answer))
                     .expect("its resources exist")
             }
         });
-    }
-
-    pub(crate) fn choose_stamp(&mut self) {
-        self.dialog.is_for_a_stamp |= !self.dialog.is_open;
-        self.choose(None);
     }
 
     fn read_stamp(&mut self, path: PathBuf) {
@@ -147,7 +152,7 @@ impl Files<'_> {
     pub(crate) fn save(&mut self, request: Box<SaveRequest>) {
         match request.file.path {
             Some(_) => self.write(request, false),
-            None => self.choose(Some(request)),
+            None => self.ask(Question::PlaceToSave(request)),
         }
     }
 
@@ -165,8 +170,8 @@ impl Files<'_> {
     }
 
     /// What is to be saved goes where a browser would put it.
-    fn do_without_dialog(&mut self, request: Option<Box<SaveRequest>>) {
-        let (Some(request), Some(folders)) = (request, directories::UserDirs::new()) else {
+    fn save_without_dialog(&mut self, request: Box<SaveRequest>) {
+        let Some(folders) = directories::UserDirs::new() else {
             return self.inbox.post(Reply::Notice(Notice::NoDialog));
         };
         let folder = folders.download_dir().filter(|it| it.is_dir()).unwrap_or(folders.home_dir());

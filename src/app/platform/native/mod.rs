@@ -25,7 +25,7 @@ use bevy_egui::EguiClipboard;
 use self::background::Background;
 use self::closing::INTERRUPTED;
 use self::file_stamps::FileStamps;
-use self::files::Files;
+use self::files::{Files, Question};
 pub use self::settings_file::SettingsFile;
 pub use self::storage::StorageFolder;
 use crate::app::part::{Inbox, Part};
@@ -114,11 +114,12 @@ fn carry_out_effects(
                 settings.iter().for_each(|file| file.save((*change).clone(), &files.background))
             }
             Effect::Quit => _ = exits.write(AppExit::Success),
-            Effect::ChooseFile => files.choose(None),
-            Effect::ChooseStamp => files.choose_stamp(),
-            Effect::ChooseFiles => files.choose_for_tabs(),
+            Effect::ChooseFile => files.ask(Question::File),
+            Effect::ChooseStamp => files.ask(Question::Stamp),
+            Effect::ChooseFiles => files.ask(Question::FilesForTabs),
             Effect::FetchFile(id, file) => files.fetch(id, file),
             Effect::ReadFile(path) => files.read(path),
+            Effect::ChooseFolder(kind) => files.ask(Question::Folder(kind)),
             Effect::SaveFile(request) => files.save(request),
             Effect::ShareSheet(shared) => files.inbox.post(crate::game::Publish::Keep(shared)),
             Effect::ReadClipboard => files

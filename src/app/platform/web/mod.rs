@@ -7,6 +7,7 @@ mod keyboard;
 mod sheet;
 mod storage;
 mod tabs;
+mod zips;
 
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -137,6 +138,7 @@ pub(crate) fn plugin(app: &mut App) {
         files::save,
         files::receive,
         (tabs::exchange_files, tabs::name_the_page),
+        zips::receive,
         hear_the_page,
         sheet::hear,
         storage::report_risk,
@@ -196,6 +198,7 @@ fn carry_out_effects(
             Effect::ReadClipboard => {
                 files::read_clipboard(&preferences.language.format(&Message::new("paste-here")))
             }
+            Effect::ChooseFolder(_) => zips::choose_zip(),
             Effect::SaveFile(request) => downloads.waiting.push_back(request),
             Effect::ShareSheet(shared) => sheet.share(shared, &mut inbox),
             Effect::Storage(request) => queue.waiting.push_back(request),

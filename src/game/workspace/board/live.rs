@@ -42,6 +42,16 @@ impl LiveEngine {
         }
     }
 
+    pub(super) fn park(&mut self) {
+        let present = self.copy();
+        *self =
+            Self { engine: present.park().into(), starting: None, copy: CellCopy::Made(present) };
+    }
+
+    pub(super) fn made_copy(&self) -> Option<&Snapshot> {
+        if let CellCopy::Made(present) = &self.copy { Some(present) } else { None }
+    }
+
     pub(super) fn is_starting(&self) -> bool {
         self.starting.is_some()
     }

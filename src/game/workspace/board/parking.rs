@@ -6,7 +6,7 @@ use crate::pattern::Pattern;
 impl Board {
     /// Returns what the engine, the history and the copy of the present take together.
     pub fn heap_bytes(&self) -> usize {
-        let present = self.unchanged.as_ref();
+        let present = self.engine.made_copy();
         let copy = present.filter(|it| !self.history.is_at(it)).map(|it| it.cells.heap_bytes());
         // Parked rows are that copy itself. A parked tree has counts too, which take about as much.
         let is_rows = present.is_some_and(|it| matches!(*it.cells, Pattern::Rows(_)));
@@ -24,7 +24,8 @@ impl Board {
     /// Drops the engine and the checkpoints, which can be made again. [`Self::set_resources`] starts
     /// another engine.
     pub(crate) fn park(&mut self) {
-        self.engine = self.snapshot().park();
+        self.end_step();
+        self.engine.park();
         self.history.drop_checkpoints();
     }
 }
