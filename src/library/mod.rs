@@ -17,6 +17,6 @@ pub use lessons::{Choice, Lesson, LessonTask};
 pub(crate) use lessons::{DrawingGoal, GoalEnding, LessonStep, Return, Setting};
 pub use patterns::Entry;
 pub use presets::{Preset, PresetGroup};
-pub(crate) use search::{Keywords, Query};
+pub(crate) use search::{Keywords, Query, folded};
 pub use trial::MachineGoal;
 pub(crate) use trial::{Outcome, Trial};

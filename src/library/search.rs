@@ -206,7 +206,7 @@ fn speeds_in<'a>(text: &'a str, sign: &'a str) -> impl Iterator<Item = ReducedSp
 
 /// Prepares text for searching. It drops capitals, the forms that Hebrew letters take at the end of
 /// a word, and apostrophes, which keyboards type in several ways.
-fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     let plain = |letter| match letter {
         'ך' => Some('כ'),
         'ם' => Some('מ'),

@@ -87,7 +87,7 @@ impl Preview {
         } else {
             pattern.miniature(MINIATURE_SIDE)
         };
-        let About { name, author, comments } = &about;
+        let About { name, author, comments, .. } = &about;
         let prose = comments.iter().take_while(|line| !line.contains("[["));
         let parts = [
             joined(name.iter(), MOST_SHOWN_BYTES),
@@ -105,7 +105,7 @@ impl Preview {
 pub(super) async fn keywords_of(file: &FolderFile, progress: &Progress) -> Keywords {
     let mut keywords = file.keywords().clone();
     if let Ok((document, missing_rule)) = read(file, RuleFinder::default(), progress).await {
-        let About { name, author, comments } = &document.about;
+        let About { name, author, comments, .. } = &document.about;
         keywords.add_prose(&joined(name.iter().chain(author).chain(comments), MOST_SEARCHED_BYTES));
         match missing_rule {
             Some(name) => keywords.add_prose(&name),

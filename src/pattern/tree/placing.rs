@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{BASE_LEVEL, LEAF_LEVEL, Leaf, Node, Quadtree, Quarters, TOP_LEVEL, Tree, TreeBuilder};
 use crate::pattern::Point;
+use crate::task::at_once;
 
 impl Quadtree {
     /// Turns or flips the cells about the middle of the root, as `turn` does about the origin.
@@ -53,7 +54,8 @@ impl Quadtree {
         block[usize::from(offset.x > 0) + 2 * usize::from(offset.y > 0)] = tree.root().id;
         let id = mover.window(TOP_LEVEL, block)?;
         // The copy leaves out the nodes of the empty margins.
-        Self::copy_of(&mover.builder.into_tree(Node { level: TOP_LEVEL, id })?, usize::MAX)
+        let moved = mover.builder.into_tree(Node { level: TOP_LEVEL, id })?;
+        Some(at_once(async |progress| Self::copy_of(&moved, moved.population(), progress).await))
     }
 }
 

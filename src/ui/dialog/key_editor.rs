@@ -141,7 +141,7 @@ impl KeyEditor {
         };
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
         let mut listed = Vec::new();
-        for (heading, actions) in GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]) {
+        for (heading, actions) in GROUPS.iter().copied().chain([("tab-lab", &IN_THE_LAB[..])]) {
             let is_new = |action: &&Action| !listed.contains(&action.label) && is_found(cx, action);
             let actions: Vec<_> = actions.iter().copied().filter(is_new).collect();
             if !actions.is_empty() {

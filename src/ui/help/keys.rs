@@ -55,7 +55,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     }
     let keys = |action: &Action| cx.keymap.any_of(cx.keymap.listed(action));
     let row = |action: &&Action| Some((cx.description(action.label), keys(action)?));
-    let all = GROUPS.into_iter().chain([("tab-lab", &IN_THE_LAB[..])]);
+    let all = GROUPS.iter().copied().chain([("tab-lab", &IN_THE_LAB[..])]);
     let mut groups: Vec<(&str, Vec<_>)> =
         all.map(|(heading, actions)| (heading, actions.iter().filter_map(row).collect())).collect();
     let is_mac = ui.ctx().os().is_mac();

@@ -24,7 +24,7 @@ use super::lab::LabTab;
 use super::pages::{Page, Tab};
 use super::screen::Shape;
 use super::scrolling::keep_field_in_sight;
-use crate::game::{Browse, Command, FileUse, Inspect, Pointer, Store};
+use crate::game::{Browse, Command, FileUse, Inspect, Pointer, Prefer, Store};
 
 const WIDTH: f32 = 336.0;
 const FOOTER_HEIGHT: f32 = 140.0;
@@ -90,6 +90,7 @@ impl SidePanel {
         }
         if self.library.turns_to_new_folder(cx.game.folders) {
             (self.tab, self.is_sheet_open) = (Tab::Library, true);
+            cx.send_some(super::tabs::hides_side_panel(cx).then_some(Prefer::HideSidePanel(false)));
         }
         cx.is_crowded = cx.shape == Shape::Upright && self.is_sheet_open;
         cx.shows_lesson = self.tab == Tab::Learn;
