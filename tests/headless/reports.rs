@@ -270,7 +270,9 @@ fn a_search_keeps_what_its_file_held_and_leaves_one_that_is_in_use() {
 
     let lock = fs::File::create(folder.path().join("a.json.lock")).unwrap();
     lock.lock().unwrap();
-    assert!(refusal(&mut inside(&folder, "search --soups 9 -o a.json")).contains("Another search"));
+    assert!(
+        refusal(&mut inside(&folder, "search --soups 9 -o a.json"), 1).contains("Another search")
+    );
     assert!(
         SearchReport::from_json(&read("a.json")).unwrap().covers.into_iter().flatten().eq(0..2)
     );

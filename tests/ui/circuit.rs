@@ -3,9 +3,8 @@
 use egui::{Key, Modifiers, PointerButton};
 use vivarium::analysis::Glider;
 use vivarium::engine::{Engine, Resources, Snapshot};
-use vivarium::game::Command;
 use vivarium::library::Entry;
-use vivarium::pattern::{Pattern, Point};
+use vivarium::pattern::Pattern;
 use vivarium::rule::RuleSpec;
 use vivarium::task::Budget;
 
@@ -13,10 +12,10 @@ use crate::disk::Disk;
 use crate::player::Player;
 
 /// A pattern of the library, x, y, a transform and generations, as `vivarium combine` takes them.
-pub type Part = (&'static str, i64, i64, &'static str, u64);
+type Part = (&'static str, i64, i64, &'static str, u64);
 
 /// A Snark needs 43 generations between gliders, so the gun is Gosper's second, of period 46.
-pub const PARTS: [Part; 4] = [
+const PARTS: [Part; 4] = [
     ("new-gun", 0, 0, "identity", 7),
     ("snark", 75, 64, "rot90", 3),
     ("snark", 44, 99, "swap_xy", 2),
@@ -24,18 +23,18 @@ pub const PARTS: [Part; 4] = [
 ];
 const PERIOD: u64 = 46;
 
-/// Returns a transform's row in the list of turns, and what it does to a cell.
-fn transform(name: &str) -> (&'static str, fn(i64, i64) -> (i64, i64)) {
-    match name {
-        "identity" => ("Not turned", |x, y| (x, y)),
-        "rot90" => ("90° clockwise", |x, y| (-y, x)),
-        "rot180" => ("180° clockwise", |x, y| (-x, -y)),
-        "rot270" => ("270° clockwise", |x, y| (y, -x)),
-        "flip_x" => ("Flip left to right", |x, y| (-x, y)),
-        "flip_y" => ("Flip top to bottom", |x, y| (x, -y)),
-        "swap_xy" => ("Flipped, then 270°", |x, y| (y, x)),
-        "swap_xy_flip" => ("Flipped, then 90°", |x, y| (-y, -x)),
-        _ => panic!("there is no transform called {name}"),
+/// Returns a transform's row in the list of turns.
+fn row_of(transform: &str) -> &'static str {
+    match transform {
+        "identity" => "Not turned",
+        "rot90" => "90° clockwise",
+        "rot180" => "180° clockwise",
+        "rot270" => "270° clockwise",
+        "flip_x" => "Flip left to right",
+        "flip_y" => "Flip top to bottom",
+        "swap_xy" => "Flipped, then 270°",
+        "swap_xy_flip" => "Flipped, then 90°",
+        _ => panic!("there is no transform called {transform}"),
     }
 }
 
@@ -45,16 +44,13 @@ fn run(cells: Pattern, generations: u64) -> Box<dyn Engine> {
     engine
 }
 
-/// Works out the cells of the parts without the editor.
+/// Returns the cells that `vivarium combine` gives.
 fn combined(parts: &[Part]) -> Pattern {
-    let placed = |&(id, x, y, name, generations): &Part| {
-        let later = run(Pattern::clone(&Entry::find(id).unwrap().cells), generations).cells();
-        let turned = later.cells().map(|cell| transform(name).1(cell.x, cell.y));
-        let turned: Pattern = turned.map(|(x, y)| Point::new(x, y)).collect();
-        let offset = Point::new(x, y) - turned.bounds().unwrap().corner();
-        Vec::from_iter(turned.moved(offset).cells())
-    };
-    parts.iter().flat_map(placed).collect()
+    let written =
+        |(id, x, y, turn, generations): &Part| format!("{id}@{x},{y},{turn},{generations}");
+    let mut combine = assert_cmd::Command::new(env!("CARGO_BIN_EXE_vivarium"));
+    let done = combine.arg("combine").args(parts.iter().map(written)).assert().success();
+    vivarium::format::read(&done.get_output().stdout[..], None).unwrap().pattern
 }
 
 fn cells(player: &Player) -> Pattern {
@@ -79,7 +75,7 @@ fn place(player: &mut Player, (_, x, y, name, generations): Part) {
     player.type_into("y of the top left", &y.to_string());
     player.type_into("Generation of the stamp", &generations.to_string());
     player.click("Turn of the stamp");
-    player.click(transform(name).0);
+    player.click(row_of(name));
     player.harness.hover_at(player.canvas().center());
     player.settle();
     player.click("Stamp it here");
@@ -94,20 +90,20 @@ fn empty_plane() -> Player {
 }
 
 #[test]
-fn a_stream_is_turned_twice_and_eaten_by_parts_from_two_boards() {
+fn a_stream_is_turned_twice_and_eaten_by_parts_from_two_tabs() {
     let (mut player, mut disk) = (empty_plane(), Disk::default());
     let [gun, first_snark, second_snark, eater] = PARTS;
     for part in [gun, first_snark, eater] {
         pick_up(&mut player, part.0);
         place(&mut player, part);
     }
-    player.given(Command::NewWorkspace);
+    player.chord(Modifiers::ALT, Key::T);
     pick_up(&mut player, second_snark.0);
     place(&mut player, second_snark);
     player.chord(Modifiers::COMMAND, Key::A);
     player.chord(Modifiers::COMMAND, Key::C);
     disk.serve(&mut player.harness.state_mut().1);
-    player.given(Command::ShowWorkspace(0));
+    player.chord(Modifiers::ALT, Key::Num1);
     player.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::V);
     disk.serve(&mut player.harness.state_mut().1);
     assert_eq!(cells(&player), combined(&PARTS));
