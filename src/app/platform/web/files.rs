@@ -51,12 +51,14 @@ pub(crate) fn receive(mut inbox: ResMut<Inbox>, mut reading: Local<Option<LoadId
     }
 }
 
+type Writing = JobHandle<Result<(Vec<u8>, bool), IoError>>;
+
 /// Files are written in slices, one after another.
 #[derive(Resource, Default)]
 pub(crate) struct Downloads {
     pub(crate) waiting: VecDeque<Box<SaveRequest>>,
     /// This writes the first of them.
-    job: Option<JobHandle<Result<(Vec<u8>, bool), IoError>>>,
+    job: Option<Writing>,
 }
 
 pub(crate) fn save(
