@@ -9,7 +9,7 @@ use vivarium::engine::{EngineChoice, Resources};
 use vivarium::format::Document;
 use vivarium::game::{
     Command, Device, Edit, Effect, FRAME_BUDGET, Game, Launch, Limits, Opening, Play, Reply,
-    RunSpeed, Settings, StorageRequest, TICK,
+    RunSpeed, Settings, StorageRequest, TICK, Tabs,
 };
 use vivarium::pattern::{Rect, Soup};
 use vivarium::rule::RuleSpec;
@@ -48,7 +48,7 @@ fn main() {
     let limit = MEMORY_MEGABYTES + HISTORY_MEGABYTES;
     for (index, (rule, side, engine)) in TABS.into_iter().enumerate() {
         let started = Instant::now();
-        game.apply(Command::NewWorkspace);
+        game.apply(Tabs::New);
         let switch = started.elapsed().as_secs_f64() * 1e3;
         serve(&mut game, storage.path());
         let pattern = Soup { seed: index as u64, percent: 50 }.fill(Rect::centred(side, side));

@@ -45,7 +45,7 @@ impl AllParts<'_> {
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        (apply_commands.in_set(Phase::Commands), open_loaded.in_set(Phase::Open)),
+        (apply_commands.in_set(Phase::Commands), collect_results.in_set(Phase::Open)),
     );
 }
 
@@ -53,6 +53,6 @@ fn apply_commands(mut parts: AllParts, mut inbox: ResMut<Inbox>) {
     inbox.drain(..).for_each(|command| parts.router().apply(command));
 }
 
-fn open_loaded(mut parts: AllParts) {
-    parts.router().open_loaded();
+fn collect_results(mut parts: AllParts) {
+    parts.router().collect_results();
 }

@@ -1,6 +1,5 @@
 //! The commands and the notices about a board's labels, its named views and its script.
 
-use super::command::Command;
 use crate::pattern::Point;
 use crate::text::messages;
 
@@ -28,12 +27,6 @@ pub enum Annotate {
     HideCard,
     ShowLabels(bool),
     ShowComments(bool),
-}
-
-impl From<Annotate> for Command {
-    fn from(command: Annotate) -> Self {
-        Self::Annotate(command)
-    }
 }
 
 messages! {

@@ -1,10 +1,9 @@
 //! The commands that put cells in an exact place and phase, and what can come of them.
 
-use super::command::{Command, LoadId};
+use super::command::LoadId;
 use super::opening::Opening;
-use super::orientation::Orientation;
 use super::saving::FileRef;
-use crate::pattern::Point;
+use crate::pattern::{Point, Turning};
 use crate::text::messages;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +26,7 @@ pub enum Arrange {
     SetHeight(u64),
     /// Runs the ghost for this many generations, before it is turned.
     SetPhase(u64),
-    SetOrientation(Orientation),
+    SetOrientation(Turning),
     /// Makes the ghost stay where it is, or follow the pointer again.
     Pin(bool),
     /// Runs one part of the board for this many generations, while the other holds still.
@@ -55,12 +54,6 @@ impl Arrange {
             Self::Advance(..) | Self::PlanRepeat | Self::Repeat => true,
             _ => false,
         }
-    }
-}
-
-impl From<Arrange> for Command {
-    fn from(command: Arrange) -> Self {
-        Self::Arrange(command)
     }
 }
 

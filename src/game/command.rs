@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::annotate::Annotate;
+use super::arrange::Arrange;
+use super::browse::Browse;
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
@@ -16,6 +19,7 @@ use super::settings::{ChangedKeys, Settings, SettingsChange, SetupChoice};
 use super::share_sheet::Shared;
 use super::speed::RunSpeed;
 use super::step_size::StepSize;
+use super::tab_command::Tabs;
 use super::tool::{PasteMode, Pen, Tool};
 use crate::analysis::Species;
 use crate::engine::EngineChoice;
@@ -34,15 +38,15 @@ pub enum Command {
     Edit(Edit),
     Pointer(Pointer),
     Select(Select),
-    Arrange(super::arrange::Arrange),
+    Arrange(Arrange),
     Look(Look),
-    Annotate(super::annotate::Annotate),
+    Annotate(Annotate),
     Inspect(Inspect),
     Compare(Compare),
     File(File),
     Store(Store),
     Tables(Tables),
-    Browse(super::folders::Browse),
+    Browse(Browse),
     Prefer(Prefer),
     Learn(Learn),
     Tour(Tour),
@@ -56,10 +60,7 @@ pub enum Command {
     SetEngine(EngineChoice),
     /// Suits the first board to a handheld screen, if nothing has been done with it yet.
     ShapeFirstBoard,
-    /// Opens another tab, and shows it.
-    NewWorkspace,
-    ShowWorkspace(usize),
-    Tabs(super::tab_command::Tabs),
+    Tabs(Tabs),
     /// Copies a link to the board.
     Share,
     Publish(Publish),
@@ -479,7 +480,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Publish
+    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs
 );
 
 macro_rules! lab_commands {

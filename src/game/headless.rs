@@ -133,7 +133,7 @@ impl Game {
 
     fn work(&mut self) {
         self.jobs.work();
-        self.router().open_loaded();
+        self.router().collect_results();
         let workspace = self.workspaces.shown_mut();
         workspace.collect(&mut self.preferences, &mut self.jobs);
         self.exporter.collect(&mut workspace.notices, &mut self.outbox);

@@ -1,5 +1,6 @@
+use super::browse::Browse;
 use super::command::{Edit, Reply, Store};
-use super::folders::{Browse, Folders};
+use super::folders::Folders;
 use super::headless::Game;
 use super::jobs::Jobs;
 use super::lab::Lab;
@@ -91,15 +92,15 @@ impl Launch {
         if let Some(link) = self.link {
             game.apply(Reply::Link(link));
         }
-        if let Some(folder) = self.folder {
-            // It is listed once the window is open.
-            game.route(Browse::Add(folder));
-        }
         game.workspaces.shown_mut().skip_autosave();
         let (rules, patterns) =
             self.more_files.into_iter().partition(|file| RuleFile::is_its_name(&file.name));
         game.apply(Tabs::OpenFiles(rules));
         game.workspaces.add_files(patterns, &game.preferences, &mut game.outbox);
+        if let Some(folder) = self.folder {
+            // It is listed once the window is open, so no `apply` may follow.
+            game.route(Browse::Add(folder));
+        }
         game
     }
 }

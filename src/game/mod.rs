@@ -6,13 +6,13 @@
 mod annotate;
 mod arrange;
 mod banner;
+mod browse;
 mod command;
 mod destination;
 mod experiment;
 mod jobs;
 mod notice;
 mod opening;
-mod orientation;
 mod outbox;
 mod restoring;
 mod saving;
@@ -43,12 +43,15 @@ mod arranging;
 mod headless;
 mod installing;
 mod launch;
+mod replies;
 mod router;
+mod storing;
 mod tabbing;
 
 pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
+pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,
@@ -56,7 +59,7 @@ pub use command::{
 };
 pub use destination::Destination;
 pub(crate) use exports::Exporter;
-pub use folders::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, Folders, PreviewError};
+pub use folders::Folders;
 pub(crate) use folders::{Folder, FolderFile, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
 pub use headless::Game;
 pub(crate) use headless::{GameView, next_frame_in};
@@ -71,7 +74,6 @@ pub(crate) use notice::SettingsError;
 pub use notice::{IoError, Notice};
 pub use opening::Opening;
 pub(crate) use opening::{Origin, pattern_name};
-pub use orientation::Orientation;
 pub(crate) use outbox::now;
 pub use outbox::{Effect, Outbox, Payload, StorageRequest};
 pub use preferences::{Device, Limits, Preferences};

@@ -1,7 +1,7 @@
 //! Everything that the game tells the user, as data. The overlay puts it into words.
 
 use super::annotate::ScriptNotice;
-use super::folders::FolderNotice;
+use super::browse::FolderNotice;
 use crate::analysis::CensusError;
 use crate::engine::HaltError;
 use crate::export::{ExportError, ExportNote};

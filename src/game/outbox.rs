@@ -41,7 +41,7 @@ pub enum Effect {
     FetchFile(LoadId, super::saving::FileRef),
     ReadClipboard,
     /// Ask the user for a folder or a zip to add to the Library.
-    ChooseFolder(super::folders::FolderKind),
+    ChooseFolder(super::browse::FolderKind),
     SaveFile(Box<SaveRequest>),
     /// Open the system's share sheet.
     ShareSheet(Shared),

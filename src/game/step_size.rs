@@ -1,7 +1,9 @@
 //! How far one step takes a board.
 
+use serde::{Deserialize, Serialize};
+
 /// Stepping, stepping back and running all move by this much.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StepSize {
     Generations(u64),
     /// The period of what the board ends as. While none is known, a step is one generation.

@@ -11,6 +11,10 @@ pub struct TabId(pub(super) u64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tabs {
+    /// Adds an empty tab, and shows it.
+    New,
+    /// Shows the tab that has this index.
+    Show(usize),
     /// Shows the tab that is this many places on, and goes round at the ends.
     Step(isize),
     Duplicate(TabId),
@@ -58,11 +62,5 @@ impl Command {
     /// Makes a command that opens something, such as a file or a pattern, do so in a new tab.
     pub fn in_new_tab(command: impl Into<Self>) -> Self {
         Tabs::Open(Box::new(command.into())).into()
-    }
-}
-
-impl From<Tabs> for Command {
-    fn from(command: Tabs) -> Self {
-        Self::Tabs(command)
     }
 }

@@ -10,7 +10,10 @@ use crate::format::RuleFile;
 
 impl Router<'_> {
     pub(super) fn tabs(&mut self, command: Tabs) {
+        let before = self.workspaces.own().tab_id();
         match command {
+            Tabs::New => _ = self.add_tab(),
+            Tabs::Show(index) => self.show_tab(index),
             Tabs::Step(places) => {
                 let (count, now) = (self.workspaces.tabs().len(), self.workspaces.current());
                 if count > 1 {
@@ -38,7 +41,8 @@ impl Router<'_> {
                 Command::File(File::Choose) => self.outbox.send(Effect::ChooseFiles),
                 command => {
                     if self.add_tab() {
-                        self.apply(command);
+                        self.folders.follow_board(None);
+                        return self.apply(command);
                     }
                 }
             },
@@ -51,6 +55,9 @@ impl Router<'_> {
             Tabs::Reload => self.workspaces.reload(self.outbox),
             Tabs::ReloadByItself(is_on) => self.workspaces.shown_mut().set_reloads_by_itself(is_on),
             Tabs::FileNews(file, news) => self.workspaces.hear_of_file(&file, news),
+        }
+        if self.workspaces.own().tab_id() != before {
+            self.folders.follow_board(self.workspaces.own().tab_file());
         }
     }
 
@@ -71,7 +78,7 @@ impl Router<'_> {
     }
 
     /// Says whether it did.
-    pub(super) fn add_tab(&mut self) -> bool {
+    fn add_tab(&mut self) -> bool {
         let has_room = self.make_way_for_a_tab();
         if has_room {
             self.workspaces.add(self.preferences, self.outbox);
@@ -79,7 +86,7 @@ impl Router<'_> {
         has_room
     }
 
-    pub(super) fn show_tab(&mut self, index: usize) {
+    fn show_tab(&mut self, index: usize) {
         self.leave_for_the_tabs();
         self.workspaces.show(index, self.preferences, self.outbox);
     }
@@ -102,6 +109,7 @@ impl Router<'_> {
         let tables = self.workspaces.open_arrivals(self.preferences, self.jobs, self.outbox);
         self.install_tables(tables, true);
         self.workspaces.share_memory(self.preferences);
+        self.workspaces.start_underlay(self.jobs);
         self.workspaces.read_next(self.preferences, self.outbox);
         self.workspaces.review_files(self.outbox);
     }

@@ -15,6 +15,7 @@ pub mod surface;
 mod symmetry;
 mod transform;
 pub(crate) mod tree;
+mod turning;
 
 pub use cells::Pattern;
 pub use editing::Blend;
@@ -22,7 +23,6 @@ pub(crate) use editing::TooManyCells;
 pub(crate) use geometry::gcd;
 pub use geometry::{COORDINATE_LIMIT, Point, Rect, Viewport};
 pub use hash_soup::HashSymmetry;
-pub use placing::Orientation;
 pub(crate) use placing::PlacingError;
 pub(crate) use planes::{MAX_DEPTH, Planes};
 pub(crate) use rows::{PatternBuilder, Rows};
@@ -30,6 +30,7 @@ pub use soup::Soup;
 pub use speed::Speed;
 pub use symmetry::Symmetry;
 pub use transform::Transform;
+pub use turning::{Orientation, Turning};
 
 pub use crate::rule::State;
 

@@ -4,5 +4,5 @@ use super::context::Context;
 pub(crate) use crate::game::file_name::stem;
 
 pub(crate) fn suggested_stem(cx: &Context) -> String {
-    crate::game::file_name::suggested_stem(cx.game.workspace, cx.game.preferences.language)
+    cx.game.workspace.suggested_stem(cx.game.preferences.language)
 }

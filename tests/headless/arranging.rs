@@ -8,7 +8,7 @@ use vivarium::format::{self, Document};
 use vivarium::game::Coordinate::{X, Y};
 use vivarium::game::{
     Adjust, Arrange, Change, Command, Edit, Effect, FileRef, Game, Learn, LoadId, Opening, Part,
-    PasteMode, Play, Pointer, RepeatChange, Reply, Select, Tool,
+    PasteMode, Play, Pointer, RepeatChange, Reply, Select, Tabs, Tool,
 };
 use vivarium::library::Lesson;
 use vivarium::pattern::{Blend, Pattern, Point, Rect, Soup, Transform};
@@ -340,7 +340,7 @@ fn a_long_advance_is_sliced_and_is_given_up_if_asked_or_if_the_board_changes() {
     let endings: [(Command, &[&str]); 4] = [
         (Arrange::Stop.into(), &[]),
         (Pointer::Cancel.into(), &[]),
-        (Command::NewWorkspace, &[]),
+        (Tabs::New.into(), &[]),
         (Adjust::Rule(setup("B36/S23").rule).into(), &["advance-overtaken"]),
     ];
     for (ending, said) in endings {
@@ -351,7 +351,7 @@ fn a_long_advance_is_sliced_and_is_given_up_if_asked_or_if_the_board_changes() {
         game.end_frame(Duration::from_secs(10));
         assert_eq!(game.workspace().editor().progress().unwrap().0.key(), "advance-progress");
         game.route(ending);
-        game.route(Command::ShowWorkspace(0));
+        game.route(Tabs::Show(0));
         game.tick(Budget::of(Duration::from_millis(1)));
         assert_eq!(game.workspace().editor().progress(), None);
         assert_eq!(notice_keys(&game), said);

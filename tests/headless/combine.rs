@@ -146,6 +146,16 @@ fn a_turned_part_runs_as_the_part_does_on_hexagons_and_with_arrows() {
 }
 
 #[test]
+fn the_turns_that_hexagons_share_with_squares_move_their_cells_alike() {
+    for (name, orientation, map) in [2, 6, 7].map(|index| TRANSFORMS[index]) {
+        let mut part = of_text("x = 4, y = 3, rule = B2/S34H\n2obo$b2o$o2bo!");
+        let expected = mapped(&cells(&part), map, (0, 0));
+        part.transform(orientation).unwrap();
+        assert_eq!(mapped(&cells(&part), |x, y| (x, y), (0, 0)), expected, "{name}");
+    }
+}
+
+#[test]
 fn a_part_with_more_cells_than_can_be_listed_is_turned_and_moved() {
     let generations = 3 * 10u64.pow(12);
     let mut gun = advanced("gosper-gun", generations);

@@ -10,8 +10,8 @@ use flate2::write::GzEncoder;
 use tempfile::TempDir;
 use vivarium::format::ReadError;
 use vivarium::game::{
-    Browse, Edit, Effect, FileUse, FolderPlace, Game, Launch, Pointer, PreviewError, Reply,
-    Settings,
+    Browse, Command, Edit, Effect, FileUse, FolderPlace, Game, Launch, Pointer, PreviewError,
+    Reply, Settings, Tabs,
 };
 use vivarium::library::{Claim, Entry};
 use vivarium::pattern::Point;
@@ -76,7 +76,7 @@ impl Desk {
         self.settle();
     }
 
-    fn send(&mut self, command: impl Into<vivarium::game::Command>) {
+    fn send(&mut self, command: impl Into<Command>) {
         self.game.apply(command);
         self.settle();
     }
@@ -84,8 +84,13 @@ impl Desk {
     fn settle(&mut self) {
         loop {
             for effect in self.disk.serve(&mut self.game) {
-                let Effect::ReadFile(path) = effect else { panic!("{effect:?}") };
-                let id = expect_file(&mut self.game, path.clone().into());
+                let (id, path) = match effect {
+                    Effect::ReadFile(path) => {
+                        (expect_file(&mut self.game, path.clone().into()), path)
+                    }
+                    Effect::FetchFile(id, file) => (id, file.path.unwrap()),
+                    effect => panic!("{effect:?}"),
+                };
                 let bytes = fs::read(path).map_err(|_| ReadError::Missing.into());
                 self.game.apply(Reply::Read(id, bytes));
             }
@@ -485,4 +490,33 @@ fn the_game_starts_with_a_folder_but_no_subcommand_takes_one() {
     desk.settle();
     assert_eq!(desk.names(), ["a.rle"]);
     assert!(refusal(vivarium("run").arg(folder.path()), 1).contains("cannot be read"));
+}
+
+#[test]
+fn the_current_file_is_that_of_the_tab_on_show() {
+    let texts = [1, 2, 3].map(row);
+    let files = [("1.rle", &*texts[0]), ("2.rle", &*texts[1]), ("3.rle", &*texts[2])];
+    let (folder, entries) = (folder_of(&files), files.map(|(name, text)| (name, text.as_bytes())));
+    for mut desk in [Desk::with(folder.path()), Desk::with_zip(&entries)] {
+        let in_use = |desk: &Desk| desk.game.folders.in_use().map(|file| file.name.clone());
+        desk.take("1.rle", FileUse::Open);
+        let last = desk.game.folders.found().files[2].key.clone();
+        desk.send(Command::in_new_tab(Browse::Take(last, FileUse::Open)));
+        assert_eq!((desk.game.board().population(), in_use(&desk)), (3, Some("3.rle".into())));
+        desk.send(Tabs::New);
+        assert_eq!(in_use(&desk), None);
+        desk.send(Tabs::Show(0));
+        assert_eq!((desk.game.board().population(), in_use(&desk)), (1, Some("1.rle".into())));
+        assert_eq!(desk.step(true), 2);
+    }
+}
+
+#[test]
+fn a_file_that_a_tab_reads_by_itself_finds_the_rules_of_its_folder() {
+    let own = table("Own", 3);
+    let folder =
+        folder_of(&[("Rules/Own.rule", &own), ("a/cell.rle", "x = 1, y = 1, rule = Own\nA!")]);
+    let mut desk = Desk::with(folder.path());
+    desk.send(Tabs::OpenFiles(vec![folder.path().join("a").join("cell.rle").into()]));
+    assert_eq!(desk.state_after_a_step(), 3);
 }

@@ -5,14 +5,15 @@ use std::time::Duration;
 use vivarium::engine::{EngineChoice, Resources, Snapshot};
 use vivarium::format::{self, Document};
 use vivarium::game::{
-    Adjust, Change, Command, Edit, Effect, File, FileRef, Game, Look, Opening, Play, Pointer,
-    Prefer, RunSpeed,
+    Adjust, Arrange, Change, Command, Compare, Edit, Effect, File, FileRef, Game, Look, Opening,
+    Play, Pointer, Prefer, Reply, RunSpeed, Tabs,
 };
 use vivarium::pattern::{Pattern, Point, Rect, Viewport};
 use vivarium::rule::{RuleSpec, Setup};
 use vivarium::task::Budget;
 
 use crate::support::*;
+use crate::tabs::id;
 
 /// Blinkers far enough apart that each has a tile and a span of its own, and a few differ.
 fn blinkers(side: i64, [across, down]: [i64; 2]) -> Pattern {
@@ -131,6 +132,80 @@ fn clearing_the_board_does_not_reach_a_save_that_is_waiting() {
     assert!(saved(&mut game).is_none());
     game.apply(Edit::Clear);
     assert!(saved(&mut game).unwrap().pattern == first);
+}
+
+#[test]
+fn a_reply_does_not_hurry_a_waiting_save_and_a_paste_waits_for_it() {
+    let (mut game, first) = running();
+    game.route(Arrange::PasteTextInPlace("#CXRLE Pos=-3000,0\nx = 2, y = 2\n2o$2o!".into()));
+    game.route(save("blinkers.rle"));
+    game.route(Reply::Stored("other".into(), Ok(())));
+    game.route(Reply::Focused(None));
+    assert!(saved(&mut game).is_none());
+    tick(&mut game, 1);
+    assert_eq!(game.board().engine().state(Point::new(-3000, 0)), 1);
+    assert!(saved(&mut game).unwrap().pattern == first);
+}
+
+#[test]
+fn a_tab_that_is_left_while_it_starts_or_saves_lets_the_game_sleep() {
+    let (mut game, pattern) = opening(EngineChoice::Tiles);
+    hurried(&mut game, Command::from(Tabs::New));
+    assert!(!game.jobs.is_busy());
+    game.apply(Tabs::Show(0));
+    assert!(!game.board().engine().is_parked() && live(&game) == pattern);
+
+    let (mut game, first) = running();
+    let tab = id(&game, 0);
+    hurried(&mut game, save("blinkers.rle"));
+    hurried(&mut game, Command::from(Tabs::Duplicate(tab)));
+    hurried(&mut game, Command::from(Tabs::New));
+    hurried(&mut game, Command::from(Tabs::Close(tab)));
+    assert!(!game.jobs.is_busy());
+    assert!(saved(&mut game).unwrap().pattern == first);
+}
+
+#[test]
+fn an_engine_that_is_only_starting_takes_nothing_from_the_other_tabs() {
+    let mut game = loaded_game("glider", "Life");
+    let document = Document { pattern: blinkers(180, [400, 40]), ..Document::default() };
+    hurried(&mut game, Command::in_new_tab(Edit::open(Opening::of_file(document, None))));
+    assert!(game.board().is_starting());
+    assert!(!game.workspaces.tabs()[0].board().engine().is_parked());
+}
+
+#[test]
+fn a_large_underlay_gets_its_engine_and_is_painted_once_it_has() {
+    let (mut game, _) = opening(EngineChoice::Tiles);
+    hurried(&mut game, Command::from(Tabs::New));
+    let tab = id(&game, 0);
+    hurried(&mut game, Command::from(Tabs::Underlay(Some(tab))));
+    let is_painted = |game: &Game| {
+        let settings = &game.preferences.settings;
+        game.workspaces.scene(settings) != game.workspace().scene(settings)
+    };
+    assert!(game.jobs.is_busy() && !is_painted(&game));
+    frames_until(&mut game, is_painted);
+    assert!(!game.workspaces.underlay().unwrap().board().engine().is_parked());
+    assert!(!game.jobs.is_busy());
+}
+
+#[test]
+fn a_paused_pane_gets_its_engine_back_with_its_tab() {
+    let mut game = new_game();
+    game.apply(Command::SetEngine(EngineChoice::Tiles));
+    let document = Document { pattern: blinkers(120, [400, 40]), ..Document::default() };
+    game.apply(Edit::open(Opening::of_file(document, None)));
+    game.apply(Compare::Add);
+    step(&mut game, 1);
+    game.apply(Tabs::New);
+    let megabytes = (3 * game.workspaces.hidden_bytes()) >> 20;
+    game.apply(Prefer::MemoryLimit(Some(megabytes as u32)));
+    hurried(&mut game, Command::from(Tabs::Show(0)));
+    let is_parked = |game: &Game| game.workspace().boards().nth(1).unwrap().engine().is_parked();
+    assert!(is_parked(&game));
+    tick(&mut game, 1);
+    assert!(!is_parked(&game));
 }
 
 #[test]

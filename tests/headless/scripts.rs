@@ -3,14 +3,16 @@
 use vivarium::format;
 use vivarium::game::{
     Adjust, Annotate, Edit, Effect, Embed, EmbedButton, File, FileRef, Game, Launch, Look, Opening,
-    Play, Pointer, Reply, RunSpeed, ScreenArea, Select, Settings, StepSize, Store, Tool,
+    Play, Pointer, Reply, RunSpeed, ScreenArea, Select, Settings, StepSize, Store, Tabs, Tool,
 };
 use vivarium::pattern::Point;
 
 use crate::disk::Disk;
+use crate::files::place;
 use crate::links::share;
 use crate::storage::{launch, restored};
 use crate::support::*;
+use crate::tabs_files::Machine;
 
 /// Its centre is at (1, 1), and it moves a cell right and down in four generations.
 pub const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
@@ -379,4 +381,30 @@ fn an_embed_waits_for_its_button_and_then_gives_the_tour() {
         assert_eq!(Embed::steer(game.workspace()), None);
     }
     assert_eq!((camera(&game), caption(&game)), ((101, 1, 16.0), "second"));
+}
+
+#[test]
+fn a_reload_and_a_duplicate_leave_the_view_and_the_pace_with_the_user() {
+    let (mut game, mut machine) = (new_game(), Machine::default());
+    let text = format!("#C [[ AUTOSTART X 10 ZOOM 8 GPS 5 STEP 4 ]]\n{GLIDER}");
+    machine.files.insert("a.rle".into(), text);
+    game.apply(Tabs::OpenFiles(vec![place("a.rle")]));
+    machine.serve(&mut game);
+    assert!(game.workspace().is_running());
+    game.apply(Play::StartOrPause);
+    game.apply(Look::Centre(Point::new(-40, 7)));
+    game.apply(Play::SetSpeed(RunSpeed::FAST));
+    game.apply(Play::SetStep(StepSize::Generations(30)));
+    let describe = |game: &Game| {
+        let it = game.workspace();
+        (camera(game), it.speed(), it.step_size(), it.is_running())
+    };
+    let before = describe(&game);
+    for command in [Tabs::Reload, Tabs::Duplicate(game.workspace().tab_id())] {
+        let version = game.board().version();
+        game.apply(command.clone());
+        machine.serve(&mut game);
+        assert_ne!(game.board().version(), version);
+        assert_eq!(describe(&game), before, "{command:?}");
+    }
 }

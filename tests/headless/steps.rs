@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use vivarium::game::{
-    Command, Compare, Destination, Edit, Game, Period, Play, RunSpeed, StepSize, TICK,
+    Compare, Destination, Edit, Game, Period, Play, RunSpeed, StepSize, TICK, Tabs,
 };
 use vivarium::pattern::{GENERATION_LIMIT, Point};
 use vivarium::task::Budget;
@@ -131,9 +131,9 @@ fn a_step_that_was_interrupted_or_resized_keeps_the_phase() {
     let mut game = stepping_by(997, "acorn", "B3/S23:T256,256");
     run_until_between_steps(&mut game);
     let seen = shown(&game);
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     assert_eq!(game.workspace().step_size(), StepSize::ONE);
-    game.apply(Command::ShowWorkspace(0));
+    game.apply(Tabs::Show(0));
     step(&mut game, 1);
     assert_eq!(shown(&game), seen + 997);
 

@@ -30,7 +30,7 @@ fn title(game: &Game) -> String {
 fn three_tabs() -> Game {
     let mut game = loaded_game("glider", "Life");
     game.apply(Command::in_new_tab(Edit::open(entry("pulsar"))));
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     assert_eq!(names(&game), ["Glider", "Pulsar", "Board 3"]);
     game
 }
@@ -44,7 +44,7 @@ fn a_hidden_run_costs_nothing_and_goes_on_when_it_is_shown() {
     tick(&mut game, 10);
     game.route(Inspect::Census);
     game.route(File::OpenClipboard);
-    game.route(Command::NewWorkspace);
+    game.route(Tabs::New);
     assert!(!game.jobs.is_busy());
     tick(&mut game, 10);
     game.end_frame(Duration::from_secs(60));
@@ -58,7 +58,7 @@ fn a_hidden_run_costs_nothing_and_goes_on_when_it_is_shown() {
 #[test]
 fn a_closed_tab_comes_back_in_its_place_with_its_undo() {
     let mut game = three_tabs();
-    game.apply(Command::ShowWorkspace(1));
+    game.apply(Tabs::Show(1));
     click(&mut game, 20, 20);
     game.apply(Tabs::Close(id(&game, 1)));
     assert_eq!(
@@ -101,7 +101,7 @@ fn a_duplicate_has_the_timeline_and_the_view_but_not_the_file() {
     assert_eq!((game.workspace().save_target(), game.board().history().next_undo()), (None, None));
     game.apply(Edit::Reset);
     assert_eq!(live(&game), start);
-    game.apply(Command::ShowWorkspace(0));
+    game.apply(Tabs::Show(0));
     assert_eq!(seen(&game), before);
 }
 
@@ -115,7 +115,7 @@ fn cells_are_pasted_into_another_tab_even_under_a_table_that_only_their_own_tab_
     assert!(game.storage.tables.all().is_empty() && game.board().population() == 2);
     game.apply(Select::Copy);
     disk.serve(&mut game);
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     game.apply(Select::Paste);
     disk.serve(&mut game);
     assert!(game.workspace().editor().ghost.is_some(), "{:?}", notice_keys(&game));
@@ -135,7 +135,7 @@ fn the_title_names_the_file_and_says_whether_it_has_changed() {
     assert_eq!(title(&game), "new.rle – Vivarium");
     game.apply(Adjust::Rule(setup("HighLife").rule));
     assert_eq!(game.workspaces.title(Catalog::find("he").unwrap()), "new.rle* – ויוואריום");
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     assert_eq!(title(&game), "Board 2 – Vivarium");
 }
 
@@ -152,7 +152,7 @@ fn no_tab_is_closed_behind_a_lesson() {
 #[test]
 fn a_window_takes_a_hundred_tabs_and_says_so() {
     let mut game = new_game();
-    (0..100).for_each(|_| game.apply(Command::NewWorkspace));
+    (0..100).for_each(|_| game.apply(Tabs::New));
     game.apply(Command::in_new_tab(Edit::open(entry("glider"))));
     assert_eq!((names(&game).len(), game.board().population()), (100, 0));
     assert_eq!(notice_keys(&game), ["tabs-too-many"]);
@@ -182,7 +182,7 @@ fn one_cell_under(under: &str, over: &str) -> Game {
     let mut game = empty_game(under);
     game.preferences.settings.scheme = Scheme::Plain;
     click(&mut game, 11, -7);
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     game.apply(Adjust::Spec(setup(over).into()));
     if setup(over).grid.is_none() {
         game.apply(Adjust::Infinite);

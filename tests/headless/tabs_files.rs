@@ -162,7 +162,7 @@ fn a_half_written_file_leaves_the_board_alone_until_it_is_whole() {
 fn a_hidden_tab_waits_with_its_news_unless_it_is_the_underlay() {
     let (mut game, mut machine) = watching();
     game.apply(Tabs::ReloadByItself(true));
-    game.apply(Command::ShowWorkspace(0));
+    game.apply(Tabs::Show(0));
     machine.change(&mut game, "a.rle", 4);
     assert!(populations(&game)[1] == 3 && game.workspaces.tabs()[1].is_behind_its_file());
     game.apply(Tabs::Underlay(Some(id(&game, 1))));

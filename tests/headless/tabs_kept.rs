@@ -2,7 +2,7 @@
 
 use vivarium::game::{
     Adjust, Close, Command, Edit, Effect, File, Game, Launch, Look, Opening, Play, Prefer, Reply,
-    RunSpeed, Store, Tabs,
+    RunSpeed, StepSize, Store, Tabs,
 };
 use vivarium::pattern::Point;
 
@@ -30,7 +30,7 @@ fn quit(machine: &mut Machine, mut game: Game) {
 }
 
 fn add_row(machine: &mut Machine, game: &mut Game, cells: u32) {
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     draw(game, &format!("{cells}o!"), 0, 0);
     machine.serve(game);
 }
@@ -39,7 +39,7 @@ fn add_row(machine: &mut Machine, game: &mut Game, cells: u32) {
 fn populations(machine: &mut Machine, game: &mut Game) -> Vec<u128> {
     let count = game.workspaces.tabs().len();
     let visit = |index| {
-        game.apply(Command::ShowWorkspace(index));
+        game.apply(Tabs::Show(index));
         machine.serve(game);
         game.board().population()
     };
@@ -61,21 +61,27 @@ fn every_tab_comes_back_as_it_was_left_launch_after_launch() {
     game.apply(Command::in_new_tab(Edit::open(entry("glider"))));
     step(&mut game, 9);
     game.apply(Play::SetSpeed(RunSpeed::SLOW));
+    game.apply(Play::SetStep(StepSize::Generations(30)));
     game.apply(Tabs::Underlay(Some(id(&game, 1))));
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     game.apply(Adjust::Spec(setup("B2/S:P30").into()));
-    game.apply(Command::ShowWorkspace(2));
+    game.apply(Tabs::Show(2));
     machine.serve(&mut game);
     game.apply(Look::CloseUp(Point::new(5, 5)));
     let describe = |machine: &mut Machine, game: &mut Game| {
         let underlay = game.workspaces.underlay().map(|it| it.board().population());
         let first = (names(game), game.workspaces.current(), underlay);
         let each = [3, 0, 1, 2].map(|index| {
-            game.apply(Command::ShowWorkspace(index));
+            game.apply(Tabs::Show(index));
             machine.serve(game);
             let it = game.workspace();
             let file = (it.save_target().cloned(), it.is_changed());
-            (it.board().engine().snapshot(), it.view().in_sight(), it.speed(), file)
+            (
+                it.board().engine().snapshot(),
+                it.view().in_sight(),
+                (it.speed(), it.step_size()),
+                file,
+            )
         });
         (first, each, Vec::from_iter(game.workspaces.open_files().map(|(_, stamp)| stamp)))
     };

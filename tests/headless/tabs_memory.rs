@@ -47,7 +47,7 @@ fn hidden_tabs_give_up_their_engines_and_keep_their_undo() {
     game.apply(Tabs::Underlay(Some(id(&game, 1))));
     assert!(!game.workspaces.underlay().unwrap().board().engine().is_parked());
     for (index, cells) in all.into_iter().enumerate() {
-        game.apply(Command::ShowWorkspace(index + 1));
+        game.apply(Tabs::Show(index + 1));
         assert_within_the_limit(&game);
         assert_eq!(live(&game), cells);
         game.apply(Edit::Undo);
@@ -68,7 +68,7 @@ fn cells_that_do_not_fit_together_wait_in_storage() {
     }
     let mut unloaded = 0;
     for (index, cells) in all.into_iter().enumerate() {
-        game.apply(Command::ShowWorkspace(index + 1));
+        game.apply(Tabs::Show(index + 1));
         machine.serve(&mut game);
         unloaded += usize::from(notice_keys(&game) == ["tabs-unloaded"]);
         assert_within_the_limit(&game);

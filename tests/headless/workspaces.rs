@@ -7,7 +7,8 @@ use vivarium::format::{self, About};
 use vivarium::game::lab::{ExperimentKind, LabCommand, Specimen};
 use vivarium::game::{
     Adjust, CellSize, Command, Compare, Edit, Effect, Game, Inspect, Launch, Learn, Look, Notice,
-    Opening, Play, Pointer, Reply, RunSpeed, Select, Settings, Store, Tool, Urgency, Workspace,
+    Opening, Play, Pointer, Reply, RunSpeed, Select, Settings, Store, Tabs, Tool, Urgency,
+    Workspace,
 };
 use vivarium::library::{Entry, Preset};
 use vivarium::pattern::{Point, Rect};
@@ -57,13 +58,13 @@ proptest! {
         rounds in prop::collection::vec(prop::collection::vec(any_command(), 25), 4),
     ) {
         let (mut game, mut disk) = (loaded_game("r-pentomino", "B36/S23:T40"), Disk::default());
-        game.apply(Command::NewWorkspace);
+        game.apply(Tabs::New);
         game.apply(Adjust::Spec(setup("345/2/4:P30").into()));
         game.apply(Edit::Random);
         let rules: Vec<_> = game.workspaces.iter().map(|it| it.board().setup().clone()).collect();
         prop_assert_eq!(rules, [setup("B36/S23:T40"), setup("345/2/4:P30")]);
         for (commands, shown) in rounds.into_iter().zip([0, 1, 0, 1]) {
-            game.apply(Command::ShowWorkspace(shown));
+            game.apply(Tabs::Show(shown));
             let other = |game: &Game| appearance(game.workspaces.iter().nth(1 - shown).unwrap());
             let before = other(&game);
             for command in commands {
@@ -86,7 +87,7 @@ fn a_hidden_workspace_costs_no_frames_and_both_are_kept() {
     game.apply(Play::SetSpeed(RunSpeed::FAST));
     game.apply(Play::StartOrPause);
     tick(&mut game, 3);
-    game.apply(Command::NewWorkspace);
+    game.apply(Tabs::New);
     assert!(!game.jobs.is_busy());
     draw(&mut game, "4o!", 0, 0);
     game.end_frame(Duration::from_secs(1));
@@ -306,10 +307,10 @@ fn text_that_the_clipboard_is_slow_to_give_replaces_no_later_choice() {
 fn every_open_workspace_stays_kept_and_the_one_on_show_is_the_latest() {
     let (mut game, mut disk) = (new_game(), Disk::default());
     for count in 1..=10 {
-        game.apply(Command::NewWorkspace);
+        game.apply(Tabs::New);
         draw(&mut game, &format!("{count}o!"), 0, 0);
     }
-    game.apply(Command::ShowWorkspace(4));
+    game.apply(Tabs::Show(4));
     disk.serve(&mut game);
     game.workspaces.autosave(Urgency::Leaving, &game.preferences.settings, &mut game.outbox);
     game.apply(Store::Refresh);

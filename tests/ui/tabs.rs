@@ -1,7 +1,7 @@
 //! The row of tabs and the side panel, by mouse, keys and fingers.
 
 use egui::{Key, Modifiers, PointerButton, Pos2, TouchPhase, vec2};
-use vivarium::game::{Command, Settings};
+use vivarium::game::{Settings, Tabs};
 
 use crate::disk::Disk;
 use crate::handheld::{SIDEWAYS, UPRIGHT};
@@ -148,7 +148,7 @@ fn a_card_and_a_recent_board_open_in_a_new_tab() {
 fn on_a_phone_many_tabs_scroll_under_a_finger_and_are_all_in_the_list() {
     for (size, language) in [(UPRIGHT, "en"), (UPRIGHT, "he"), (SIDEWAYS, "he")] {
         let mut player = Player::handheld_with(size, language, None);
-        (0..11).for_each(|_| player.given(Command::NewWorkspace));
+        (0..11).for_each(|_| player.given(Tabs::New));
         let (last, window) = (player.place_of_tab(12), player.window());
         assert!(window.contains_rect(last) && last.height() >= 44.0, "{last:?} in {window:?}");
         assert!(!window.intersects(player.place_of_tab(1)));

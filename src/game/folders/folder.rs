@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::command::{Browse, FolderPlace};
 use super::listing::Listing;
 use crate::format::ReadError;
+use crate::game::browse::{Browse, FolderPlace};
 use crate::game::command::LoadId;
 use crate::game::jobs::{JobHandle, Jobs};
 use crate::game::notice::IoError;

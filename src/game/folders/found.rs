@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::command::FolderPlace;
 use super::folder::Folder;
 use super::listing::FolderFile;
+use crate::game::browse::FolderPlace;
 use crate::library::Query;
 
 /// What the user has asked to see.

@@ -3,7 +3,6 @@
 //! Nothing is listed until the Library is looked at. A file is read when its card comes into sight,
 //! and again for the search, once its folder is on show or a search has begun.
 
-mod command;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod folder;
@@ -17,7 +16,6 @@ mod routing;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use self::command::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
 pub(crate) use self::folder::{Folder, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
 use self::found::{FileFilter, FoundFiles};
 pub(crate) use self::listing::FolderFile;
@@ -26,10 +24,12 @@ use self::previews::{MOST_PREVIEWS, Previews};
 use self::queue::ReadingQueue;
 use self::routing::Fetch;
 use super::banner::Notices;
-use super::command::{Command, Edit, LoadId, Pointer, Store};
+use super::browse::{Browse, FolderPlace};
+use super::command::{Command, Edit, Pointer, Store};
 use super::jobs::Jobs;
 use super::notice::Notice;
 use super::outbox::Outbox;
+use super::saving::FileRef;
 use super::settings::Settings;
 use crate::library::Query;
 use crate::task::Job;
@@ -53,8 +53,6 @@ pub struct Folders {
     /// This step waits for the folders to be listed.
     waiting_step: Option<Browse>,
     fetches: Vec<Fetch>,
-    /// The platform is reading this file, which is in one of the folders.
-    opening: Option<(LoadId, Arc<FolderFile>)>,
     times_added: u64,
 }
 
@@ -126,6 +124,15 @@ impl Folders {
             | Command::Tour(_) => false,
             _ => true,
         };
+    }
+
+    /// Another board is on show, so its file is the current one, if that is among those found.
+    pub(super) fn follow_board(&mut self, file: Option<FileRef>) {
+        let mut known = self.current.iter().chain(&self.found.files);
+        let own = file.and_then(|file| known.find(|it| it.file_ref() == file)).cloned();
+        self.is_current_in_use = own.is_some();
+        self.current = own.or(self.current.take());
+        self.set_in_sight(self.in_sight());
     }
 
     /// Adds it unless it is there already, and shows it.

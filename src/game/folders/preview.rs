@@ -1,8 +1,8 @@
 //! Reads a file for its card or for the search, within limits that opening it does not have.
 
-use super::command::PreviewError;
 use super::listing::FolderFile;
 use crate::format::{About, Document, RuleFinder};
+use crate::game::browse::PreviewError;
 use crate::library::Keywords;
 use crate::pattern::Pattern;
 use crate::rule::Rule;

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::command::PreviewError;
 use super::listing::FolderFile;
 use super::preview::Preview;
 use super::queue::ReadingQueue;
 use crate::format::RuleFinder;
+use crate::game::browse::PreviewError;
 use crate::game::jobs::Jobs;
 use crate::task::Job;
 

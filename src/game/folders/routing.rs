@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::command::{Browse, FileUse, FolderNotice, FolderPlace};
 use super::listing::FolderFile;
 use crate::format::{ReadError, RuleFinder};
+use crate::game::browse::{Browse, FileUse, FolderNotice, FolderPlace};
 use crate::game::command::{File, LoadId, Reply};
 use crate::game::jobs::JobHandle;
 use crate::game::notice::Notice;
@@ -130,10 +130,13 @@ impl Router<'_> {
     }
 
     /// Returns where to look for the rule of the file that the platform read under `id`.
-    pub(in crate::game) fn finder_for(&mut self, id: LoadId) -> RuleFinder {
+    pub(in crate::game) fn finder_for(&self, id: LoadId) -> RuleFinder {
         let finder = self.storage.tables.finder();
-        match self.folders.opening.take_if(|(own, _)| *own == id) {
-            Some((_, file)) => file.with_its_rules(finder),
+        let path = self.workspaces.iter().find_map(|it| it.expected_file(id)?.path);
+        let mut files =
+            self.folders.all.iter().flat_map(|it| it.listing()).flat_map(|it| &it.files);
+        match path.and_then(|path| files.find(|file| file.path() == Some(&*path))) {
+            Some(file) => file.with_its_rules(finder),
             None => finder,
         }
     }
@@ -152,13 +155,6 @@ impl Router<'_> {
                 let folder = all.find(|it| it.place.storage_key().as_ref() == Some(&key))?;
                 folder.finish_storing(outcome.is_ok(), &mut self.preferences.settings);
                 return None;
-            }
-            Reply::Reading(id, ref opened) if opened.path.is_some() => {
-                let mut files =
-                    folders.all.iter().flat_map(|it| it.listing()).flat_map(|it| &it.files);
-                if let Some(file) = files.find(|file| file.path() == opened.path.as_deref()) {
-                    folders.opening = Some((id, file.clone()));
-                }
             }
             // Another program, or this one, may have written in a folder.
             Reply::Focused(_) | Reply::Written(_, Ok(_)) => {

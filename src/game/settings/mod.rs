@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use change::SettingsChange;
 
-use super::folders::FolderPlace;
+use super::browse::FolderPlace;
 use super::notice::SettingsError;
 use super::speed::RunSpeed;
 use crate::format::Address;

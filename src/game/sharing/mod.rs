@@ -7,7 +7,6 @@ pub use self::embed::{Embed, EmbedButton};
 use super::banner::Notices;
 use super::command::Publish;
 use super::exports::Exporter;
-use super::file_name::suggested_stem;
 use super::jobs::Jobs;
 use super::notice::Notice;
 use super::opening::pattern_name;
@@ -117,6 +116,6 @@ fn title_of(workspace: &Workspace, language: &Catalog) -> String {
 fn file_of(workspace: &mut Workspace, language: &Catalog) -> Box<SaveRequest> {
     let rle = Some(FileFormat::default()).filter(|&it| workspace.check_format(it).is_ok());
     let format = rle.unwrap_or(FileFormat { format: PatternFormat::Macrocell, is_gzipped: false });
-    let name = format!("{}.{}", suggested_stem(workspace, language), format.extension());
+    let name = format!("{}.{}", workspace.suggested_stem(language), format.extension());
     workspace.save_request(FileRef { name, path: None }, format.takes_a_table()).into()
 }

@@ -11,6 +11,7 @@ use crate::format::ReadError;
 use crate::game::outbox::{Outbox, StorageRequest};
 use crate::game::saving::FileRef;
 use crate::game::speed::RunSpeed;
+use crate::game::step_size::StepSize;
 use crate::game::tab_command::FileStamp;
 use crate::pattern::Rect;
 
@@ -39,6 +40,8 @@ pub(in crate::game) struct StoredTab {
     pub(in crate::game) is_changed: bool,
     pub(in crate::game) view: Option<Rect>,
     pub(in crate::game) speed: Option<RunSpeed>,
+    #[serde(default)]
+    pub(in crate::game) step: Option<StepSize>,
     /// The tab with this index is shown faintly under it.
     pub(in crate::game) underlay: Option<usize>,
 }

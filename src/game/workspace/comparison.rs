@@ -56,11 +56,18 @@ impl Pane {
     pub(crate) const MOST: usize = 3;
 
     fn is_at(&self, generation: u64) -> bool {
-        self.halt.is_some() || self.board.generation() == generation
+        !self.board.is_starting() && (self.halt.is_some() || self.board.generation() == generation)
     }
 
     fn go_to(&mut self, generation: u64, budget: Budget) {
         let board = &mut self.board;
+        // A pane that stands still must still get its engine.
+        if board.is_starting() {
+            board.finish_work(budget);
+        }
+        if generation == board.generation() {
+            return;
+        }
         if generation < board.generation() {
             self.halt = None;
             board.approach(Change::Travel, generation);
@@ -199,8 +206,6 @@ impl Comparison {
     }
 
     pub(crate) fn go_to(&mut self, generation: u64, budget: Budget) {
-        for pane in self.panes.iter_mut().filter(|it| it.board.generation() != generation) {
-            pane.go_to(generation, budget);
-        }
+        self.panes.iter_mut().for_each(|pane| pane.go_to(generation, budget));
     }
 }

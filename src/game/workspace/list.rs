@@ -7,7 +7,7 @@ use super::{Purpose, Workspace};
 use crate::engine::Snapshot;
 use crate::format::RuleFinder;
 use crate::game::command::LoadId;
-use crate::game::jobs::Jobs;
+use crate::game::jobs::{Jobs, Turn};
 use crate::game::notice::IoError;
 use crate::game::opening::SourceFile;
 use crate::game::outbox::Outbox;
@@ -40,6 +40,8 @@ pub struct Workspaces {
     pub(super) closed: Vec<(usize, Workspace)>,
     pub(super) tabs_made: u64,
     pub(super) keeper: ListKeeper,
+    /// The underlay has this while its engine starts.
+    pub(super) underlay_turn: Turn,
     /// A lesson or the tour has this one, which is on show in place of the user's own.
     temporary: Option<Workspace>,
     /// The tour goes on from this stop.
@@ -64,6 +66,7 @@ impl Workspaces {
             closed: Vec::new(),
             tabs_made: 0,
             keeper: ListKeeper::of_window(entropy),
+            underlay_turn: Turn::default(),
             temporary: None,
             last_stop: None,
             ids: Seeds::new(!entropy),

@@ -16,6 +16,7 @@ mod inspect;
 mod inspector;
 mod link;
 mod list;
+mod loading;
 mod offers;
 mod open;
 mod pace;
@@ -34,15 +35,15 @@ use std::time::Duration;
 pub use board::Board;
 pub(crate) use comparison::Pane;
 pub(crate) use editor::{Editor, Frames, Ghost, Repeat, Ruler};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use files::MOST_HELD_BYTES;
-pub use files::WaitingPattern;
-pub(super) use files::{LoadSource, Loaded};
 pub use history::Change;
 pub(crate) use history::{Sample, unbroken_runs};
 pub(crate) use inspector::Answer;
 pub use list::Urgency;
 pub(crate) use list::Workspaces;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use loading::MOST_HELD_BYTES;
+pub use loading::WaitingPattern;
+pub(super) use loading::{LoadSource, Loaded};
 pub(crate) use playback::Seek;
 pub use script::ScriptCard;
 pub use view::View;
@@ -53,8 +54,8 @@ use self::board::spare;
 use self::comparison::{Comparison, Difference};
 use self::drawings::Drawings;
 use self::fates::FateSchedule;
-use self::files::{AwaitedRule, Loading};
 use self::inspector::Inspector;
+use self::loading::{AwaitedRule, Loading};
 use self::playback::Player;
 use self::steps::Steps;
 use self::tabs::Tab;
@@ -305,7 +306,9 @@ impl Workspace {
         if self.board.has_work_left() {
             jobs.spend(Share::All, |budget| self.board.finish_work(budget));
         }
-        self.collect_edits(jobs);
+        if !self.saves.has_files() {
+            self.collect_edits(jobs);
+        }
         self.inspector.collect(self.board.setup());
         self.settle(preferences, jobs);
     }
@@ -313,9 +316,7 @@ impl Workspace {
     /// Brings every part up to date with the board, after anything that may have changed it.
     fn settle(&mut self, preferences: &mut Preferences, jobs: &mut Jobs) {
         self.follow_script();
-        let entry = self.board.history().origin().entry.filter(|_| self.purpose == Purpose::Own);
-        let brought_speed = entry.and_then(|entry| entry.speed).map(RunSpeed::PerSecond);
-        let brought_speed = self.speed_of_script().or(brought_speed);
+        let brought_speed = self.brought_speed();
         // Such a speed leaves with its pattern, and never reaches the settings.
         if brought_speed != self.settled.brought_speed {
             self.settled.speed = brought_speed.unwrap_or(preferences.settings.speed);
@@ -382,6 +383,12 @@ impl Workspace {
         self.notices.take_has_new();
     }
 
+    /// Returns the speed that the script or the library's pattern asks for.
+    fn brought_speed(&self) -> Option<RunSpeed> {
+        let entry = self.board.history().origin().entry.filter(|_| self.purpose == Purpose::Own);
+        self.speed_of_script().or(entry.and_then(|entry| entry.speed).map(RunSpeed::PerSecond))
+    }
+
     fn report_mistake_in_looks(&mut self) {
         self.notices.dismiss(|it| matches!(it, Notice::LooksIncomplete { .. }));
         let Some(table) = self.board.setup().rule.table() else { return };
@@ -408,12 +415,17 @@ impl Workspace {
     /// Another workspace takes its place, so it must cost no time, and lose nothing.
     fn hide(&mut self, settings: &Settings, outbox: &mut Outbox) {
         self.hold_still();
+        self.leave_the_screen(settings, outbox);
+        self.notices.board_changed();
+    }
+
+    /// Only the workspace on show gets ticks, so any other sends its saves now and gives up its turns.
+    fn leave_the_screen(&mut self, settings: &Settings, outbox: &mut Outbox) {
         self.editor.stop_working();
         self.steps.period.suspend();
-        self.autosave_now(settings, outbox);
-        self.notices.board_changed();
-        self.board_turn = Turn::default();
-        (self.fates.turn, self.comparison.turn, self.inspector.pointing.turn) = Default::default();
+        self.save_all_now(settings, outbox);
+        (self.board_turn, self.player.turn, self.fates.turn) = Default::default();
+        (self.comparison.turn, self.inspector.pointing.turn) = Default::default();
     }
 
     fn elapse(&mut self, time: Duration) {

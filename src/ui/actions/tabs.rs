@@ -15,7 +15,7 @@ fn has_several(game: GameView) -> bool {
 
 fn show(cx: &mut Context, index: usize) {
     let exists = has_several(cx.game) && index < cx.game.workspaces.tabs().len();
-    cx.send_some(exists.then_some(Command::ShowWorkspace(index)));
+    cx.send_some(exists.then_some(Tabs::Show(index)));
 }
 
 fn shift(cx: &mut Context, places: isize) {
@@ -36,7 +36,7 @@ fn can_reload(game: GameView) -> bool {
 }
 
 pub(crate) static NEW_TAB: Action =
-    action("tabs-new", &[alt(Key::T), ctrl(Key::T).alias()], |cx| cx.send(Command::NewWorkspace))
+    action("tabs-new", &[alt(Key::T), ctrl(Key::T).alias()], |cx| cx.send(Tabs::New))
         .icon(icon::PLUS);
 pub(crate) static OPEN_IN_TABS: Action =
     action("tabs-open", &[alt(Key::O)], |cx| cx.send(Command::in_new_tab(File::Choose)));

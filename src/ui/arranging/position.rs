@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::card::{Card, FIELD_WIDTH, figure, footnote, parse_generations, parse_within};
-use crate::game::{Arrange, Coordinate, Ghost, Orientation};
-use crate::pattern::{Point, Rect};
+use crate::game::{Arrange, Coordinate, Ghost};
+use crate::pattern::{Point, Rect, Turning};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::editor_bar::{MENU_WIDTH, glyph, square_button};
@@ -71,19 +71,19 @@ impl GhostFields {
     }
 }
 
-fn orientations(ui: &mut Ui, cx: &mut Context, chosen: Orientation) {
+fn orientations(ui: &mut Ui, cx: &mut Context, chosen: Turning) {
     let rule = &cx.setup().rule;
     let shown = Some(orientation_name(chosen));
     cx.dropdown(ui, "position-turn-name", shown, MENU_WIDTH + 30.0, |ui, cx| {
-        for choice in Orientation::all(rule) {
-            let known_as = choice.name().filter(|_| !rule.is_hexagonal()).map(verbatim);
+        for choice in Turning::all(rule) {
+            let known_as = choice.name(rule).map(verbatim);
             let item = cx.menu_item(ui, orientation_name(choice), known_as, choice == chosen);
             cx.on_click(item, Arrange::SetOrientation(choice));
         }
     });
 }
 
-fn orientation_name(Orientation { is_flipped, degrees }: Orientation) -> Message {
+fn orientation_name(Turning { is_flipped, degrees }: Turning) -> Message {
     let key = match (is_flipped, degrees) {
         (false, 0) => "orientation-plain",
         (false, _) => "orientation-turned",

@@ -3,7 +3,7 @@
 use egui::{Frame, Margin, Ui};
 
 use super::needs_side_panel;
-use crate::game::{Command, Tabs, Workspace};
+use crate::game::{Tabs, Workspace};
 use crate::text::Message;
 use crate::ui::actions::{
     Action, CLOSE_TAB, DUPLICATE_TAB, MOVE_TAB_BACK, MOVE_TAB_ON, NEW_TAB, OPEN_IN_TABS, RELOAD,
@@ -103,7 +103,7 @@ pub(super) fn list(ui: &mut Ui, cx: &mut Context) {
             cx.column(ui, ui.available_width() - side, |ui, cx| {
                 let name = verbatim(shortened(cx.words(workspace.tab_name()), 26));
                 let row = cx.menu_item(ui, starred(name, workspace), None, index == current);
-                cx.on_click(row, Command::ShowWorkspace(index));
+                cx.on_click(row, Tabs::Show(index));
             });
             if index != current {
                 let (is_under, command) = underlay_switch(cx, workspace);

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::{context_menu, menu_width, menus};
-use crate::game::{Command, TabId, Tabs, Workspace};
+use crate::game::{TabId, Tabs, Workspace};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::style::{RADIUS, colour_of, icon, paint_icon, strong_font};
@@ -65,7 +65,7 @@ impl Strip {
                 }
                 continue;
             }
-            cx.send_some((index != current).then_some(Command::ShowWorkspace(index)));
+            cx.send_some((index != current).then_some(Tabs::Show(index)));
             let along = way * (room.x_range().clamp(pointer.x) - first.center().x) + offset;
             let place = ((along / width).round() as usize).min(tabs.len() - 1);
             cx.send_some((place != index).then_some(Tabs::Move(workspace.tab_id(), place)));
@@ -110,7 +110,7 @@ fn tab(ui: &Ui, cx: &mut Context, rect: Rect, (index, workspace): (usize, &Works
         paint_icon(ui, cross.center(), icon::X, 13.0, cx.colours.quiet);
         cx.send_some((button.clicked() || button.middle_clicked()).then_some(Tabs::Close(id)));
     }
-    cx.send_some(response.clicked().then_some(Command::ShowWorkspace(index)));
+    cx.send_some(response.clicked().then_some(Tabs::Show(index)));
     cx.send_some(response.middle_clicked().then_some(Tabs::Close(id)));
     context_menu(cx, &response, menu_width(ui.ctx()), |ui, cx| menus::of_tab(ui, cx, index));
     if cx.is_for_fingers() { response } else { cx.explain(response, tooltip(cx, workspace)) }

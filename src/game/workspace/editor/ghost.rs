@@ -9,11 +9,10 @@ use crate::game::banner::Banner;
 use crate::game::jobs::{JobHandle, Jobs};
 use crate::game::notice::Notice;
 use crate::game::opening::Opening;
-use crate::game::orientation::Orientation;
 use crate::game::tool::PasteMode;
 use crate::game::workspace::board::{Board, Patch};
 use crate::game::workspace::offers::offer_lost_states_back;
-use crate::pattern::{Blend, GENERATION_LIMIT, Pattern, Point, Rect, Transform};
+use crate::pattern::{Blend, GENERATION_LIMIT, Pattern, Point, Rect, Transform, Turning};
 use crate::raster::Overlay;
 use crate::rule::{Edges, Rule, Setup, Topology};
 use crate::task::Job;
@@ -29,7 +28,7 @@ pub struct Ghost {
     margins: Option<Rect>,
     /// This is `start` after `phase` generations of `rule`.
     evolved: Arc<Pattern>,
-    pub(crate) orientation: Orientation,
+    pub(crate) orientation: Turning,
     /// These are the cells as they would be stamped, with their bounds and any margins.
     cells: Arc<Pattern>,
     pub(super) bounds: Rect,
@@ -53,7 +52,7 @@ impl Ghost {
     pub(super) fn new(
         source: Opening,
         (cells, margins): (Pattern, Option<Rect>),
-        (rule, orientation): (Rule, Orientation),
+        (rule, orientation): (Rule, Turning),
         at: Point,
         handling: Handling,
     ) -> Self {
@@ -111,7 +110,7 @@ impl Ghost {
         self.set_orientation(self.orientation);
     }
 
-    pub(super) fn set_orientation(&mut self, orientation: Orientation) {
+    pub(super) fn set_orientation(&mut self, orientation: Turning) {
         let (rule, orientation) = (&self.rule, orientation.under(&self.rule));
         let centre = orientation.bounds_of(&self.start, rule).map_or(Point::ORIGIN, Rect::centre);
         let cells = orientation.apply(&self.evolved, rule).moved(Point::ORIGIN - centre);

@@ -32,9 +32,8 @@ use crate::game::banner::Notices;
 use crate::game::command::{Look, Pointer};
 use crate::game::jobs::Jobs;
 use crate::game::notice::Notice;
-use crate::game::orientation::Orientation;
 use crate::game::tool::{PasteMode, Pen, Tool};
-use crate::pattern::{Pattern, Point, Rect, State};
+use crate::pattern::{Pattern, Point, Rect, State, Turning};
 use crate::raster::Overlay;
 use crate::rule::{Rule, RuleTable};
 
@@ -49,7 +48,7 @@ pub struct Editor {
     pub ghost: Option<Ghost>,
     pub(crate) paste_mode: PasteMode,
     /// These cells were pasted last. If they are pasted again, they come turned as they were then.
-    last_paste: Option<(Arc<Pattern>, Orientation)>,
+    last_paste: Option<(Arc<Pattern>, Turning)>,
     pub selection: Option<Selection>,
     advance: Option<Advance>,
     /// The copies of the selection that are being planned, and the last plan that was carried out.

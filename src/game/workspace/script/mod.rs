@@ -17,7 +17,7 @@ use crate::raster::Version;
 
 /// Says how much of the board a script has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Control {
+pub(super) enum Control {
     /// It only shows its labels.
     #[default]
     Nothing,
@@ -31,7 +31,7 @@ pub(super) struct ScriptPlayer {
     origin: Arc<Origin>,
     script: Arc<Script>,
     drawing: u64,
-    control: Control,
+    pub(super) control: Control,
     pace: Pace,
     /// The run has stood this long at the time that was last seen.
     waited: Duration,

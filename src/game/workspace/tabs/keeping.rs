@@ -75,6 +75,7 @@ impl Workspace {
             is_changed: self.is_changed(),
             view: Some(self.view.in_sight()),
             speed: Some(self.speed()),
+            step: Some(self.step_size()),
             underlay: None,
         }
     }
@@ -84,6 +85,7 @@ impl Workspace {
         let (drawing, is_from_file) = (self.drawing_number(), self.file().is_some());
         stored.board_keys().first().into_iter().for_each(|key| self.adopt_autosave(key.clone()));
         stored.speed.into_iter().for_each(|speed| self.take_speed(speed));
+        stored.step.into_iter().for_each(|step| self.set_step_size(step));
         let board = self.board.area();
         if let Some(view) = stored.view.filter(|view| board.intersection(*view).is_some()) {
             self.view.fit(view);

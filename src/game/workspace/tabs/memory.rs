@@ -101,11 +101,12 @@ impl Workspace {
         let (stored, start) = (self.stored_tab(), Unread::blank());
         let blank = Self::new(id, Purpose::Own, start, self.view.screen(), preferences);
         let old = std::mem::replace(self, blank);
+        let viewing = old.viewing();
         (self.tab.id, self.tab.recency, self.tab.underlay) =
             (old.tab.id, old.tab.recency, old.tab.underlay);
         (self.first_setup, self.grows_for_patterns) = (old.first_setup, old.grows_for_patterns);
         self.await_reading(stored);
-        self.note_unloaded(old.player.is_running(), old.view);
+        self.note_unloaded(viewing);
         self.measure();
     }
 }
@@ -130,9 +131,17 @@ impl Workspaces {
         {
             underlay.reduce_engine(EngineState::Fresh, limit);
         }
-        let shown = self.own();
-        let has_no_room =
-            shown.board.engine().is_parked() && shown.tab.holding.engine == EngineState::Warm;
+        // An engine that is half started holds memory that cannot be measured, and it starts afresh anyway.
+        let in_sight = [Some(self.own().id), self.underlay_index().map(|index| self.own[index].id)];
+        for tab in self.own.iter_mut().chain(self.closed.iter_mut().map(|(_, it)| it)) {
+            if tab.board.is_starting() && !in_sight.contains(&Some(tab.id)) {
+                tab.reduce_engine(EngineState::Parked, limit);
+            }
+        }
+        let Workspace { board, tab, .. } = self.own();
+        let has_no_room = board.engine().is_parked()
+            && !board.is_starting()
+            && tab.holding.engine == EngineState::Warm;
         let allowed = if has_no_room { 0 } else { limit / 2 };
         if self.hidden_bytes() > allowed / 2 {
             self.free_memory(allowed, preferences);

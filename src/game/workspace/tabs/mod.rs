@@ -5,6 +5,7 @@ mod memory;
 mod naming;
 mod reading;
 mod underlay;
+mod viewing;
 mod watching;
 
 pub(super) use self::keeping::ListKeeper;
@@ -13,6 +14,7 @@ use self::reading::Unread;
 use self::watching::FileWatch;
 use super::{Purpose, Workspace, Workspaces};
 use crate::engine::Snapshot;
+use crate::game::file_name;
 use crate::game::notice::Notice;
 use crate::game::outbox::Outbox;
 use crate::game::preferences::Preferences;
@@ -52,12 +54,10 @@ impl Workspace {
         self.editor.over = None;
         self.stop_waiting_for_clipboard();
         self.inspector.stop_jobs();
-        (self.player.turn, self.fates.turn) = Default::default();
-        (self.comparison.turn, self.inspector.pointing.turn) = Default::default();
         self.board.end_step();
         self.comparison.boards_mut(&mut self.board).for_each(|board| board.stop_analysing());
         self.keep_as_a_tab();
-        self.autosave_now(settings, outbox);
+        self.leave_the_screen(settings, outbox);
         self.measure();
     }
 
@@ -165,7 +165,7 @@ impl Workspaces {
         new.read_again_if_unread();
     }
 
-    /// The copy has the cells, the timeline, the notes and the view. It has no file and no undo.
+    /// The copy has the cells, the timeline, the notes, the view and the pace. It has no file and no undo.
     pub(in crate::game) fn duplicate(
         &mut self,
         tab: TabId,
@@ -184,17 +184,19 @@ impl Workspaces {
         }
         original.editor.release(&mut original.board, &mut original.notices);
         let mut opening = original.copy_of_drawing();
-        let stem = original.file().map(|file| crate::game::file_name::stem(&file.name));
+        let stem = original.file().map(|file| file_name::stem(&file.name));
         opening.origin.about.name = opening.origin.about.name.or(stem);
-        let (view, selection) = (original.view.clone(), original.editor.selected());
-        let (speed, is_changed) = (original.speed(), original.is_changed());
+        let mut viewing = original.viewing();
+        viewing.is_running = false;
+        let (speed, step) = (original.speed(), original.step_size());
+        let is_changed = original.is_changed();
         let new = self.stand_in(preferences);
         self.insert(index + 1, new, preferences, outbox);
         let copy = &mut self.own[self.current];
         if copy.open_as_first(opening, preferences, outbox) {
-            copy.take_view(view);
+            copy.resume_viewing(viewing);
             copy.take_speed(speed);
-            copy.take_selection(selection);
+            copy.set_step_size(step);
             copy.tab.came_changed = is_changed.then(|| copy.drawing_number());
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! A kept board is read when its tab is first shown. Files are read one after another.
 
+use super::viewing::Viewing;
 use crate::engine::Snapshot;
 use crate::game::command::LoadId;
 use crate::game::jobs::Jobs;
@@ -10,10 +11,9 @@ use crate::game::opening::Opening;
 use crate::game::outbox::{Effect, Outbox, StorageRequest};
 use crate::game::preferences::Preferences;
 use crate::game::saving::FileRef;
-use crate::game::speed::RunSpeed;
 use crate::game::storage::{RuleFiles, StoredCells, StoredFile, StoredTab, TabList};
-use crate::game::workspace::{LoadSource, Loaded, View, Workspace, Workspaces};
-use crate::pattern::{Pattern, Rect};
+use crate::game::workspace::{LoadSource, Loaded, Workspace, Workspaces};
+use crate::pattern::Pattern;
 use crate::raster::Version;
 use crate::rule::{Rule, Setup};
 
@@ -24,12 +24,7 @@ pub(super) struct Unread {
     /// This is `None` until it is asked for. It stays after a load that failed or was stopped.
     load: Option<LoadId>,
     /// This is set if the tab was in memory earlier.
-    unloaded: Option<Unloaded>,
-}
-
-struct Unloaded {
-    was_running: bool,
-    view: View,
+    unloaded: Option<Viewing>,
 }
 
 impl Unread {
@@ -45,9 +40,9 @@ impl Workspace {
         self.tab.unread = Some(Unread { stored, blank, load: None, unloaded: None });
     }
 
-    pub(super) fn note_unloaded(&mut self, was_running: bool, view: View) {
+    pub(super) fn note_unloaded(&mut self, viewing: Viewing) {
         if let Some(unread) = &mut self.tab.unread {
-            unread.unloaded = Some(Unloaded { was_running, view });
+            unread.unloaded = Some(viewing);
         }
     }
 
@@ -95,25 +90,6 @@ impl Workspace {
         setup.map(|setup| self.open(opening, setup, preferences, outbox)).is_ok()
     }
 
-    pub(super) fn take_view(&mut self, mut view: View) {
-        view.set_screen(self.view.screen());
-        view.follow_board(self.board.setup());
-        self.view = view;
-    }
-
-    /// Selecting takes up the Select tool, so without an area the tool is left alone.
-    pub(super) fn take_selection(&mut self, area: Option<Rect>) {
-        if let Some(area) = area.and_then(|area| area.intersection(self.board.area())) {
-            self.select_area(Some(area));
-        }
-    }
-
-    /// The user has not just chosen this speed, so it does not reach the settings.
-    pub(super) fn take_speed(&mut self, speed: RunSpeed) {
-        self.player.set_speed(speed);
-        self.settled.speed = speed;
-    }
-
     fn open_unread(
         &mut self,
         opening: Opening,
@@ -125,11 +101,8 @@ impl Workspace {
         }
         let Some(Unread { stored, unloaded, .. }) = self.tab.unread.take() else { return };
         self.take_up_stored(stored);
-        if let Some(Unloaded { was_running, view }) = unloaded {
-            self.take_view(view);
-            if was_running && self.player.is_paused() {
-                self.start();
-            }
+        if let Some(viewing) = unloaded {
+            self.resume_viewing(viewing);
             self.notices.add(Notice::TabUnloaded.into());
         }
     }
@@ -185,6 +158,7 @@ impl Workspaces {
                 is_changed: false,
                 view: None,
                 speed: None,
+                step: None,
                 underlay: None,
             };
             let new = self.unread_tab(stored, preferences);

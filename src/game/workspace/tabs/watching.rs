@@ -78,16 +78,11 @@ impl Workspace {
         preferences: &mut Preferences,
         outbox: &mut Outbox,
     ) {
-        let (view, selection) = (self.view.clone(), self.editor.selected());
-        let was_running = self.player.is_running();
+        let viewing = self.viewing();
         if !self.try_to_open(opening, preferences, outbox) {
             return;
         }
-        self.take_view(view);
-        self.take_selection(selection);
-        if was_running {
-            self.start();
-        }
+        self.resume_viewing(viewing);
         self.notices.dismiss(|it| matches!(it, Notice::Loaded { .. }));
         let file = self.file().map(|file| file.name.clone()).unwrap_or_default();
         self.notices.add(Notice::Reloaded { file }.offering("undo", Edit::TakeBack));

@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::saving::FileRef;
 use crate::format::{ReadError, fingerprint};
-use crate::game::command::Command;
-use crate::game::saving::FileRef;
 use crate::text::messages;
 
 /// The key of every zip in storage starts with this. Lists and backups leave them out.
@@ -40,12 +39,6 @@ pub enum Browse {
         is_forward: bool,
         to: FileUse,
     },
-}
-
-impl From<Browse> for Command {
-    fn from(command: Browse) -> Self {
-        Self::Browse(command)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
