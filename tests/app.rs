@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -16,11 +17,12 @@ use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use vivarium::app::{Grid, GridSprite, Inbox, Part, SettingsFile, StorageFolder};
 use vivarium::format::{About, SaveHeader};
 use vivarium::game::{
-    Change, Edit, File, IoError, Launch, Notice, Outbox, Pointer, Prefer, Preferences, RunSpeed,
-    Settings, TICK, Workspace,
+    Adjust, Change, Edit, Effect, File, IoError, Launch, Notice, Outbox, Play, Pointer, Prefer,
+    Preferences, RunSpeed, Settings, TICK, Workspace,
 };
 use vivarium::pattern::Point;
 use vivarium::raster::{Scheme, Theme};
+use vivarium::task::Budget;
 
 struct Headless {
     app: App,
@@ -549,6 +551,28 @@ fn a_game_that_ends_without_another_frame_keeps_its_last_edit() {
     game.app.world_mut().clear_all();
     let stored = fs::read(folder.path().join(&names_in(folder.path())[0])).unwrap();
     assert_eq!(SaveHeader::read(&stored).unwrap().population, 3);
+}
+
+#[test]
+fn a_game_that_ends_without_another_frame_writes_a_save_that_was_waiting() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("large.rle");
+    let mut large = Launch::default().start(Settings::default(), 7);
+    large.apply(Adjust::Spec("B3/S23:T4096".parse().unwrap()));
+    large.apply(Play::SetSpeed(RunSpeed::per_second(60)));
+    large.apply(Play::StartOrPause);
+    large.tick(Budget::UNLIMITED);
+    large.frame(Some(File::Save(path.clone().into()).into()), Budget::of(Duration::ZERO));
+    assert!(!large.outbox.effects.iter().any(|it| matches!(it, Effect::SaveFile(_))));
+    let population = large.board().population();
+
+    let mut game = Headless::new();
+    game.app.insert_resource(StorageFolder(folder.path().join("shelf")));
+    game.frames(1);
+    **game.app.world_mut().resource_mut::<Grid>() = large.workspaces;
+    game.app.world_mut().clear_all();
+    let saved = vivarium::format::read(&fs::read(path).unwrap()[..], None).unwrap();
+    assert_eq!(saved.pattern.population(), population);
 }
 
 #[test]

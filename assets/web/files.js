@@ -1,10 +1,10 @@
 // Files and the clipboard. src/app/platform/web/files.rs is the other side.
 
 import { readClipboard } from "./clipboard.js";
-import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
+import { bytesOf, picker } from "./picker.js";
 import { openInTabs, remember, rememberHandles } from "./tabs.js";
-import { refusesFolder } from "./zips.js";
+import { withoutFolders } from "./zips.js";
 
 /** @type {Pending<Uint8Array>} */
 const bytes = new Pending();
@@ -22,41 +22,34 @@ let isStamp = false;
 const isRule = (file) => /\.rule$/i.test(file.name);
 
 /**
- * Takes every rule file, and then one file of any other kind. Several of those each get a tab.
- * @param {FileList | null | undefined} list
+ * The game takes every rule file, and then the latest file of any other kind.
+ * @param {File[]} all
  */
-function offer(list) {
-  const all = Array.from(list ?? []);
-  if (all.filter((file) => !isRule(file)).length > 1) return openInTabs(all);
-  remember(all);
+function offer(all) {
   offered = [...offered.filter(isRule), ...all.filter(isRule), ...all.filter((file) => !isRule(file))];
   announce();
 }
 
-// Safari may collect a picker that is not in the page while its sheet is up.
-const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
-picker.addEventListener("change", () => offer(picker.files));
-
-// A stamp has a picker of its own, so that one that is cancelled leaves nothing behind.
-const stampPicker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", hidden: true }));
-stampPicker.addEventListener("change", () => {
-  for (const file of Array.from(stampPicker.files ?? [])) stamps.add(file);
-  offer(stampPicker.files);
-});
+/**
+ * A lone pattern opens on the board, and several each get a tab.
+ * @param {File[]} all
+ */
+function openFiles(all) {
+  if (all.filter((file) => !isRule(file)).length > 1) return openInTabs(all);
+  remember(all);
+  offer(all);
+}
 
 export const files = {
-  chooseStamp() {
-    stampPicker.value = "";
-    void withGesture(async () => stampPicker.click());
-  },
+  chooseFile: picker({}, openFiles),
+
+  // A stamp is not remembered, since it would take the place of a tab's file of the same name.
+  chooseStamp: picker({}, (all) => {
+    for (const file of all) stamps.add(file);
+    offer(all);
+  }),
 
   tookStamp: () => isStamp,
-
-  chooseFile() {
-    // Otherwise choosing the same file again would be no change.
-    picker.value = "";
-    void withGesture(async () => picker.click());
-  },
 
   /**
    * @param {number} mostBytes
@@ -67,7 +60,7 @@ export const files = {
     const file = offered.shift();
     isReadingRule = file !== undefined && isRule(file);
     isStamp = file !== undefined && stamps.has(file);
-    if (file) bytes.start(async () => (file.size > mostBytes ? Promise.reject(true) : new Uint8Array(await file.arrayBuffer())));
+    if (file) bytes.start(() => bytesOf(file, mostBytes));
     return file?.name;
   },
 
@@ -99,9 +92,9 @@ export const files = {
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => {
   event.preventDefault();
-  if (refusesFolder(event.dataTransfer)) return;
-  const [list, text] = [event.dataTransfer?.files, event.dataTransfer?.getData("text/plain")];
-  if (list?.length) offer(list);
-  else if (text) clipboard.start(async () => text);
+  const [dropped, text] = [withoutFolders(event.dataTransfer), event.dataTransfer?.getData("text/plain")];
+  if (dropped.length > 0) openFiles(dropped);
+  // A file manager may give a folder's path as text too.
+  else if (text && !event.dataTransfer?.files.length) clipboard.start(async () => text);
   rememberHandles(event.dataTransfer?.items);
 });

@@ -1,8 +1,8 @@
 // The page's title, and the files of the tabs. src/app/platform/web/tabs.rs is the other side.
 // The game knows a file by its name alone. Only a file that came with a handle can be watched.
 
-import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
+import { bytesOf, picker } from "./picker.js";
 
 const BETWEEN_LOOKS_MS = 400;
 const GONE = "gone";
@@ -72,20 +72,13 @@ async function look(name) {
   entry.seen = stamp;
 }
 
-const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true }));
-picker.addEventListener("change", () => openInTabs(Array.from(picker.files ?? [])));
-
 export const tabs = {
   /** @param {string} title */
   setTitle(title) {
     document.title = title;
   },
 
-  chooseFiles() {
-    picker.value = "";
-    void withGesture(async () => picker.click());
-  },
-
+  chooseFiles: picker({ multiple: true }, openInTabs),
   takeFilesForTabs: () => news.forTabs.splice(0),
   takeChangedFiles: () => news.changed.splice(0),
   takeGoneFiles: () => news.gone.splice(0),
@@ -104,7 +97,7 @@ export const tabs = {
       if (!entry) throw new DOMException(name, "NotFoundError");
       const file = (await entry.handle?.getFile()) ?? entry.file;
       entry.told = stampOf(file);
-      return file.size > mostBytes ? Promise.reject(true) : new Uint8Array(await file.arrayBuffer());
+      return bytesOf(file, mostBytes);
     });
     return fetchesMade;
   },

@@ -1,7 +1,7 @@
 // Zips for the Library. src/app/platform/web/zips.rs is the other side.
 
-import { withGesture } from "./gesture.js";
 import { Pending, announce } from "./pending.js";
+import { bytesOf, picker } from "./picker.js";
 
 /** @type {Pending<Uint8Array>} */
 const bytes = new Pending();
@@ -9,35 +9,31 @@ let name = "";
 let limit = 0;
 let hasDroppedFolder = false;
 
-// Safari may collect a picker that is not in the page while its sheet is up.
-const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", accept: ".zip,application/zip", hidden: true }));
-picker.addEventListener("change", () => {
-  const file = picker.files?.[0];
-  if (!file) return;
+const openPicker = picker({ accept: ".zip,application/zip" }, ([file]) => {
   name = file.name;
-  bytes.start(async () => (file.size > limit ? Promise.reject(true) : new Uint8Array(await file.arrayBuffer())));
+  void bytes.start(() => bytesOf(file, limit));
 });
 
 /**
- * Says whether a folder is all that was dropped, and if so has the game explain what to do.
+ * Returns the files that were dropped. If a folder came too, the game explains what to do with that.
  * @param {DataTransfer | null} dropped
- * @returns {boolean}
+ * @returns {File[]}
  */
-export function refusesFolder(dropped) {
+export function withoutFolders(dropped) {
   const items = Array.from(dropped?.items ?? []).filter((item) => item.kind === "file");
-  hasDroppedFolder = items.length > 0 && items.every((item) => item.webkitGetAsEntry()?.isDirectory);
-  const isRefused = hasDroppedFolder;
-  if (isRefused) announce();
-  return isRefused;
+  const files = items.filter((item) => !item.webkitGetAsEntry()?.isDirectory);
+  if (files.length < items.length) {
+    hasDroppedFolder = true;
+    announce();
+  }
+  return files.flatMap((item) => item.getAsFile() ?? []);
 }
 
 export const zips = {
   /** @param {number} mostBytes */
   chooseZip(mostBytes) {
     limit = mostBytes;
-    // Otherwise choosing the same file again would be no change.
-    picker.value = "";
-    void withGesture(async () => picker.click());
+    openPicker();
   },
 
   zipName: () => name,

@@ -1,6 +1,8 @@
 //! Which generations and which cells a picture shows.
 
 use super::error::{ExportError, ExportNote};
+use super::labels::PictureLabels;
+use crate::format::script::Spot;
 use crate::pattern::{Point, Rect};
 
 #[derive(Clone, Debug)]
@@ -39,6 +41,23 @@ impl Framing {
 
     pub(crate) fn is_moving(&self) -> bool {
         self.shift != Point::ORIGIN
+    }
+
+    /// Widens a picture that chose its own area, to take in the labels near its cells.
+    pub(super) fn make_room_for(&mut self, labels: &PictureLabels, board: Rect) {
+        if self.is_cropped {
+            return;
+        }
+        let margin = self.area.width.max(self.area.height).max(64);
+        let near = self.area.grown(margin, board);
+        for (_, label, Spot { cell, .. }) in labels.during(self.frames) {
+            let [across, down] = label.reach().map(|it| (it * label.font_cells()).min(1e9) + 1.0);
+            let corner = |way: f64| Spot::new(cell, [way * across + 0.5, way * down + 0.5]).cell;
+            let room = Rect::spanning(corner(-1.0), corner(1.0)).intersection(near);
+            if let Some(room) = room.filter(|_| near.contains(cell)) {
+                self.area = self.area.union(room);
+            }
+        }
     }
 }
 

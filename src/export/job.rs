@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::colours::ColourTable;
 use super::error::{ExportError, ExportNote, ExportRefusal};
 use super::framing::{Framing, chosen_area};
-use super::labels::LabelLayer;
+use super::label_layer::LabelLayer;
 use super::layout::{Fitter, check_length};
 use super::loop_finder::LoopFinder;
 use super::paint::Painter;
@@ -82,7 +82,7 @@ async fn export(
     drop(finder);
 
     let (setup, population) = (&snapshot.setup, engine.population());
-    picture.labels.iter().for_each(|labels| labels.make_room(&mut framing, setup.into()));
+    picture.labels.iter().for_each(|labels| framing.make_room_for(labels, setup.into()));
     let layout = Fitter { setup, population, picture, framing: &framing }.layout()?;
     if engine.generation() != snapshot.generation {
         snapshot.restart(&mut engine, resources);

@@ -53,7 +53,7 @@ pub fn measure(subject: PictureSubject, picture: &Picture) -> Result<[u32; 2], E
     let (board, count) = ((&subject.setup).into(), picture.frame_count());
     let chosen = chosen_area(picture.area, board)?;
     let mut framing = Framing::fixed(chosen, subject.bounds, board, count.unwrap_or(1));
-    picture.labels.iter().for_each(|labels| labels.make_room(&mut framing, board));
+    picture.labels.iter().for_each(|labels| framing.make_room_for(labels, board));
     let fitter = Fitter {
         setup: &subject.setup,
         population: subject.population,

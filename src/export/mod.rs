@@ -9,6 +9,7 @@ mod error;
 mod framing;
 mod gif;
 mod job;
+mod label_layer;
 mod labels;
 mod layout;
 mod loop_finder;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::colours::{BOARD, ColourIndex, ColourTable, LINE, MAJOR_LINE, OUTSIDE};
 use super::framing::{Framing, moved, travelled};
-use super::labels::LabelLayer;
+use super::label_layer::LabelLayer;
 use super::layout::PictureLayout;
 use crate::engine::Engine;
 use crate::pattern::{Point, Viewport};

@@ -3,14 +3,17 @@
 
 use std::collections::BTreeMap;
 
-use super::colours::{BOARD, ColourIndex, LINE, MAJOR_LINE, OUTSIDE};
+use super::colours::{BOARD, ColourIndex, LINE, MAJOR_LINE, OUTSIDE, css};
+use super::label_layer::{LabelLayer, Placed};
 use super::layout::PictureLayout;
 use super::paint::Painter;
 use super::svg_hexagons::hexagon_outline;
 use super::svg_icons::IconWriter;
 use crate::engine::Engine;
-use crate::raster::MAJOR_LINE_EVERY;
+use crate::format::script::LINE_HEIGHT;
+use crate::raster::{BASELINE, MAJOR_LINE_EVERY, Rgba};
 use crate::task::Progress;
+use crate::text::bidi::starts_leftwards;
 
 const BLOCKS_AT_ONCE: usize = 1 << 15;
 /// XML readers refuse a very long attribute, so a path holds only this many bytes, or a little more.
@@ -48,7 +51,7 @@ pub(crate) async fn encode(
     }
     text += "</g>\n";
     if let Some(labels) = &painter.labels {
-        text += &labels.svg(&painter.layout, painter.colours.palette.board);
+        text += &label_texts(labels, &painter.layout, painter.colours.palette.board);
     }
     (text + "</svg>\n").into_bytes()
 }
@@ -128,12 +131,37 @@ fn hexagon_lines(painter: &Painter) -> String {
     )
 }
 
+/// Writes the labels as text, which the viewer of an SVG orders and shapes.
+fn label_texts(labels: &LabelLayer, layout: &PictureLayout, board: Rgba) -> String {
+    let mut svg = String::new();
+    for (Placed { size, colour, .. }, label, [x, y]) in labels.in_frame(0, layout) {
+        let direction = if starts_leftwards(&label.text) { "rtl" } else { "ltr" };
+        svg += &format!(
+            "<g transform='translate({x:.1} {y:.1}) rotate({})' font-size='{size:.1}' \
+             font-family='Open Sans,sans-serif' font-weight='600' text-anchor='middle' \
+             direction='{direction}' fill='{}' stroke='{}' stroke-width='{:.1}' \
+             stroke-linejoin='round' paint-order='stroke'>",
+            label.style.degrees,
+            css(*colour),
+            css(board),
+            size / 5.0,
+        );
+        let middle = label.text.lines().count() as f64 / 2.0;
+        for (row, line) in label.text.lines().enumerate() {
+            let base = ((row as f64 + 0.5 - middle) * LINE_HEIGHT + BASELINE) * size;
+            svg += &format!("<text y='{base:.1}'>{}</text>", escaped(line));
+        }
+        svg += "</g>\n";
+    }
+    svg
+}
+
 fn is_legal(character: &char) -> bool {
     !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 /// Escapes markup, and leaves out the characters that XML cannot hold.
-pub(super) fn escaped(text: &str) -> String {
+fn escaped(text: &str) -> String {
     let legal: String = text.chars().filter(is_legal).collect();
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use egui::{Rangef, Response, Ui};
 
 use super::actions::Keymap;
-use super::arranging::OpenForm;
-use super::pages::{Dialog, Page};
+use super::pages::{Dialog, OpenForm, Page};
 use super::screen::Shape;
 use super::style::PanelColours;
 use crate::game::{Board, Command, Editor, GameView, Notice, Settings, View};

@@ -3,10 +3,10 @@
 use egui::{Atom, Button, Rect, Response, RichText, Ui, Vec2};
 
 use super::actions::{self, Action};
-use super::arranging::Form;
 use super::context::{AddWidgets, Context};
 use super::menu::{item, items};
 use super::notices::{GAP, bubble, button_side};
+use super::pages::Form;
 use super::style::{Role, icon, icon_text};
 use super::widgets::Detail;
 use super::words::{brief_count, cell_name, count, counted, dimensions};

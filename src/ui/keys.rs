@@ -62,7 +62,7 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
         }
         // Shift+Tab always leads to the widgets, even if an action has Tab.
         let fallback = pressed.fallback().filter(|_| key != Key::Tab);
-        let action = [Some(pressed), fallback].into_iter().flatten().find_map(|it| find(cx, it));
+        let action = find(cx, pressed, fallback);
         if action.is_some() && key == Key::Tab {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
@@ -75,20 +75,39 @@ pub(crate) fn handle(ctx: &egui::Context, cx: &mut Context) {
     }
 }
 
-fn find(cx: &Context, pressed: Shortcut) -> Option<&'static Action> {
-    let matches = |action: &&&Action| cx.keymap.keys(action).any(|shortcut| shortcut == pressed);
-    let found = match cx.dialog {
-        Some(_) => HELP.iter().find(matches),
-        None if cx.game.lab.is_open() => IN_THE_LAB.iter().chain(&HELP).find(matches),
+fn find(cx: &Context, pressed: Shortcut, fallback: Option<Shortcut>) -> Option<&'static Action> {
+    let among = |actions: &[&'static Action]| {
+        [Some(pressed), fallback].into_iter().flatten().find_map(|shortcut| {
+            actions.iter().copied().find(|action| cx.keymap.keys(action).any(|it| it == shortcut))
+        })
+    };
+    match cx.dialog {
+        Some(_) => among(&HELP),
+        None if cx.game.lab.is_open() => among(&IN_THE_LAB).or_else(|| among(&HELP)),
         None => {
             let is_prior =
                 |action: &&&Action| PRIORITY_ACTIONS.iter().any(|it| it.label == action.label);
             let first = PRIORITY_ACTIONS.iter().filter(|action| (action.is_enabled)(cx.game));
-            let others = GROUPS.iter().flat_map(|(_, actions)| *actions);
-            first.chain(others.clone().filter(|it| !is_prior(it))).chain(others).find(matches)
+            let others = GROUPS.iter().flat_map(|(_, actions)| *actions).filter(|it| !is_prior(it));
+            // One that is not enabled comes last, so that Shift and an arrow pan while nothing is held.
+            among(&Vec::from_iter(first.chain(others).copied()))
+                .or_else(|| among(&PRIORITY_ACTIONS))
         }
-    };
-    found.copied()
+    }
+}
+
+/// Gives `actions` those of their keys that the focused text field has no use for.
+pub(super) fn handle_in_a_field(ctx: &egui::Context, cx: &mut Context, actions: &[&Action]) {
+    for event in ctx.input(|input| input.events.clone()) {
+        if let Event::Key { key, physical_key, pressed: true, modifiers, .. } = event
+            && let Some(pressed) = Shortcut::pressed(key, physical_key, modifiers)
+            && pressed.is_free_in_a_field()
+            && let Some(action) =
+                actions.iter().find(|action| cx.keymap.keys(action).any(|it| it == pressed))
+        {
+            (action.perform)(cx);
+        }
+    }
 }
 
 /// The keys that a page must pass to the game, though a browser has a use for them.

@@ -38,10 +38,11 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
             );
         }
         ui.separator();
-        items(ui, cx, &[&actions::CUT, &actions::COPY, &actions::PASTE, &actions::SELECT_ALL]);
-        items(ui, cx, &[&actions::PASTE_IN_PLACE, &actions::INSERT_FILE]);
+        items(ui, cx, &[&actions::CUT, &actions::COPY, &actions::PASTE]);
+        items(ui, cx, &[&actions::PASTE_IN_PLACE, &actions::INSERT_FILE, &actions::SELECT_ALL]);
         ui.separator();
         items(ui, cx, &[&actions::RANDOM, &actions::CLEAR, &actions::PENS, &actions::CELL_CURSOR]);
+        items(ui, cx, &[&actions::ADD_LABEL]);
         ui.separator();
         items(
             ui,
@@ -57,14 +58,12 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context) {
         super::tabs::view_items(ui, cx);
         ui.separator();
         items(ui, cx, &[&actions::ZOOM_IN, &actions::ZOOM_OUT, &actions::FIT]);
-        items(ui, cx, &[&actions::FIT_SELECTION, &actions::RULER]);
+        items_that_apply(ui, cx, &[&actions::FIT_SELECTION]);
         ui.separator();
-        items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE]);
+        items(ui, cx, &[&actions::IDENTIFY, &actions::CENSUS, &actions::COMPARE, &actions::RULER]);
         ui.separator();
-        items(ui, cx, &[&actions::ADD_LABEL, &actions::NAME_VIEW]);
-        if (actions::NEXT_VIEW.is_enabled)(cx.game) {
-            items(ui, cx, &[&actions::NEXT_VIEW]);
-        }
+        items(ui, cx, &[&actions::NAME_VIEW]);
+        items_that_apply(ui, cx, &[&actions::NEXT_VIEW]);
         items(ui, cx, &[&actions::ANNOTATIONS, &actions::COMMENTS]);
         ui.separator();
         let settings = cx.settings();
@@ -172,6 +171,12 @@ pub(crate) fn items(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
     for action in actions {
         item(ui, cx, action, action.label.into());
     }
+}
+
+/// Leaves out those that are not enabled, to keep a menu short.
+pub(crate) fn items_that_apply(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
+    let game = cx.game;
+    actions.iter().filter(|it| (it.is_enabled)(game)).for_each(|it| items(ui, cx, &[it]));
 }
 
 pub(crate) fn item(ui: &mut Ui, cx: &mut Context, action: &Action, label: Message) {

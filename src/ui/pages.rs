@@ -1,4 +1,4 @@
-//! The tabs, pages and dialogs that can be open.
+//! The tabs, pages, dialogs and forms that can be open.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(crate) enum Tab {
@@ -54,4 +54,26 @@ pub(crate) enum Annotation {
     Placing(usize),
     NewView,
     View(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    /// Once open, it comes with every stamp and selection.
+    Position,
+    Advance,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct OpenForm {
+    pub(crate) form: Option<Form>,
+    /// The keyboard should move to the first field of the next card that is shown.
+    pub(crate) wants_focus: bool,
+    /// One of its fields had the focus in the last pass, so Escape is only for leaving that.
+    pub(crate) is_typing: bool,
+}
+
+impl OpenForm {
+    pub(crate) fn show(&mut self, form: Form) {
+        (self.form, self.wants_focus) = (Some(form), true);
+    }
 }

@@ -19,6 +19,11 @@ const ALL_LABELS_FROM: f32 = 720.0;
 const LABELS_FROM: f32 = 590.0;
 const ONE_SPEED_ROW_FROM: f32 = 600.0;
 
+/// Returns the least width of a board that the bar fits on.
+pub(crate) fn narrowest(cx: &Context) -> f32 {
+    if cx.has_step_size() { 500.0 } else { 450.0 }
+}
+
 /// Shows the bar, and returns its place.
 pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, canvas: Rect) -> Rect {
     let frame = cx.colours.floating();

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { board, frames, open, press, started } from "./chromium.js";
-import { DIST, serve, storedBoards, waitFor } from "./support.js";
+import { DIST, serve, shelfKeys, storedBoards, waitFor } from "./support.js";
 
 test("the download is at most 7 MB", () => {
   const sizes = readdirSync(DIST, { recursive: true }).map((name) => statSync(join(DIST, name)).size);
@@ -182,18 +182,6 @@ test("a browser without WebGL2 is told so, in its language", async (t) => {
   const page = await open(t, await serve(), { locale: "he-IL" }, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.waitForSelector("text=זקוק ל־WebGL2");
 });
-
-const shelfKeys = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("vivarium", 1);
-        request.onsuccess = () => {
-          const keys = request.result.transaction("shelf").objectStore("shelf").getAllKeys();
-          keys.onsuccess = () => resolve(keys.result);
-        };
-      }),
-  );
 
 test("a drawing outlives its tab, and cells go through the clipboard and into a GIF", async (t) => {
   const site = await serve();

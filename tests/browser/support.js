@@ -69,3 +69,15 @@ export const storedBoards = (page) =>
         };
       }),
   );
+
+export const shelfKeys = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const request = indexedDB.open("vivarium", 1);
+        request.onsuccess = () => {
+          const keys = request.result.transaction("shelf").objectStore("shelf").getAllKeys();
+          keys.onsuccess = () => resolve(keys.result);
+        };
+      }),
+  );

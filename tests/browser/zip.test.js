@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { crc32, deflateRawSync } from "node:zlib";
 
 import { board, frames, open, press, started } from "./chromium.js";
-import { serve, waitFor } from "./support.js";
+import { serve, shelfKeys, waitFor } from "./support.js";
 
 const [LIBRARY_TAB, SEARCH, ADD, REMOVE] = [[1052, 78], [1030, 120], [1250, 156], [1250, 196]];
 
@@ -25,17 +25,7 @@ function zip(entries) {
   return Buffer.concat([...files, directory, Buffer.from("PK\x05\x06"), numbers(2, 0, 0, entries.length, entries.length), numbers(4, directory.length, offset), numbers(2, 0)]);
 }
 
-const storedZips = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("vivarium", 1);
-        request.onsuccess = () => {
-          const keys = request.result.transaction("shelf").objectStore("shelf").getAllKeys();
-          keys.onsuccess = () => resolve(keys.result.filter((key) => key.startsWith("zip-")).length);
-        };
-      }),
-  );
+const storedZips = async (page) => (await shelfKeys(page)).filter((key) => key.startsWith("zip-")).length;
 
 test("a zip is added to the Library, searched, kept and removed", async (t) => {
   const page = await open(t, await serve());

@@ -1,7 +1,11 @@
 //! Changing keys, and what then names them.
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
-use vivarium::game::{Device, Launch, Learn, Prefer, Settings, StepSize, Tool};
+use egui_kittest::kittest::Queryable;
+use vivarium::game::{
+    Adjust, Device, Effect, FolderKind, Launch, Learn, Prefer, Settings, StepSize, Tool,
+};
 use vivarium::library::Lesson;
 
 use crate::player::Player;
@@ -88,6 +92,7 @@ fn a_browser_keeps_its_own_keys_and_is_told_of_the_games() {
     let wanted = |player: &Player| player.harness.state().0.wanted_keys(&player.harness.ctx);
     let has = |name: &str| wanted(&player).names.iter().any(|it| it == name);
     assert!(has("F7") && has("Ctrl+Shift+Z") && !has("Ctrl+N") && !has("F11"));
+    assert!(has("Alt+T") && has("Alt+2") && !has("Ctrl+T") && !has("Ctrl+2"));
     assert!(player.shows("F7") && !wanted(&player).wants_all);
     player.open_key_editor();
     player.await_key_for("Fit");
@@ -194,5 +199,54 @@ fn the_editor_fits_a_small_window() {
         let names =
             ["Close", "Golly's keys", "Undo", "Add a key for “Redo”", "Remove F9 from “Redo”"];
         player.assert_apart(&names, player.window());
+    }
+}
+
+#[test]
+fn shift_and_an_arrow_pan_while_there_is_nothing_to_move() {
+    let mut player = Player::new();
+    player.given(Adjust::Infinite);
+    let middle = |player: &Player| player.game().workspace().view().middle().cell.x;
+    let before = middle(&player);
+    player.chord(Modifiers::SHIFT, Key::ArrowRight);
+    assert!(middle(&player) > before);
+}
+
+#[test]
+fn an_action_without_a_default_key_can_be_given_one() {
+    let mut player = Player::new();
+    player.open_key_editor();
+    player.await_key_for("Add a folder to the Library…");
+    player.press(Key::F9);
+    player.click("Close");
+    player.press(Key::F9);
+    assert!(player.game().outbox.effects.contains(&Effect::ChooseFolder(FolderKind::Directory)));
+}
+
+#[test]
+fn no_action_runs_into_its_keys_on_the_help_sheet() {
+    for (size, is_hebrew) in [
+        ([1280.0, 800.0], false),
+        ([1280.0, 800.0], true),
+        ([360.0, 640.0], false),
+        ([360.0, 640.0], true),
+    ] {
+        let mut player = Player::with_window(size, 1.0);
+        player.press(Key::Questionmark);
+        ["Change keys…", "Golly's keys", "Close"].into_iter().for_each(|name| player.click(name));
+        if is_hebrew {
+            player.switch_to_hebrew();
+        }
+        player.press(Key::Questionmark);
+        let (heading, window) = (player.says("help-run"), player.window());
+        let labels =
+            player.harness.query_all_by_role(Role::Label).map(|it| (it.value(), it.rect()));
+        let rows = Vec::from_iter(labels.skip_while(|(text, _)| text.as_ref() != Some(&heading)));
+        assert!(rows.len() > 200, "{}", rows.len());
+        let clashes = rows.windows(2).filter(|pair| {
+            let place = pair[0].1.shrink(0.5);
+            place.intersects(pair[1].1) || place.left() < 0.0 || place.right() > window.right()
+        });
+        assert_eq!(Vec::from_iter(clashes), Vec::<&[_]>::new(), "{size:?}");
     }
 }

@@ -6,7 +6,7 @@ use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 use vivarium::format::About;
-use vivarium::game::{Browse, Edit, Effect, FolderKind, LoadId, Reply, Store};
+use vivarium::game::{Browse, Edit, Effect, FolderKind, LoadId, Prefer, Reply, Store};
 use vivarium::text::Message;
 
 use crate::disk::Disk;
@@ -81,7 +81,20 @@ fn the_keys_follow_a_search_even_from_its_field() {
     player.type_into("Search", "p30 row");
     assert_eq!(player.file_cards(), 3);
     player.type_into("Search", "p31 row");
-    assert!(player.sees("No pattern has that name."));
+    assert!(player.sees("No pattern was found."));
+}
+
+#[test]
+fn the_search_field_passes_on_the_keys_in_force_but_not_letters() {
+    let (folder, mut player) = (folder_of_rows(3), Player::new());
+    player.add_folder(&folder);
+    player.given(Prefer::Keys([("folder-next-file".into(), vec!["F7".into(), "R".into()])].into()));
+    player.type_without_enter("Search this folder", "row");
+    let welcome = player.read_files();
+    [Key::PageDown, Key::R].into_iter().for_each(|key| player.press(key));
+    assert_eq!(player.read_files(), welcome);
+    player.press(Key::F7);
+    assert_eq!(player.read_files(), 1);
 }
 
 #[test]
@@ -98,7 +111,7 @@ fn the_search_says_while_it_is_incomplete() {
     player.harness.step();
     player.harness.step();
     assert!(player.sees("Still searching: 0 of 20 files have been read."));
-    assert!(!player.sees("No pattern has that name."));
+    assert!(!player.sees("No pattern was found."));
     player.wait(2);
     assert!(player.file_cards() == 2 && !player.sees("Still searching"));
 }

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton, Shape, vec2};
 use egui_kittest::kittest::Queryable;
 use vivarium::format;
-use vivarium::game::{Annotate, Edit, Opening, Prefer};
+use vivarium::game::{Annotate, Edit, Opening, Play, Prefer, StepSize};
 
 use crate::handheld::{SHORT, SIDEWAYS};
 use crate::player::Player;
@@ -100,7 +100,7 @@ fn a_finger_adds_and_places_a_label_and_reaches_the_card_in_both_languages() {
             "[[ Z 20 T 50 \"A caption that is too long for one line of a phone\" POI X 2 ]]",
         );
         player.tap_on("compact-menu");
-        player.tap_on("menu-view");
+        player.tap_on("menu-edit");
         player.tap_on("label-add");
         write(&mut player, "גוש");
         player.tap_on("label-move");
@@ -131,6 +131,20 @@ fn comments_are_read_beside_the_board_with_their_columns_lined_up() {
         assert_eq!(player.live_cells().len(), 5);
         player.click(&player.says("comments-hide"));
         assert!(!player.sees("WWWW"));
+    }
+}
+
+#[test]
+fn the_comments_leave_room_for_the_transport_in_a_small_window() {
+    for size in [[900.0, 640.0], [1024.0, 700.0], [1100.0, 700.0], [1280.0, 800.0]] {
+        let mut player = Player::with_window(size, 1.0);
+        open(&mut player, &"A line of prose that is as long as most are. ".repeat(2));
+        player.given(Annotate::ShowComments(true));
+        let names = ["Reset", "Back", "Start", "Random", "Clear", "Fit"];
+        assert!(player.can_reach("Hide the comments"));
+        player.assert_apart(&names, player.canvas());
+        player.given(Play::SetStep(StepSize::Generations(11040)));
+        player.assert_apart(&["Reset", "Fit", "Step: 11,040"], player.canvas());
     }
 }
 

@@ -1,6 +1,6 @@
 ## The position of a stamp or a selection
 
-help-arranging = Exact places
+help-arranging = Placing and measuring
 position = Exact position
 position-about = Show the position, in fields that can be typed in
 position-x = x
@@ -43,8 +43,8 @@ paste-keep-rule = Back to { $rule }
 
 ## Advancing a part
 
-advance-selection = Step only the selection
-advance-rest = Step only the rest
+advance-selection = Advance the selection
+advance-rest = Advance the rest
 advance-by = Advance a part by…
 advance-generations = Generations
 advance-generations-name = Generations to advance

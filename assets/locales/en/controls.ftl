@@ -59,6 +59,8 @@ key-up = Up arrow
 key-down = Down arrow
 key-with-ctrl = Ctrl+{ $key }
 key-with-cmd = Cmd+{ $key }
+key-with-alt = Alt+{ $key }
+key-with-option = Option+{ $key }
 key-with-shift = Shift+{ $key }
 
 ## The top bar

@@ -1,7 +1,5 @@
 ### A touch screen has no keys to change, so none of these has a twin for it.
 
-key-alt = Alt+{ $key }
-key-option = Option+{ $key }
 key-welcome = Draw on the board, or press Start ({ $key }).
 key-welcome-without = Draw on the board, or press Start.
 key-lesson-nudge = Make both gliders vanish. Drag the selected one a cell or two, or nudge it with { $keys }, and check.

@@ -1,6 +1,6 @@
 ## The position of a stamp or a selection
 
-help-arranging = מיקום מדויק
+help-arranging = מיקום ומדידה
 position = מיקום מדויק
 position-about = הצגת המיקום, בשדות שאפשר להקליד בהם
 position-x = x
@@ -43,8 +43,8 @@ paste-keep-rule = חזרה אל { $rule }
 
 ## Advancing a part
 
-advance-selection = צעד רק בתוך הבחירה
-advance-rest = צעד רק מחוץ לבחירה
+advance-selection = קידום הבחירה
+advance-rest = קידום כל השאר
 advance-by = קידום של חלק מהלוח…
 advance-generations = דורות
 advance-generations-name = מספר הדורות לקידום

@@ -59,6 +59,8 @@ key-up = חץ למעלה
 key-down = חץ למטה
 key-with-ctrl = {"\u2066"}Ctrl+{ $key }{"\u2069"}
 key-with-cmd = {"\u2066"}Cmd+{ $key }{"\u2069"}
+key-with-alt = {"\u2066"}Alt+{ $key }{"\u2069"}
+key-with-option = {"\u2066"}Option+{ $key }{"\u2069"}
 key-with-shift = {"\u2066"}Shift+{ $key }{"\u2069"}
 
 ## The top bar

@@ -3,7 +3,7 @@
 step-heading = צעדים
 step-size = גודל הצעד…
 step-double = הכפלת הצעד
-step-halve = חציית הצעד
+step-halve = הקטנת הצעד בחצי
 step-once = רק דור אחד קדימה
 step-back-once = רק דור אחד אחורה
 step-caption = {"\u2066"}+{ $count }{"\u2069"}

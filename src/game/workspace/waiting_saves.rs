@@ -28,7 +28,7 @@ impl Workspace {
     }
 
     /// Call this before anything that may change the board, so that a file gets what was on show.
-    pub(in crate::game) fn save_files_now(&mut self, outbox: &mut Outbox) {
+    pub(crate) fn save_files_now(&mut self, outbox: &mut Outbox) {
         for (file, wants_table) in std::mem::take(&mut self.saves.files) {
             outbox.send(Effect::SaveFile(self.save_request(file, wants_table).into()));
         }

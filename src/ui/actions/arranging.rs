@@ -2,12 +2,12 @@
 
 use egui::Key;
 
-use super::editor::{has_selection, holds_something, nudge};
+use super::editor::{TEN_DOWN, TEN_LEFT, TEN_RIGHT, TEN_UP, has_selection, holds_something};
 use super::row::{Action, action};
 use super::shortcut::{ctrl, key};
 use crate::game::{Arrange, Part, Pointer, Tool};
-use crate::ui::arranging::Form;
 use crate::ui::context::Context;
+use crate::ui::pages::Form;
 
 /// A rule that alternates has no state to show in between.
 fn advance(cx: &mut Context, part: Part) {
@@ -46,23 +46,6 @@ pub(crate) static ADVANCE_BY: Action =
         .when(has_selection);
 pub(crate) static REPEAT: Action =
     action("repeat", &[key(Key::R).shifted()], plan_repeat).when(has_selection);
-
-pub(crate) static TEN_LEFT: Action =
-    action("nudge-ten-left", &[key(Key::ArrowLeft).shifted()], |cx| nudge(cx, -10, 0))
-        .repeating()
-        .when(holds_something);
-pub(crate) static TEN_RIGHT: Action =
-    action("nudge-ten-right", &[key(Key::ArrowRight).shifted()], |cx| nudge(cx, 10, 0))
-        .repeating()
-        .when(holds_something);
-pub(crate) static TEN_UP: Action =
-    action("nudge-ten-up", &[key(Key::ArrowUp).shifted()], |cx| nudge(cx, 0, -10))
-        .repeating()
-        .when(holds_something);
-pub(crate) static TEN_DOWN: Action =
-    action("nudge-ten-down", &[key(Key::ArrowDown).shifted()], |cx| nudge(cx, 0, 10))
-        .repeating()
-        .when(holds_something);
 
 pub(crate) static ARRANGING: [&Action; 13] = [
     &POSITION,

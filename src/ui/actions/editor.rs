@@ -2,7 +2,6 @@
 
 use egui::Key;
 
-use super::arranging::{TEN_DOWN, TEN_LEFT, TEN_RIGHT, TEN_UP};
 use super::row::{Action, action};
 use super::shortcut::{ctrl, key};
 use crate::game::Pointer::{self, Choose, Turn};
@@ -25,7 +24,7 @@ pub(super) fn holds_something(game: GameView) -> bool {
     game.workspace.editor().holds_something()
 }
 
-pub(super) fn nudge(cx: &mut Context, x: i64, y: i64) {
+fn nudge(cx: &mut Context, x: i64, y: i64) {
     cx.send(Pointer::Nudge(Point::new(x, y)));
 }
 
@@ -154,6 +153,22 @@ pub(crate) static NUDGE_UP: Action =
         .when(holds_something);
 pub(crate) static NUDGE_DOWN: Action =
     action("nudge-down", &[key(Key::ArrowDown)], |cx| nudge(cx, 0, 1))
+        .repeating()
+        .when(holds_something);
+pub(super) static TEN_LEFT: Action =
+    action("nudge-ten-left", &[key(Key::ArrowLeft).shifted()], |cx| nudge(cx, -10, 0))
+        .repeating()
+        .when(holds_something);
+pub(super) static TEN_RIGHT: Action =
+    action("nudge-ten-right", &[key(Key::ArrowRight).shifted()], |cx| nudge(cx, 10, 0))
+        .repeating()
+        .when(holds_something);
+pub(super) static TEN_UP: Action =
+    action("nudge-ten-up", &[key(Key::ArrowUp).shifted()], |cx| nudge(cx, 0, -10))
+        .repeating()
+        .when(holds_something);
+pub(super) static TEN_DOWN: Action =
+    action("nudge-ten-down", &[key(Key::ArrowDown).shifted()], |cx| nudge(cx, 0, 10))
         .repeating()
         .when(holds_something);
 pub(crate) static PREVIEW: Action = action("preview", &[key(Key::P)], toggle_preview)

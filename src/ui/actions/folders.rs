@@ -27,9 +27,9 @@ fn step(cx: &mut Context, is_forward: bool) {
     cx.send(Browse::Step { is_forward, to });
 }
 
-static ADD_FOLDER: Action =
+pub(super) static ADD_FOLDER: Action =
     action("folder-add", &[], |cx| cx.send(Browse::Choose(FolderKind::Directory)));
-static ADD_ZIP: Action =
+pub(super) static ADD_ZIP: Action =
     action("folder-add-zip", &[], |cx| cx.send(Browse::Choose(FolderKind::Zip)));
 pub(crate) static NEXT_FILE: Action =
     action("folder-next-file", &[key(Key::PageDown)], |cx| step(cx, true))

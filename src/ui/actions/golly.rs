@@ -20,13 +20,16 @@ static KEYS: &[(&str, &[Shortcut])] = &[
     (SELECT_ALL.label, &[key(Key::A), ctrl(Key::A)]),
     (CANCEL.label, &[key(Key::K), ctrl(Key::K), key(Key::Escape)]),
     (FILL.label, &[ctrl(Key::Num5), key(Key::R)]),
-    ("advance-selection", &[ctrl(Key::Space), key(Key::N).shifted()]),
-    ("advance-rest", &[key(Key::Space).shifted(), key(Key::O).shifted()]),
+    (ADVANCE_SELECTION.label, &[ctrl(Key::Space), key(Key::N).shifted()]),
+    (ADVANCE_REST.label, &[key(Key::Space).shifted(), key(Key::O).shifted()]),
     (DRAW.label, &[key(Key::F2), key(Key::Num1)]),
     (EYEDROPPER.label, &[key(Key::F3), key(Key::U)]),
     (SELECT.label, &[key(Key::F4), key(Key::Num2)]),
     (PAN.label, &[key(Key::F5), key(Key::Num3)]),
     (FIT.label, &[key(Key::F), ctrl(Key::F)]),
+    (FIT_SELECTION.label, &[key(Key::F).shifted(), ctrl(Key::F).shifted()]),
+    // In Golly, this runs the script that moves the selection by typed figures.
+    (POSITION.label, &[key(Key::S).shifted(), key(Key::P).shifted()]),
     (NOTES.label, &[key(Key::I), ctrl(Key::I)]),
     (GUIDE.label, &[key(Key::F1), key(Key::H)]),
 ];

@@ -180,8 +180,7 @@ impl Keymap {
     /// Returns the keys that are worth naming.
     pub(crate) fn listed(&self, action: &Action) -> Vec<Shortcut> {
         // An alias steps in for a key that has been taken away.
-        let is_bare = self.keys(action).all(|shortcut| shortcut.is_alias)
-            && action.default_keys.iter().any(|shortcut| !shortcut.is_alias);
+        let is_bare = self.keys(action).all(|shortcut| shortcut.is_alias);
         self.keys(action).filter(|shortcut| is_bare || !shortcut.is_alias).collect()
     }
 

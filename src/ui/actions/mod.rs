@@ -171,7 +171,7 @@ pub(crate) static CHANGE_KEYS: Action = action("key-editor", &[], |cx| cx.open(D
 
 pub(crate) static HELP: [&Action; 2] = [&GUIDE, &KEYS];
 
-/// Lists every action outside the Lab, under its heading on the help sheet.
+/// Lists every action outside the Lab, under its heading on the help sheet and in the key editor.
 pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
     ("help-run", &[&START_OR_PAUSE, &STEP, &STEP_BACK, &GO_TO, &RESET, &FASTER, &SLOWER]),
     ("step-heading", &STEPS),
@@ -196,6 +196,10 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
         &[
             &OPEN,
             &OPEN_CLIPBOARD,
+            &AUTOSAVED_BOARDS,
+            &RELOAD,
+            &ADD_FOLDER,
+            &ADD_ZIP,
             &NEXT_FILE,
             &PREVIOUS_FILE,
             &SAVE,
@@ -211,6 +215,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
         "help-view",
         &[
             &FULL_SCREEN,
+            &SIDE_PANEL,
             &SURPRISE,
             &ZOOM_IN,
             &ZOOM_OUT,
@@ -242,5 +247,5 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
     ("help-arranging", &ARRANGING),
     ("script-title", &FOR_LABELS),
     ("tabs-help", &OF_TABS),
-    ("menu-help", &HELP),
+    ("menu-help", &[&GUIDE, &KEYS, &CHANGE_KEYS]),
 ];

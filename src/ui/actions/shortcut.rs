@@ -117,13 +117,17 @@ impl Shortcut {
         }
     }
 
-    /// A page cannot take these from a browser, which uses them for its tabs, windows and tools.
+    /// A text field has no use for these.
+    pub(crate) fn is_free_in_a_field(self) -> bool {
+        matches!(self.key, Key::PageUp | Key::PageDown) || (Key::F1..=Key::F35).contains(&self.key)
+    }
+
+    /// A browser uses these for its tabs, windows and tools. A page cannot take most of them.
     pub(crate) fn is_kept_by_browsers(self) -> bool {
         use Key::*;
-        matches!(self.key, F11 | F12)
-            || (self.command
-                && !self.alt
-                && matches!(self.key, N | T | W | Q | Tab | PageUp | PageDown))
+        let is_for_tabs = matches!(self.key, N | T | W | Q | Tab | PageUp | PageDown)
+            || (Num1..=Num9).contains(&self.key);
+        matches!(self.key, F11 | F12) || (self.command && !self.alt && is_for_tabs)
     }
 
     /// Reads what [`fmt::Display`] writes.
@@ -162,7 +166,7 @@ impl Shortcut {
         };
         let modifiers = [
             (self.shift, "key-with-shift"),
-            (self.alt, if is_mac { "key-option" } else { "key-alt" }),
+            (self.alt, if is_mac { "key-with-option" } else { "key-with-alt" }),
             (self.command, if is_mac { "key-with-cmd" } else { "key-with-ctrl" }),
         ];
         let held = modifiers.into_iter().filter(|&(is_held, _)| is_held);

@@ -75,24 +75,24 @@ pub(crate) static SIDE_PANEL: Action = action("tabs-hide-panel", &[alt(Key::S)],
 static FIRST_TAB: Action =
     action("tabs-first", &[alt(Key::Num1), ctrl(Key::Num1).alias()], |cx| show(cx, 0));
 static SECOND_TAB: Action =
-    action("tabs-second", &[alt(Key::Num2).alias(), ctrl(Key::Num2).alias()], |cx| show(cx, 1));
+    action("tabs-second", &[alt(Key::Num2), ctrl(Key::Num2).alias()], |cx| show(cx, 1));
 static THIRD_TAB: Action =
-    action("tabs-third", &[alt(Key::Num3).alias(), ctrl(Key::Num3).alias()], |cx| show(cx, 2));
+    action("tabs-third", &[alt(Key::Num3), ctrl(Key::Num3).alias()], |cx| show(cx, 2));
 static FOURTH_TAB: Action =
-    action("tabs-fourth", &[alt(Key::Num4).alias(), ctrl(Key::Num4).alias()], |cx| show(cx, 3));
+    action("tabs-fourth", &[alt(Key::Num4), ctrl(Key::Num4).alias()], |cx| show(cx, 3));
 static FIFTH_TAB: Action =
-    action("tabs-fifth", &[alt(Key::Num5).alias(), ctrl(Key::Num5).alias()], |cx| show(cx, 4));
+    action("tabs-fifth", &[alt(Key::Num5), ctrl(Key::Num5).alias()], |cx| show(cx, 4));
 static SIXTH_TAB: Action =
-    action("tabs-sixth", &[alt(Key::Num6).alias(), ctrl(Key::Num6).alias()], |cx| show(cx, 5));
+    action("tabs-sixth", &[alt(Key::Num6), ctrl(Key::Num6).alias()], |cx| show(cx, 5));
 static SEVENTH_TAB: Action =
-    action("tabs-seventh", &[alt(Key::Num7).alias(), ctrl(Key::Num7).alias()], |cx| show(cx, 6));
+    action("tabs-seventh", &[alt(Key::Num7), ctrl(Key::Num7).alias()], |cx| show(cx, 6));
 static EIGHTH_TAB: Action =
-    action("tabs-eighth", &[alt(Key::Num8).alias(), ctrl(Key::Num8).alias()], |cx| show(cx, 7));
+    action("tabs-eighth", &[alt(Key::Num8), ctrl(Key::Num8).alias()], |cx| show(cx, 7));
 static LAST_TAB: Action = action("tabs-last", &[alt(Key::Num9), ctrl(Key::Num9).alias()], |cx| {
     show(cx, cx.game.workspaces.tabs().len() - 1)
 });
 
-pub(super) static OF_TABS: [&Action; 21] = [
+pub(super) static OF_TABS: [&Action; 19] = [
     &NEW_TAB,
     &OPEN_IN_TABS,
     &DUPLICATE_TAB,
@@ -112,6 +112,4 @@ pub(super) static OF_TABS: [&Action; 21] = [
     &MOVE_TAB_BACK,
     &MOVE_TAB_ON,
     &UNDERLAY,
-    &RELOAD,
-    &SIDE_PANEL,
 ];

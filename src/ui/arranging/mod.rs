@@ -12,29 +12,8 @@ use self::position::{GhostFields, SelectionFields};
 use self::selection::{AdvanceFields, RepeatFields};
 use super::context::Context;
 use super::input::hold_keys;
+use super::pages::{Form, OpenForm};
 use crate::game::{Arrange, Command, Pointer, Tool};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Form {
-    /// Once open, it comes with every stamp and selection.
-    Position,
-    Advance,
-}
-
-#[derive(Clone, Copy, Default)]
-pub(crate) struct OpenForm {
-    pub(crate) form: Option<Form>,
-    /// The keyboard should move to the first field of the next card that is shown.
-    pub(crate) wants_focus: bool,
-    /// One of its fields had the focus in the last pass, so Escape is only for leaving that.
-    pub(crate) is_typing: bool,
-}
-
-impl OpenForm {
-    pub(crate) fn show(&mut self, form: Form) {
-        (self.form, self.wants_focus) = (Some(form), true);
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Forms {

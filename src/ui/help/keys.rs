@@ -46,6 +46,22 @@ fn on_a_mac(how: &'static str) -> &'static str {
     }
 }
 
+/// The keys take a line of their own if there is no room for them beside the action.
+fn add_row(ui: &mut Ui, cx: &Context, does: &Message, keys: &Message) {
+    let width = |text: &Message, role: Role| cx.width_of(ui, text.clone(), role.font());
+    let both = width(does, Role::Body) + ui.spacing().item_spacing.x + width(keys, Role::Quiet);
+    let is_one_line = both <= ui.available_width();
+    if !is_one_line {
+        cx.label(ui, does.clone(), Role::Body);
+    }
+    ui.horizontal(|ui| {
+        if is_one_line {
+            cx.label(ui, does.clone(), Role::Body);
+        }
+        from_end(ui, |ui| cx.label(ui, keys.clone(), Role::Quiet));
+    });
+}
+
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     if cx.is_for_fingers() {
         return gestures(ui, cx);
@@ -79,12 +95,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
             for (heading, rows) in groups {
                 ui.add_space(12.0);
                 cx.label(ui, *heading, Role::Accent);
-                for (does, keys) in rows {
-                    ui.horizontal(|ui| {
-                        cx.label(ui, does.clone(), Role::Body);
-                        from_end(ui, |ui| cx.label(ui, keys.clone(), Role::Quiet));
-                    });
-                }
+                rows.iter().for_each(|(does, keys)| add_row(ui, cx, does, keys));
             }
         }
     });

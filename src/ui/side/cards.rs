@@ -51,15 +51,15 @@ impl<'a> PatternCard<'a> {
     }
 
     fn paint(self, ui: &Ui, cx: &Context, picture: Rect, caption: Rect) {
+        let look = (FontId::proportional(NAME_SIZE), cx.colours.text);
         match self {
             Self::BuiltIn(entry) => {
                 let cells = || (Pattern::clone(&entry.cells), entry.rule.clone());
                 cx.paint_thumbnail(ui, picture, self.key(), cells)
             }
             Self::Own(stored) => cx.paint_thumbnail(ui, picture, self.key(), || stored.picture()),
-            Self::File(file) => return file_cards::paint(ui, cx, file, picture, caption),
+            Self::File(file) => return file_cards::paint(ui, cx, file, [picture, caption], look),
         }
-        let look = (FontId::proportional(NAME_SIZE), cx.colours.text);
         cx.paint_centred(ui, caption, self.name(), look);
     }
 

@@ -6,20 +6,20 @@ use egui::style::ScrollAnimation;
 use egui::{Align, Key, Ui, vec2};
 
 use super::cards::{CARD_HEIGHT, Chosen, GAP, NARROWEST_CARD, PatternCard, card, stamp_button};
-use super::file_cards::{self, FileGrid};
-use super::folders;
+use super::file_grid::FileGrid;
+use super::{file_cards, folders};
 use crate::game::{Browse, Folder, FolderPlace, Folders, Store, StoredItem};
 use crate::library::{Entry, Family, Keywords, Query};
 use crate::text::Message;
 use crate::ui::actions::{ADD_PATTERN, NEXT_FILE, PREVIOUS_FILE};
 use crate::ui::context::{Context, Stay};
 use crate::ui::field::Visit;
-use crate::ui::menu;
 use crate::ui::mirror::{from_end, row_from_end, share_of_row, slot};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 use crate::ui::widgets::Detail;
 use crate::ui::words::{brief_count, shortened, verbatim};
+use crate::ui::{keys, menu};
 
 #[derive(Default)]
 pub(crate) struct LibraryTab {
@@ -74,11 +74,9 @@ impl LibraryTab {
         });
         let is_new = self.typed != cx.game.folders.filter().search;
         cx.send_some(is_new.then(|| Browse::Search(self.typed.clone())));
-        // The field has no use for these keys, so the results can be looked through without leaving it.
-        for (key, action) in [(Key::PageDown, &NEXT_FILE), (Key::PageUp, &PREVIOUS_FILE)] {
-            if field.has_focus() && ui.input(|input| input.key_pressed(key)) {
-                (action.perform)(cx);
-            }
+        // The results can be looked through without leaving the field.
+        if field.has_focus() {
+            keys::handle_in_a_field(ui.ctx(), cx, &[&NEXT_FILE, &PREVIOUS_FILE]);
         }
         if !cx.is_compact {
             let folder = cx.game.folders.shown().map(|it| verbatim(shortened(&it.name, 20)));

@@ -2,6 +2,7 @@
 
 mod cards;
 mod file_cards;
+mod file_grid;
 mod folders;
 mod library;
 mod own_tables;

@@ -6,11 +6,11 @@ use super::needs_side_panel;
 use crate::game::{Command, Tabs, Workspace};
 use crate::text::Message;
 use crate::ui::actions::{
-    Action, CLOSE_TAB, DUPLICATE_TAB, MOVE_TAB_BACK, MOVE_TAB_ON, NEW_TAB, OPEN_IN_TABS, RELOAD,
+    CLOSE_TAB, DUPLICATE_TAB, MOVE_TAB_BACK, MOVE_TAB_ON, NEW_TAB, OPEN_IN_TABS, RELOAD,
     REOPEN_TAB, SIDE_PANEL, UNDERLAY,
 };
 use crate::ui::context::Context;
-use crate::ui::menu::{item, items};
+use crate::ui::menu::{item, items, items_that_apply};
 use crate::ui::style::{icon, icon_text};
 use crate::ui::words::{shortened, verbatim};
 
@@ -21,11 +21,6 @@ pub(super) fn starred(name: Message, workspace: &Workspace) -> Message {
 /// Returns what a screen reader calls a tab.
 pub(super) fn label(workspace: &Workspace) -> Message {
     Message::new("tabs-named").with("name", starred(workspace.tab_name(), workspace))
-}
-
-fn items_that_apply(ui: &mut Ui, cx: &mut Context, actions: &[&Action]) {
-    let game = cx.game;
-    actions.iter().filter(|it| (it.is_enabled)(game)).for_each(|it| items(ui, cx, &[it]));
 }
 
 pub(crate) fn file_items(ui: &mut Ui, cx: &mut Context) {

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::background::Background;
+use super::file_stamps::FileStamps;
+use super::files::{self, Replacing};
 use super::storage::StorageFolder;
 use crate::app::grid::Grid;
 use crate::app::input::InputBacklog;
@@ -50,26 +52,35 @@ pub(super) fn hear_close_button(
     }
 }
 
+/// `prepared_for` is whether autosave was on when this was last prepared.
 pub(super) fn prepare_last_keeping(
     mut grid: ResMut<Grid>,
     preferences: Res<Part<Preferences>>,
     folder: Res<StorageFolder>,
-    background: Res<Background>,
+    (background, stamps): (Res<Background>, Res<FileStamps>),
+    mut prepared_for: Local<Option<bool>>,
 ) {
-    if grid.on_drop.is_some() == preferences.settings.autosave {
+    let settings = &preferences.settings;
+    if prepared_for.replace(settings.autosave) == Some(settings.autosave) {
         return;
     }
-    let (settings, folder, background) =
-        (preferences.settings.clone(), folder.clone(), background.clone());
-    grid.on_drop = settings.autosave.then(|| {
-        Box::new(move |workspaces: &mut Workspaces| {
-            let mut outbox = Outbox::default();
+    let (settings, folder) = (settings.clone(), folder.clone());
+    let (background, stamps) = (background.clone(), stamps.clone());
+    grid.on_drop = Some(Box::new(move |workspaces: &mut Workspaces| {
+        let mut outbox = Outbox::default();
+        workspaces.shown_mut().save_files_now(&mut outbox);
+        if settings.autosave {
             workspaces.autosave(Urgency::Now, &settings, &mut outbox);
-            for effect in outbox.effects {
-                if let Effect::Storage(request) = effect {
-                    folder.serve(request, &background);
+        }
+        for effect in outbox.effects {
+            match effect {
+                Effect::Storage(request) => folder.serve(request, &background),
+                // No dialog can ask where to put any other.
+                Effect::SaveFile(request) if request.file.path.is_some() => {
+                    files::write(request, Replacing::WhatWasSeen, &stamps, &background)
                 }
+                _ => {}
             }
-        }) as _
-    });
+        }
+    }));
 }

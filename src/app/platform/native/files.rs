@@ -151,22 +151,9 @@ impl Files<'_> {
     /// Nobody was asked about a request that has a path, so it replaces only what the game last saw there.
     pub(crate) fn save(&mut self, request: Box<SaveRequest>) {
         match request.file.path {
-            Some(_) => self.write(request, false),
+            Some(_) => write(request, Replacing::WhatWasSeen, &self.stamps, &self.background),
             None => self.ask(Question::PlaceToSave(request)),
         }
-    }
-
-    fn write(&mut self, request: Box<SaveRequest>, replaces_anything: bool) {
-        let (path, stamps) = (request.file.path.clone().unwrap_or_default(), self.stamps.clone());
-        self.background.reply(Some(Lane::Files), move || {
-            if !replaces_anything && stamps.has_changed(&path) {
-                return Some(Reply::Written(request, Err(IoError::ChangedElsewhere)));
-            }
-            let outcome =
-                request.prepare().and_then(|write| AtomicFile::prepare(&path)?.commit(write));
-            outcome.iter().for_each(|_| stamps.note(&path));
-            Some(Reply::Written(request, outcome.map_err(IoError::from)))
-        });
     }
 
     /// What is to be saved goes where a browser would put it.
@@ -194,9 +181,34 @@ impl Files<'_> {
         if is_taken {
             self.inbox.post(Reply::Written(request, Err(IoError::NameTaken)));
         } else {
-            self.write(request, true);
+            write(request, Replacing::Anything, &self.stamps, &self.background);
         }
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Replacing {
+    /// The file must be as the game last read or wrote it.
+    WhatWasSeen,
+    /// A dialog has asked the user.
+    Anything,
+}
+
+pub(super) fn write(
+    request: Box<SaveRequest>,
+    replacing: Replacing,
+    stamps: &FileStamps,
+    background: &Background,
+) {
+    let (path, stamps) = (request.file.path.clone().unwrap_or_default(), stamps.clone());
+    background.reply(Some(Lane::Files), move || {
+        if replacing == Replacing::WhatWasSeen && stamps.has_changed(&path) {
+            return Some(Reply::Written(request, Err(IoError::ChangedElsewhere)));
+        }
+        let outcome = request.prepare().and_then(|write| AtomicFile::prepare(&path)?.commit(write));
+        outcome.iter().for_each(|_| stamps.note(&path));
+        Some(Reply::Written(request, outcome.map_err(IoError::from)))
+    });
 }
 
 /// A dialog with a parent stays in front of it, on its screen.

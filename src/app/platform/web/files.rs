@@ -24,7 +24,6 @@ extern "C" {
     /// Begins to read the file that was last chosen or dropped, if there is one, and returns its name.
     #[wasm_bindgen(js_name = takeFile)]
     fn take_file(most_bytes: usize) -> Option<String>;
-    /// Throws `true` for a file that is too large, and otherwise the browser's reason.
     #[wasm_bindgen(catch, js_name = takeBytes)]
     fn take_bytes() -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(catch, js_name = takeClipboard)]
@@ -40,11 +39,8 @@ pub(crate) fn receive(mut inbox: ResMut<Inbox>, mut reading: Local<Option<LoadId
             false => inbox.post(Reply::Reading(id, file)),
         }
     }
-    let unreadable = |reason: JsValue| {
-        reason.as_string().map_or(format::FILE_TOO_LARGE, |cause| ReadError::Unreadable { cause })
-    };
     if let Some((id, bytes)) = reading.zip(take_bytes().transpose()) {
-        inbox.post(Reply::Read(id, bytes.map_err(|reason| unreadable(reason).into())));
+        inbox.post(Reply::Read(id, bytes.map_err(unreadable)));
     }
     if let Some(text) = take_clipboard().map_err(|_| IoError::ClipboardRefused).transpose() {
         inbox.post(Reply::Clipboard(text));
@@ -52,6 +48,12 @@ pub(crate) fn receive(mut inbox: ResMut<Inbox>, mut reading: Local<Option<LoadId
 }
 
 type Writing = JobHandle<Result<(Vec<u8>, bool), IoError>>;
+
+/// The page throws `true` for a file that is too large, and otherwise the browser's reason.
+pub(super) fn unreadable(reason: JsValue) -> IoError {
+    let cause = reason.as_string();
+    cause.map_or(format::FILE_TOO_LARGE, |cause| ReadError::Unreadable { cause }).into()
+}
 
 /// Files are written in slices, one after another.
 #[derive(Resource, Default)]

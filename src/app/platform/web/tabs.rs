@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::files::unreadable;
 use crate::app::grid::Grid;
 use crate::app::part::Inbox;
-use crate::format::{self, ReadError};
+use crate::format;
 use crate::game::{FileNews, FileRef, LoadId, Reply, Tabs};
 
 #[wasm_bindgen(js_namespace = vivariumHost)]
@@ -20,7 +21,6 @@ extern "C" {
     /// Begins to read a file that the page was given, and returns a number for the request.
     #[wasm_bindgen(js_name = fetchFile)]
     fn fetch_file(name: &str, most_bytes: usize) -> u32;
-    /// Throws `true` for a file that is too large, and otherwise the browser's reason.
     #[wasm_bindgen(catch, js_name = takeFetched)]
     fn take_fetched(request: u32) -> Result<Option<Vec<u8>>, JsValue>;
     #[wasm_bindgen(js_name = watchFiles)]
@@ -61,7 +61,7 @@ pub(super) fn exchange_files(
     }
     fetches.0.retain(|&(id, request)| {
         let Some(bytes) = take_fetched(request).transpose() else { return true };
-        inbox.post(Reply::Read(id, bytes.map_err(|reason| unreadable(&reason).into())));
+        inbox.post(Reply::Read(id, bytes.map_err(unreadable)));
         false
     });
     let names = Vec::from_iter(grid.open_files().map(|(file, _)| file.name.clone()));
@@ -74,8 +74,4 @@ pub(super) fn exchange_files(
     {
         names.into_iter().for_each(|name| inbox.post(Tabs::FileNews(file(name), news)));
     }
-}
-
-fn unreadable(reason: &JsValue) -> ReadError {
-    reason.as_string().map_or(format::FILE_TOO_LARGE, |cause| ReadError::Unreadable { cause })
 }

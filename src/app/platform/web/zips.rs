@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use super::files::unreadable;
 use crate::app::part::Inbox;
-use crate::format::{self, ReadError};
+use crate::format;
 use crate::game::{Browse, FolderNotice, Notice, Reply};
 use crate::text::Message;
 
@@ -15,7 +16,6 @@ extern "C" {
     /// Returns the name of the zip that was last chosen.
     #[wasm_bindgen(js_name = zipName)]
     fn zip_name() -> String;
-    /// Throws `true` for a zip that is too large, and otherwise the browser's reason.
     #[wasm_bindgen(catch, js_name = takeZip)]
     fn take_zip() -> Result<Option<Vec<u8>>, JsValue>;
     /// Says whether a folder has been dropped since the last call.
@@ -32,11 +32,11 @@ pub(crate) fn receive(mut inbox: ResMut<Inbox>) {
         Ok(None) => {}
         Ok(Some(bytes)) => inbox.post(Browse::AddZip(zip_name(), bytes.into())),
         Err(reason) => {
-            let cause = reason.as_string();
-            let cause =
-                cause.map_or(format::FILE_TOO_LARGE, |cause| ReadError::Unreadable { cause });
             let name = Message::new("verbatim").with("text", zip_name());
-            inbox.post(Reply::Notice(Notice::OpenFailed { name, cause: Box::new(cause.into()) }));
+            inbox.post(Reply::Notice(Notice::OpenFailed {
+                name,
+                cause: Box::new(unreadable(reason)),
+            }));
         }
     }
     if take_dropped_folder() {

@@ -1,6 +1,7 @@
 //! A pattern's comments in letters of one width, so that their tables and drawings line up.
 
-use std::borrow::Cow;
+mod wrapping;
+
 use std::slice::from_ref;
 use std::sync::Arc;
 
@@ -9,38 +10,44 @@ use egui::{
     WidgetType, vec2,
 };
 
+use self::wrapping::{LONGEST_ROW, Row, wrapped};
 use super::actions::NOTES;
 use super::bidi;
 use super::context::{AddWidgets, Context};
 use super::mirror::from_end;
 use super::screen::Shape;
 use super::style::{Role, icon};
+use super::transport;
 use super::words::{name, verbatim};
 use crate::game::{Annotate, Origin, pattern_name};
 use crate::text::Message;
 
 /// The rest is still saved with the pattern.
 const MOST_ROWS: usize = 5000;
-const LONGEST_ROW: usize = 240;
-const TAB_STOP: usize = 8;
 const FONT: FontId = FontId::monospace(11.5);
 const ROW_HEIGHT: f32 = 16.0;
 const MARGIN: i8 = 12;
 const SCROLL_BAR: f32 = 12.0;
+/// With less room than this beside the board, the panel goes under it.
+const NARROWEST: f32 = 240.0;
 
 /// Shows the comments beside the board, if the user has asked for that and there is room.
 pub(crate) fn show_panel(ui: &mut Ui, cx: &mut Context) {
     let (id, room) = ("comments", ui.available_size());
-    let is_upright = cx.shape == Shape::Upright;
-    let has_room = if is_upright { room.y >= 300.0 } else { room.x >= 440.0 };
+    // The wide layout's transport floats on the board, and must still fit there.
+    let spare = if cx.is_compact { room.x } else { room.x - transport::narrowest(cx) };
+    let is_below = cx.shape == Shape::Upright || spare < NARROWEST;
+    let has_room = if is_below { room.y >= 300.0 } else { room.x >= 440.0 };
     if !cx.game.workspace.shows_comments() || cx.game.lab.is_open() || !has_room || cx.is_crowded {
         return;
     }
     // Most comments were written for lines of 70 to 80 letters.
     let widest = rows(ui, cx, 80).widest.clamp(36, 80) as f32 * letter_width(ui);
-    let width = (widest + SCROLL_BAR + 2.0 * f32::from(MARGIN) + 4.0).min(0.52 * room.x).round();
-    let panel = match (is_upright, cx.is_mirrored) {
-        (true, _) => Panel::bottom(id).exact_size((0.45 * room.y).round()),
+    let wanted = widest + SCROLL_BAR + 2.0 * f32::from(MARGIN) + 4.0;
+    let width = wanted.min(0.52 * room.x).min(spare).round();
+    let height = (room.y * if cx.is_compact { 0.45 } else { 0.3 }).round();
+    let panel = match (is_below, cx.is_mirrored) {
+        (true, _) => Panel::bottom(id).exact_size(height),
         (false, false) => Panel::left(id).exact_size(width),
         (false, true) => Panel::right(id).exact_size(width),
     };
@@ -142,12 +149,6 @@ fn paint(ui: &Ui, cx: &Context, rows: &[Row], whole: Rect) {
     }
 }
 
-struct Row {
-    text: String,
-    runs_leftwards: bool,
-    is_script: bool,
-}
-
 struct Rows {
     origin: Arc<Origin>,
     all: Vec<Row>,
@@ -164,73 +165,11 @@ fn rows(ui: &Ui, cx: &Context, columns: usize) -> Arc<Rows> {
     {
         return rows;
     }
-    let mut wrapped = paragraphs(&origin.about.comments, columns).flat_map(|it| wrap(it, columns));
+    let mut wrapped = wrapped(&origin.about.comments, columns);
     let all: Vec<_> = wrapped.by_ref().take(MOST_ROWS).collect();
     let widest = all.iter().map(|row| row.text.chars().count()).max().unwrap_or(0);
     let rows =
         Arc::new(Rows { origin: origin.clone(), all, widest, has_more: wrapped.next().is_some() });
     ui.data_mut(|data| data.insert_temp(id, (columns, rows.clone())));
     rows
-}
-
-/// Says whether a line is laid out with blanks, apart from two after a sentence.
-fn has_columns(line: &str) -> bool {
-    let is_gap = |(at, _): (usize, &str)| !line[..at].ends_with(['.', ':', '?', '!', ')']);
-    line.contains('\t') || line.contains("   ") || line.match_indices("  ").any(is_gap)
-}
-
-/// Joins the lines of prose that was broken for a wider page, which would otherwise leave a word or
-/// two on every other row.
-fn paragraphs(comments: &[String], columns: usize) -> impl Iterator<Item = Cow<'_, str>> {
-    const WIDEST_PAGE: usize = 100;
-    const MOST_LINES: usize = 40;
-    let starts_a_word = |letter: char| letter.is_alphanumeric() || "('\"".contains(letter);
-    let is_prose = move |line: &str| {
-        line.len() <= LONGEST_ROW && line.starts_with(starts_a_word) && !has_columns(line)
-    };
-    let is_full = move |line: &str| (columns + 1..=WIDEST_PAGE).contains(&line.chars().count());
-    let mut lines = comments.iter().map(String::as_str).peekable();
-    std::iter::from_fn(move || {
-        let mut last = lines.next()?;
-        let mut whole = Cow::Borrowed(last);
-        for _ in 0..MOST_LINES {
-            let is_cut = is_prose(last) && is_full(last) && !last.ends_with(['.', ':', '!', '?']);
-            let Some(next) = lines.next_if(|next| is_cut && is_prose(next)) else { break };
-            (whole, last) = (format!("{} {next}", whole.trim_end()).into(), next);
-        }
-        Some(whole)
-    })
-}
-
-fn wrap(comment: Cow<str>, columns: usize) -> impl Iterator<Item = Row> {
-    let head = &comment[..comment.floor_char_boundary(LONGEST_ROW)];
-    let is_table = head.len() == comment.len() && has_columns(head.trim_end());
-    let columns = if is_table { LONGEST_ROW } else { columns };
-    let is_script = head.trim_start().starts_with("[[ ");
-    let (runs_leftwards, mut start) = (!is_script && bidi::starts_leftwards(head), Some(0));
-    std::iter::from_fn(move || {
-        let text = &comment[start.take()?..];
-        let end_of = |letters| text.char_indices().nth(letters).map(|(at, _)| at);
-        // A word is not broken, since it may be a row of a drawing.
-        let longest = &text[..end_of(LONGEST_ROW).unwrap_or(text.len())];
-        let end = end_of(columns).and_then(|most| {
-            let before = text[..text.ceil_char_boundary(most + 1)].rfind(' ').filter(|&at| at > 0);
-            before.or_else(|| Some(most + longest[most..].find(' ')?))
-        });
-        let (row, after) = text.split_at(end.unwrap_or(longest.len()));
-        let rest = after.strip_prefix(' ').unwrap_or(after);
-        start = (!rest.is_empty()).then(|| comment.len() - rest.len());
-        Some(Row { text: without_tabs(row), runs_leftwards, is_script })
-    })
-}
-
-fn without_tabs(row: &str) -> String {
-    let mut letters = Vec::new();
-    for letter in row.chars() {
-        match letter {
-            '\t' => letters.resize((letters.len() + 1).next_multiple_of(TAB_STOP), ' '),
-            _ => letters.push(if letter.is_control() { ' ' } else { letter }),
-        }
-    }
-    String::from_iter(letters)
 }
