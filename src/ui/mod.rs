@@ -23,6 +23,7 @@ mod keys;
 mod lab;
 mod lessons;
 mod menu;
+mod menu_bar;
 mod mirror;
 mod notices;
 mod pages;

@@ -7,7 +7,7 @@ use super::input::allow_repeats;
 use super::mirror::{from_end, slot};
 use super::style::{Role, icon, icon_text, strong_font};
 use super::words::{ENDLESS, brief_count, count, dimensions, population_name, rule_name, verbatim};
-use super::{actions, menu};
+use super::{actions, menu_bar};
 use crate::analysis::Fate;
 use crate::game::Prefer;
 use crate::raster::Theme;
@@ -36,7 +36,7 @@ fn rows(ui: &mut Ui, cx: &mut Context, width: f32) {
     ui.horizontal(|ui| {
         cx.label(ui, "app-name", Role::Title);
         ui.add_space(6.0);
-        menu::bar(ui, cx);
+        menu_bar::show(ui, cx);
         if shows_board && width >= ONE_ROW_FROM {
             ui.add_space(((width - SUMMARY_FROM) / 2.0).max(0.0) + 24.0);
             counters(ui, cx, if width >= SUMMARY_FROM { COUNTER_WIDTH } else { 60.0 });

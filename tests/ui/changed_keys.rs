@@ -237,11 +237,14 @@ fn no_action_runs_into_its_keys_on_the_help_sheet() {
         if is_hebrew {
             player.switch_to_hebrew();
         }
+        let labels = |player: &Player| {
+            let all = player.harness.query_all_by_role(Role::Label);
+            Vec::from_iter(all.map(|it| (it.value(), it.rect())))
+        };
+        let (behind, window) = (labels(&player), player.window());
         player.press(Key::Questionmark);
-        let (heading, window) = (player.says("help-run"), player.window());
-        let labels =
-            player.harness.query_all_by_role(Role::Label).map(|it| (it.value(), it.rect()));
-        let rows = Vec::from_iter(labels.skip_while(|(text, _)| text.as_ref() != Some(&heading)));
+        let mut rows = labels(&player);
+        rows.retain(|it| !behind.contains(it));
         assert!(rows.len() > 200, "{}", rows.len());
         let clashes = rows.windows(2).filter(|pair| {
             let place = pair[0].1.shrink(0.5);

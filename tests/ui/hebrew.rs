@@ -68,7 +68,7 @@ fn search_takes_hebrew_and_can_be_edited() {
     let mut player = in_hebrew([1280.0, 800.0]);
     player.open_tab("ספרייה");
     player.type_without_enter("חיפוש", "דאוןx");
-    assert!(player.sees("אין תבנית"));
+    assert!(player.sees("לא נמצאה אף תבנית"));
     player.press(Key::Backspace);
     assert!(player.sees("גלשן") && !player.sees("כוורת"));
 }

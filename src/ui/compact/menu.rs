@@ -4,7 +4,7 @@ use egui::{Id, Popup, PopupCloseBehavior, Rect, RectAlign, Ui, vec2};
 
 use super::row::Face;
 use crate::ui::context::Context;
-use crate::ui::menu;
+use crate::ui::menu_bar;
 use crate::ui::mirror::{from_end, slot};
 use crate::ui::style::icon;
 use crate::ui::top_bar::language_button;
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &Ui, cx: &mut Context, rect: Rect) {
             cx.only_menu = Some(open);
             scroll_area(tallest.max(0.0))
                 .id_salt(open)
-                .show(ui, |ui| cx.column(ui, width, menu::bar));
+                .show(ui, |ui| cx.column(ui, width, menu_bar::show));
             cx.only_menu = None;
         });
     });
