@@ -143,6 +143,14 @@ impl GrowingRun<'_> {
             is_unsettled |= !lasts;
             rest.extend(lasts.then_some(object));
         }
+        // The oldest object of a close row has a younger copy too, but with a neighbour more.
+        for (source, made) in sources.iter().zip(&made) {
+            rest.retain(|object| {
+                object.keeps_pace(source.shift, self.lap)
+                    || !cell_list::moved(&object.cells, source.shift).all(|it| boards.has_later(it))
+                    || !made.species.contains(&object.species)
+            });
+        }
         let mut found = Vec::new();
         if strays.is_empty() && made.iter().any(|made| !made.species.is_empty()) {
             (!is_unsettled).then_some(())?;
