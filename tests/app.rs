@@ -303,10 +303,10 @@ fn a_click_waits_for_the_keys_before_it() {
     let mut game = Headless::new();
     let (window, position) = (game.window, game.lit_places()[40]);
     let (shift, c) =
-        ((KeyCode::ShiftLeft, Key::Shift), (KeyCode::KeyC, Key::Character("C".into())));
+        ((KeyCode::ShiftLeft, Key::Shift), (KeyCode::KeyC, Key::Character("c".into())));
     let (down, up) = (ButtonState::Pressed, ButtonState::Released);
     for (key, state) in
-        [(&shift, down), (&shift, up), (&shift, down), (&c, down), (&c, up), (&shift, up)]
+        [(&shift, down), (&shift, up), (&shift, down), (&shift, up), (&c, down), (&c, up)]
     {
         let (key_code, logical_key) = key.clone();
         game.post(KeyboardInput {

@@ -6,8 +6,9 @@ use crate::engine::Halt;
 use crate::engine::pages::Pages;
 use crate::pattern::{COORDINATE_LIMIT, Point, Rect};
 
-/// A tile takes this much besides its cells, for its links and its share of the counts and sets.
-const OVERHEAD_BYTES: usize = 96;
+/// A tile takes about this much besides its cells, for its links and its share of the counts, sets and
+/// regions. It is nearer 90 where tiles are dense, and 200 for one that is alone in its region.
+const OVERHEAD_BYTES: usize = 128;
 
 /// The offsets, for each layer, of the three tiles that a tile reads and is read by.
 const OFFSETS: [[TilePosition; 3]; 2] = [[(-1, 0), (0, -1), (-1, -1)], [(1, 0), (0, 1), (1, 1)]];
@@ -73,12 +74,11 @@ impl TileMap {
     }
 
     pub(crate) fn heap_bytes(&self) -> usize {
-        self.capacity * self.bytes_a_tile() + self.regions.heap_bytes()
+        self.capacity * self.bytes_a_tile()
     }
 
     pub(crate) fn tiles_that_fit(&self, memory_bytes: usize) -> usize {
-        let room = memory_bytes.saturating_sub(self.regions.heap_bytes());
-        (room / self.bytes_a_tile()).min(u32::MAX as usize / regions::TILES)
+        (memory_bytes / self.bytes_a_tile()).min(u32::MAX as usize / regions::TILES)
     }
 
     fn bytes_a_tile(&self) -> usize {

@@ -11,8 +11,6 @@ pub(crate) const VOID: u32 = 0;
 /// A region has this many tiles a side.
 pub(super) const SIDE: i64 = 4;
 pub(super) const TILES: usize = (SIDE * SIDE) as usize;
-/// A region takes about this much, with its share of the hash maps.
-const BYTES: usize = 128;
 /// The hash map is split into this many, because one large map would stall a frame each time it grew.
 const SHARDS: usize = 64;
 
@@ -59,10 +57,6 @@ impl Default for Regions {
 }
 
 impl Regions {
-    pub(super) fn heap_bytes(&self) -> usize {
-        self.corners.len() * BYTES
-    }
-
     /// Returns the corners by number. A free region has one too, but no tiles.
     pub(super) fn corners(&self) -> &[TilePosition] {
         &self.corners
