@@ -10,10 +10,12 @@ use vivarium::rule::RuleSpec;
 use vivarium::task::Budget;
 
 /// A rule and board, the side of a soup on it, and how far it runs.
-const CASES: [(&str, u64, u64); 7] = [
+const CASES: [(&str, u64, u64); 9] = [
     ("Life:T1024", 1024, 10_000),
     ("Life", 1024, 10_000),
     ("Life", 1024, 200_000),
+    ("Life", 4096, 2000),
+    ("B3/S2-i34q", 1024, 5000),
     ("Life:T96,64", 64, 1_000_000),
     ("Life:T4096", 4096, 2000),
     ("Life:T4096", 4096, 10_000),

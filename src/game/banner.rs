@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::command::{Command, Edit, File, Publish, Reply, Select, Store, Tables};
+use super::command::{Command, Edit, File, Play, Pointer, Publish, Reply, Select, Store, Tables};
 use super::jobs::JobHandle;
 use super::notice::{Lifetime, Notice};
 use super::screen::ViewScale;
@@ -178,6 +178,10 @@ impl Notices {
             | Command::Reply(Reply::Link(_) | Reply::Clipboard(_) | Reply::Reading(..)) => {
                 matches!(notice, OpenFailed { .. } | LinkRefused { .. })
                     || matches!(notice, SeveralPatterns { .. } | SavedWithoutDialog { .. })
+            }
+            // The user has gone on without them, and the next launch offers them again.
+            Command::Play(Play::StartOrPause) | Command::Pointer(Pointer::Press(_)) => {
+                matches!(notice, TabsKept { .. })
             }
             Command::Store(Store::AddPattern(_) | Store::RenamePattern(..)) => {
                 matches!(notice, PatternNotSaved { .. })

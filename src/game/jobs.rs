@@ -12,6 +12,8 @@ use crate::task::{Budget, Job};
 pub const FRAME_BUDGET: Duration = Duration::from_millis(6);
 /// A frame gets this long if nothing moves, or if the user is waiting for a job.
 const LONG_FRAME_BUDGET: Duration = Duration::from_millis(12);
+/// While the user waits for a generation, a frame gets a third of the last one's length, up to this.
+const LONGEST_SEEKING_BUDGET: Duration = Duration::from_millis(50);
 /// Saving gets a third of the last frame's length, within these bounds, so that it takes no longer
 /// on a machine that draws slowly.
 const SAVING_SHARE: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(200)];
@@ -22,6 +24,7 @@ pub struct Jobs {
     /// What is left of this frame's budget, or `None` if there is no limit.
     left: Option<Duration>,
     saving_share: Duration,
+    is_seeking: bool,
 }
 
 enum Listing {
@@ -114,7 +117,7 @@ impl Listing {
 impl Jobs {
     /// There is no limit until [`Self::begin_frame`] sets one.
     pub(crate) fn unlimited() -> Self {
-        Self { list: VecDeque::new(), left: None, saving_share: SAVING_SHARE[0] }
+        Self { list: VecDeque::new(), left: None, saving_share: SAVING_SHARE[0], is_seeking: false }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -146,7 +149,16 @@ impl Jobs {
         self.list.retain(Listing::is_owned);
         let is_moving = self.list.iter().any(|it| matches!(it, Listing::Turn(_)));
         let is_waiting = self.list.iter().any(|it| matches!(it, Listing::Job(_)));
-        self.left = Some(if is_moving && !is_waiting { FRAME_BUDGET } else { LONG_FRAME_BUDGET });
+        self.left = Some(match std::mem::take(&mut self.is_seeking) {
+            true => (last_frame / 3).clamp(LONG_FRAME_BUDGET, LONGEST_SEEKING_BUDGET),
+            false if is_moving && !is_waiting => FRAME_BUDGET,
+            false => LONG_FRAME_BUDGET,
+        });
+    }
+
+    /// Gives the next frame more time, because the user is waiting for a generation.
+    pub(crate) fn note_seeking(&mut self) {
+        self.is_seeking = true;
     }
 
     /// Replaces what is left of the frame's budget.
@@ -235,6 +247,20 @@ mod tests {
         assert!(jobs.is_busy());
         drop(turn);
         assert!(!jobs.is_busy());
+    }
+
+    #[test]
+    fn a_seek_gets_more_of_a_slow_frame_for_as_long_as_it_lasts() {
+        let (mut jobs, mut turn) = (Jobs::unlimited(), Turn::default());
+        turn.set(true, &mut jobs);
+        let budgets = [(true, 16), (true, 90), (true, 900), (false, 90)].map(|(seeks, last)| {
+            if seeks {
+                jobs.note_seeking();
+            }
+            jobs.begin_frame(Duration::from_millis(last));
+            jobs.left.unwrap().as_millis()
+        });
+        assert_eq!(budgets, [12, 30, 50, 6]);
     }
 
     #[test]

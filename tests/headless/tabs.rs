@@ -220,3 +220,15 @@ fn a_lone_cell_underneath_stays_in_sight_at_any_scale_on_any_kind_of_board() {
         );
     }
 }
+
+#[test]
+fn a_new_tab_is_like_the_one_on_show_but_a_pattern_opened_there_does_not_get_its_rule() {
+    let mut game = new_game();
+    let first = game.board().setup().clone();
+    game.apply(Edit::Suit(Adjust::Infinite));
+    game.apply(Edit::Suit(Adjust::Rule(setup("B36/S23").rule)));
+    game.apply(Tabs::New);
+    assert_eq!(*game.board().setup(), setup("B36/S23"));
+    game.apply(Edit::open(entry("glider")));
+    assert_eq!(*game.board().setup(), first);
+}

@@ -44,8 +44,8 @@ tabs-hold-memory = The other tabs hold another { $megabytes } MB of the memory l
 tabs-unloaded = This tab was put away to free memory. Its board is back, but its undo steps are not.
 tabs-kept =
     { $count ->
-        [one] A tab from another window is kept.
-       *[other] { $count } tabs from another window are kept.
+        [one] A tab from earlier is kept.
+       *[other] { $count } tabs from earlier are kept.
     }
 tabs-restore = Open here
 tabs-forget = Do not offer again

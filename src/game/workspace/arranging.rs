@@ -93,7 +93,8 @@ impl Workspace {
             self.point(Pointer::Place);
             self.view.reveal(place.centre());
         } else if ghost.fits(self.board.area()) {
-            self.notices.add(ArrangeNotice::PlaceOffBoard.into());
+            let notice = Notice::from(ArrangeNotice::PlaceOffBoard);
+            self.notices.add(notice.offering("offer-infinite", Edit::Suit(Adjust::Infinite)));
         }
     }
 }

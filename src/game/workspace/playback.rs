@@ -151,5 +151,8 @@ impl Player {
 
     pub(crate) fn refresh(&mut self, jobs: &mut Jobs) {
         self.turn.set(!self.is_paused(), jobs);
+        if self.seek().is_some() {
+            jobs.note_seeking();
+        }
     }
 }

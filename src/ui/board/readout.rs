@@ -25,7 +25,11 @@ pub(crate) fn paint(ui: &Ui, cx: &Context, clear: Rect) {
     let sizes = galleys.iter().map(|galley| galley.size());
     let size = sizes.fold(Vec2::ZERO, |all, it| vec2(all.x.max(it.x), all.y + it.y));
     let corners = [cx.leading(Align::BOTTOM), cx.leading(Align::TOP), cx.trailing(Align::TOP)];
-    let card = dodge::corner(cx, size + 2.0 * PADDING, clear, &corners);
+    let size = size + 2.0 * PADDING;
+    let uncovered = clear.with_min_y(
+        cx.uncovered_top.clamp(clear.top(), (clear.bottom() - size.y).max(clear.top())),
+    );
+    let card = dodge::corner(cx, size, uncovered, &corners);
     ui.painter().rect_filled(card, 6, cx.colours.panel.gamma_multiply(0.9));
     let mut room = card.shrink2(PADDING);
     for (index, (galley, (line, _))) in galleys.into_iter().zip(lines).enumerate() {

@@ -14,7 +14,7 @@ use crate::ui::pages::{Annotation, Dialog};
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 use crate::ui::widgets::{clickable, scroll_area};
-use crate::ui::words::verbatim;
+use crate::ui::words::{shortened, verbatim};
 
 impl Annotation {
     pub(super) fn title(self) -> &'static str {
@@ -230,6 +230,11 @@ fn row(ui: &mut Ui, cx: &mut Context, subject: Annotation) {
         cx.name_button(&button, text.clone());
         cx.paint_card(ui, &button, false);
         let inside = rect.shrink2(egui::vec2(10.0, 0.0));
+        let words = cx.words(text.clone());
+        let share = inside.width() / cx.width_of(ui, text.clone(), Role::Body.font());
+        let fitting = words.chars().count() as f32 * share * 0.95;
+        let text =
+            if share < 1.0 { verbatim(shortened(&words, (fitting as usize).max(3))) } else { text };
         let clipped = &mut ui.new_child(egui::UiBuilder::new());
         clipped.shrink_clip_rect(inside);
         cx.paint_in(clipped, inside, cx.leading(egui::Align::Center), text, cx.look(Role::Body));

@@ -170,9 +170,9 @@ impl KeyEditor {
                 self.key_button(ui, cx, action, shortcut);
             }
             from_end(ui, |ui| {
-                let font =
-                    cx.fitted(ui, &action.label.into(), Role::Body.font(), ui.available_width());
-                cx.styled_label(ui, action.label, (font, cx.text_colour(is_awaited)));
+                let name = cx.description(action.label);
+                let font = cx.fitted(ui, &name, Role::Body.font(), ui.available_width());
+                cx.styled_label(ui, name, (font, cx.text_colour(is_awaited)));
             });
         });
     }

@@ -115,9 +115,12 @@ impl Workspaces {
         self.check_memory(preferences)
     }
 
+    /// Adds an empty board like the one on show, so that parts can go from one to the other.
     pub(in crate::game) fn add(&mut self, preferences: &Preferences, outbox: &mut Outbox) {
-        let start = Snapshot::new(preferences.settings.setup(), Pattern::default());
-        let new = self.new_tab(start, preferences);
+        let start = Snapshot::new(self.own().board.setup().clone(), Pattern::default());
+        let mut new = self.new_tab(start, preferences);
+        // A file that names no rule must not get one that another file brought.
+        new.first_setup = preferences.settings.setup();
         self.insert(self.own.len(), new, preferences, outbox);
     }
 
