@@ -19,6 +19,7 @@ mod novelty;
 mod payoff;
 mod read;
 mod regions;
+mod standby;
 mod step;
 mod tile;
 mod tile_set;
@@ -32,6 +33,7 @@ use self::map::{TileMap, area_of, place_of};
 use self::novelty::Novelty;
 use self::payoff::ThreadPayoff;
 use self::regions::VOID;
+use self::standby::Standby;
 use self::tile::{HEIGHT, WIDTH};
 use self::tile_set::TileSet;
 use super::kernel::block_kernel::BlockKernel;
@@ -54,6 +56,7 @@ pub(crate) struct Tiles {
     kernel: Kernel,
     pub(crate) threads: usize,
     payoff: ThreadPayoff,
+    standby: Option<Standby>,
     map: TileMap,
     generation: u64,
     /// The layer that holds `generation`.
@@ -89,6 +92,7 @@ impl Tiles {
             kernel: resources.kernel,
             threads: resources.threads,
             payoff: ThreadPayoff::default(),
+            standby: None,
             map: TileMap::new(rule.states().depth())?,
             generation,
             layer: 0,

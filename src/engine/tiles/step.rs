@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use web_time::Instant;
 
 use super::novelty::Novelty;
+use super::standby::Standby;
 use super::tile::MARGIN;
 use super::tile_set::{TileSet, numbers_in};
 use super::transpose::{Lanes, MOST_LANES};
@@ -266,8 +267,10 @@ impl Tiles {
             started.elapsed().mul_f64(self.listed.len() as f64 / visits as f64)
         };
         let (started, work) = (Instant::now(), Vec::from_iter(visitors.iter_mut().zip(shares)));
+        self.standby = None;
         // The quickest share was held up least, so it says best how long one thread would take.
         let alone = work.into_par_iter().map(timed).min().unwrap_or_default();
+        self.standby = Some(Standby::of(others.len()));
         self.payoff.record(started.elapsed(), alone);
         others.iter_mut().for_each(|set| set.move_all_to(woken));
     }
