@@ -82,7 +82,8 @@ fn script(text: &str) {
     let Ok(document) = format::read(file.as_bytes(), None) else { return };
     let mut written = Vec::new();
     FileFormat::for_name("a.mc").unwrap().write(&document, &mut written).unwrap();
-    let texts = |it: &Document| Vec::from_iter(Script::of(&it.about).labels.into_iter().map(|it| it.text));
+    let texts =
+        |it: &Document| Vec::from_iter(Script::of(&it.about).labels.into_iter().map(|it| it.text));
     assert_eq!(texts(&format::read(&written[..], None).unwrap()), texts(&document));
 
     let mut game = Launch::default().start(Settings::default(), 1);
