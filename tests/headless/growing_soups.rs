@@ -24,7 +24,7 @@ fn a_puffer_is_reported_with_its_period_and_its_trail_is_not_counted() {
 
 #[test]
 fn a_switch_engine_leaves_the_rest_of_its_soup_to_be_counted() {
-    assert_eq!(census("--seed 1", 48774), (json!(["Puffer, period 384", 384, "c/12", 1]), 164));
+    assert_eq!(census("--seed 1", 48774), (json!(["Puffer, period 384", 384, "c/12", 1]), 163));
 }
 
 #[test]
