@@ -229,7 +229,7 @@ fn row(ui: &mut Ui, cx: &mut Context, subject: Annotation) {
         let (rect, button) = clickable(ui, ui.available_width());
         cx.name_button(&button, text.clone());
         cx.paint_card(ui, &button, false);
-        let inside = rect.shrink2(egui::vec2(10.0, 0.0));
+        let inside = rect.shrink2(egui::vec2(16.0, 0.0));
         let words = cx.words(text.clone());
         let share = inside.width() / cx.width_of(ui, text.clone(), Role::Body.font());
         let fitting = words.chars().count() as f32 * share * 0.95;
