@@ -53,6 +53,9 @@ pub mod export;
 pub mod lab;
 
 #[doc(hidden)]
+pub mod teaching;
+
+#[doc(hidden)]
 pub mod game;
 
 #[cfg(not(target_family = "wasm"))]

@@ -8,7 +8,7 @@ use super::part::{Inbox, Part};
 use super::schedule::Phase;
 use crate::game::lab::Lab;
 use crate::game::{
-    Clipboard, Exporter, Folders, Jobs, Lessons, Outbox, Preferences, Router, Storage,
+    Classroom, Clipboard, Exporter, Folders, Jobs, Lessons, Outbox, Preferences, Router, Storage,
 };
 
 #[derive(SystemParam)]
@@ -18,6 +18,7 @@ struct AllParts<'w> {
     storage: ResMut<'w, Part<Storage>>,
     folders: ResMut<'w, Part<Folders>>,
     lessons: ResMut<'w, Part<Lessons>>,
+    classroom: ResMut<'w, Part<Classroom>>,
     lab: ResMut<'w, Part<Lab>>,
     exporter: ResMut<'w, Part<Exporter>>,
     clipboard: ResMut<'w, Part<Clipboard>>,
@@ -33,6 +34,7 @@ impl AllParts<'_> {
             storage: &mut self.storage,
             folders: &mut self.folders,
             lessons: &mut self.lessons,
+            classroom: &mut self.classroom,
             lab: &mut self.lab,
             exporter: &mut self.exporter,
             clipboard: &mut self.clipboard,

@@ -36,6 +36,7 @@ pub fn add_game(app: &mut App, game: Game) -> &mut App {
         storage,
         folders,
         lessons,
+        classroom,
         lab,
         exporter,
         clipboard,
@@ -47,6 +48,7 @@ pub fn add_game(app: &mut App, game: Game) -> &mut App {
         .insert_resource(Part(storage))
         .insert_resource(Part(folders))
         .insert_resource(Part(lessons))
+        .insert_resource(Part(classroom))
         .insert_resource(Part(lab))
         .insert_resource(Part(exporter))
         .insert_resource(Part(clipboard))

@@ -10,7 +10,7 @@ use super::input::InputBacklog;
 use super::part::{Inbox, Part};
 use super::sleep::Activity;
 use crate::game::lab::Lab;
-use crate::game::{Exporter, Folders, GameView, Lessons, Outbox, Preferences, Storage};
+use crate::game::{Classroom, Exporter, Folders, GameView, Lessons, Outbox, Preferences, Storage};
 use crate::ui::{Interface, has_waiting_input};
 
 #[derive(SystemParam)]
@@ -20,6 +20,7 @@ struct ShownParts<'w> {
     storage: Res<'w, Part<Storage>>,
     folders: Res<'w, Part<Folders>>,
     lessons: Res<'w, Part<Lessons>>,
+    classroom: Res<'w, Part<Classroom>>,
     lab: Res<'w, Part<Lab>>,
     exporter: Res<'w, Part<Exporter>>,
     outbox: Res<'w, Part<Outbox>>,
@@ -41,7 +42,17 @@ fn show(
 ) {
     // There is no context once the window has closed.
     let Ok(ctx) = contexts.ctx_mut() else { return };
-    let ShownParts { grid, preferences, storage, folders, lessons, lab, exporter, outbox } = &parts;
+    let ShownParts {
+        grid,
+        preferences,
+        storage,
+        folders,
+        lessons,
+        classroom,
+        lab,
+        exporter,
+        outbox,
+    } = &parts;
     let game = GameView {
         workspace: grid.shown(),
         workspaces: grid,
@@ -49,6 +60,7 @@ fn show(
         storage,
         folders,
         lessons,
+        classroom,
         lab,
         exporter,
         outbox,

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::annotate::Annotate;
 use super::arrange::Arrange;
 use super::browse::Browse;
+use super::classroom::{Author, Collect, Solve};
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
@@ -49,6 +50,9 @@ pub enum Command {
     Browse(Browse),
     Prefer(Prefer),
     Learn(Learn),
+    Author(Author),
+    Solve(Solve),
+    Collect(Collect),
     Tour(Tour),
     Lab(LabCommand),
     Close(Close),
@@ -480,7 +484,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs
+    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect
 );
 
 macro_rules! lab_commands {

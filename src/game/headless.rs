@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::banner::Banner;
+use super::classroom::Classroom;
 use super::clipboard::Clipboard;
 use super::command::Command;
 use super::exports::Exporter;
@@ -24,6 +25,7 @@ pub struct Game {
     pub storage: Storage,
     pub folders: Folders,
     pub lessons: Lessons,
+    pub classroom: Classroom,
     pub lab: Lab,
     pub exporter: Exporter,
     pub(crate) clipboard: Clipboard,
@@ -40,6 +42,7 @@ pub struct GameView<'a> {
     pub(crate) storage: &'a Storage,
     pub(crate) folders: &'a Folders,
     pub(crate) lessons: &'a Lessons,
+    pub(crate) classroom: &'a Classroom,
     pub(crate) lab: &'a Lab,
     pub(crate) exporter: &'a Exporter,
     pub(crate) outbox: &'a Outbox,
@@ -77,6 +80,7 @@ impl Game {
             preferences,
             storage,
             folders: &self.folders,
+            classroom: &self.classroom,
             lessons,
             lab,
             exporter,
@@ -99,6 +103,7 @@ impl Game {
             storage,
             folders,
             lessons,
+            classroom,
             lab,
             exporter,
             clipboard,
@@ -111,6 +116,7 @@ impl Game {
             storage,
             folders,
             lessons,
+            classroom,
             lab,
             exporter,
             clipboard,

@@ -1,4 +1,5 @@
 use super::browse::Browse;
+use super::classroom::Classroom;
 use super::command::{Edit, Reply, Store};
 use super::folders::Folders;
 use super::headless::Game;
@@ -72,6 +73,7 @@ impl Launch {
             preferences,
             storage: Storage::of_window(entropy, has_pattern, tables),
             lessons: Lessons::new(entropy),
+            classroom: Classroom::new(entropy),
             lab: Lab::new(entropy),
             exporter: Default::default(),
             clipboard: Default::default(),

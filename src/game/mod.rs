@@ -27,6 +27,7 @@ mod tool;
 mod tour_stop;
 
 // These are the parts.
+mod classroom;
 mod clipboard;
 mod exports;
 pub(crate) mod file_name;
@@ -52,6 +53,7 @@ pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
+pub use classroom::{Author, Classroom, Collect, Solve};
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,

@@ -126,6 +126,7 @@ messages! {
         Arrange(super::arrange::ArrangeNotice),
         Script(ScriptNotice),
         Folder(FolderNotice),
+        Code(crate::teaching::CodeError),
     }
 }
 
@@ -167,7 +168,7 @@ impl Notice {
     pub fn is_warning(&self) -> bool {
         use Notice::*;
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
-            || matches!(self, LinkRefused { .. } | OpenFailed { .. })
+            || matches!(self, LinkRefused { .. } | OpenFailed { .. } | Code(_))
             || self.is_about_a_long_link()
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })

@@ -64,6 +64,7 @@ impl Router<'_> {
                     .iter_mut()
                     .for_each(|it| it.check_still_stored(&self.storage.boards));
                 self.take_up_tab_lists(is_first);
+                self.take_up_class_entries();
                 self.storage.drop_old_boards(self.workspaces.board_keys(), self.outbox);
                 self.storage.tables.check_those_from_launch(self.jobs);
             }

@@ -1,5 +1,6 @@
 //! Hands each command to the part that it is for, with the other parts that it touches.
 
+use super::classroom::Classroom;
 use super::clipboard::Clipboard;
 use super::command::{
     Adjust, Close, Command, Edit, Inspect, Learn, LoadId, Pointer, Prefer, Select, Tour,
@@ -25,6 +26,7 @@ pub(crate) struct Router<'a> {
     pub(crate) storage: &'a mut Storage,
     pub(crate) folders: &'a mut Folders,
     pub(crate) lessons: &'a mut Lessons,
+    pub(crate) classroom: &'a mut Classroom,
     pub(crate) lab: &'a mut Lab,
     pub(crate) exporter: &'a mut Exporter,
     pub(crate) clipboard: &'a mut Clipboard,
@@ -86,6 +88,7 @@ impl Router<'_> {
         self.open_loaded();
         self.take_up_tables();
         self.collect_folders();
+        self.tend_classroom();
     }
 
     fn open_loaded(&mut self) {
@@ -134,6 +137,9 @@ impl Router<'_> {
                     self.outbox,
                 )
             }
+            Command::Author(command) => self.author(command),
+            Command::Solve(command) => self.solve(command),
+            Command::Collect(command) => self.collect(command),
             Command::Close(command) => {
                 if command == Close::Request {
                     workspace.hold_still();
@@ -194,6 +200,9 @@ impl Router<'_> {
 
     /// A link that cannot be read leaves the board alone.
     pub(super) fn open_link(&mut self, link: &str) {
+        if self.open_codes(link) {
+            return;
+        }
         match Link::parse(link) {
             Ok(link) => self.open(Opening::of_link(link)),
             Err(cause) => self.notify(Notice::LinkRefused { cause }),
@@ -202,6 +211,7 @@ impl Router<'_> {
 
     pub(super) fn open_text(&mut self, source: LoadSource, text: Result<String, IoError>) {
         match text {
+            Ok(text) if self.open_codes(&text) => {}
             Ok(text) if Link::is_link(text.trim()) && text.contains("#v") => {
                 self.open_link(text.trim())
             }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::patterns::cells_of;
 use super::{Entry, MachineGoal};
@@ -95,28 +95,34 @@ pub enum Return {
     InPlace,
 }
 
-/// What a drawing must be, and become.
-#[derive(Debug, PartialEq, Deserialize)]
+/// What a drawing must be, and become. A teacher's tasks hold it too, so it is part of their format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DrawingGoal {
     /// The drawing has at least the first number of cells, and at most the second.
     pub(crate) cells: (u32, u32),
     /// It is nothing but this many gliders.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) gliders: Option<usize>,
     /// The drawing leaves this area as the setting has it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) untouched: Option<Rect>,
+    /// The drawing changes nothing outside this area.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) within: Option<Rect>,
+    /// The drawing has all of the setting's own cells.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) keeps_given: bool,
     /// The setting's own cells are in their place again at this generation.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) given_is_back_at: Option<u64>,
     pub(crate) ending: GoalEnding,
     /// The ending begins between these two generations.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) since: Option<(u64, u64)>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum GoalEnding {
     DiesOut,
     Still,
@@ -129,7 +135,22 @@ pub(crate) enum GoalEnding {
     StaysPut,
     /// It does anything but grow.
     Settles,
+    /// It has not settled by this generation.
+    Outlasts(u64),
     Grows,
+}
+
+impl DrawingGoal {
+    /// Counts the given cells that the learner may not change.
+    pub(crate) fn fixed_cells(&self, given: &Pattern) -> u32 {
+        if self.untouched.is_some() || self.keeps_given { given.population() as u32 } else { 0 }
+    }
+
+    /// Returns the least and the most cells besides those.
+    pub(crate) fn own_cells(&self, given: &Pattern) -> (u32, u32) {
+        let fixed = self.fixed_cells(given);
+        (self.cells.0.saturating_sub(fixed), self.cells.1.saturating_sub(fixed))
+    }
 }
 
 fn read(text: &str) -> Vec<Lesson> {
@@ -152,6 +173,15 @@ impl Lesson {
 
     pub fn name(&self) -> Message {
         Message::new(self.id.clone())
+    }
+
+    /// Returns the step with this id, and the setting that it has or goes on with.
+    pub(crate) fn find_step(id: &str) -> Option<(&'static LessonStep, &'static Setting)> {
+        Self::all().iter().chain(Self::challenges()).find_map(|lesson| {
+            let index = lesson.steps.iter().position(|step| step.id == id)?;
+            let setting = lesson.steps[..=index].iter().rev().find_map(|it| it.setting.as_ref());
+            Some((&lesson.steps[index], setting?))
+        })
     }
 
     /// Returns the next lesson, or the next challenge.

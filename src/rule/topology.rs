@@ -28,7 +28,8 @@ pub enum Axis {
 
 /// The size of a board, and how its edges are joined. As in Golly, it is centred on the origin, and
 /// a side of 0 is endless.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Topology {
     width: u32,
     height: u32,

@@ -82,3 +82,17 @@ impl fmt::Display for Topology {
         }
     }
 }
+
+impl TryFrom<String> for Topology {
+    type Error = RuleError;
+
+    fn try_from(grid: String) -> Result<Self, RuleError> {
+        parse(&grid)?.ok_or(RuleError::UnreadableTopology { grid })
+    }
+}
+
+impl From<Topology> for String {
+    fn from(grid: Topology) -> Self {
+        grid.to_string()
+    }
+}

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::judging::{Objection, check_drawing, check_time, judge};
-use super::trials::{check_frames, put_on_trial};
 use crate::analysis::{Fate, forecast, why};
 use crate::engine::Snapshot;
 use crate::game::banner::Notices;
@@ -13,7 +11,9 @@ use crate::game::workspace::{Board, Change, Frames, Workspace};
 use crate::library::{Choice, Lesson, LessonStep, LessonTask};
 use crate::pattern::{Point, Rect};
 use crate::raster::Version;
-use crate::text::Message;
+use crate::teaching::{
+    Mistake, Objection, check_drawing, check_frames, check_time, judge, put_on_trial,
+};
 
 /// Zoomed far out, a flick of the pointer crosses more cells than could be listed.
 const LONGEST_LINE: usize = 256;
@@ -59,14 +59,6 @@ struct Checked {
 struct MarkStroke {
     last: Point,
     adds: bool,
-}
-
-/// A cell that was marked and should not be, or the other way round.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub cell: Point,
-    pub is_marked: bool,
-    pub reason: Message,
 }
 
 impl ActiveLesson {

@@ -1,8 +1,6 @@
 //! A lesson in progress. It has a workspace of its own, and the learner's waits until it is left.
 
 mod attempt;
-mod judging;
-mod trials;
 
 use std::collections::BTreeSet;
 

@@ -147,6 +147,7 @@ impl Storage {
             Some(here) => {
                 SaveHeader::read(bytes).is_ok_and(|it| it.saved_at > here.header.saved_at)
             }
+            None if self.class_entries.contains_key(key) => false,
             None => !self.unreadable.contains(key) && !self.tables.has_key(key),
         }
     }

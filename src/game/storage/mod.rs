@@ -8,6 +8,7 @@ mod own_patterns;
 mod own_tables;
 mod tab_list;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,6 +32,9 @@ const PATTERNS: &str = "pattern-";
 const TAB_LISTS: &str = "tabs-";
 const TABLES: &str = StoredTable::KIND;
 pub(super) const EXPERIMENTS: &str = "experiment-";
+/// The classroom reads these entries itself.
+pub(super) const CLASS: &str = "class-";
+const MOST_CLASS_BYTES: usize = 1 << 20;
 /// A full census of a soup search takes about half of this.
 const MOST_EXPERIMENT_BYTES: usize = 4 << 20;
 /// Each of My patterns is one moment of a saved board, which takes no more than this.
@@ -88,6 +92,8 @@ pub struct Storage {
     pub tables: OwnTables,
     /// Each window that has several tabs has a list of them, under its key. The latest is first.
     pub(super) tab_lists: Vec<(String, TabList)>,
+    /// These are sets of tasks, a pupil's work and collected answers, by their keys.
+    pub(super) class_entries: BTreeMap<String, Vec<u8>>,
     /// The browser has not promised to keep its storage.
     pub(crate) is_at_risk: bool,
     /// These are the keys of the Lab's results.
@@ -121,12 +127,13 @@ fn workspace_of(key: &str) -> Option<&str> {
 
 impl Storage {
     /// How the game's keys start, and how many bytes of each a list takes. Of a board, the header is enough.
-    pub(crate) const LISTED: [(&str, usize); 5] = [
+    pub(crate) const LISTED: [(&str, usize); 6] = [
         (BOARDS, SaveHeader::MOST_BYTES),
         (PATTERNS, MOST_PATTERN_BYTES),
         (TABLES, StoredTable::MOST_BYTES),
         (EXPERIMENTS, MOST_EXPERIMENT_BYTES),
         (TAB_LISTS, TabList::MOST_BYTES),
+        (CLASS, MOST_CLASS_BYTES),
     ];
 
     pub(super) fn of_window(window: u64, began_with_a_pattern: bool, tables: OwnTables) -> Self {
@@ -153,6 +160,7 @@ impl Storage {
         let (mut all, mut problems) = (Vec::new(), self.tables.receive_list(tables));
         let tab_lists = listed.extract_if(.., |(key, _)| TabList::is_its_key(key)).collect();
         problems.extend(self.receive_tab_lists(tab_lists, outbox));
+        self.class_entries = listed.extract_if(.., |(key, _)| key.starts_with(CLASS)).collect();
         self.experiments.clear();
         for (key, bytes) in listed {
             if key.starts_with(EXPERIMENTS) {

@@ -1,5 +1,6 @@
 //! Whether a drawing meets its goal. Nothing here looks at the learner's board.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::analysis::{Fate, Identity, ObjectCensus, identify_pattern, take_census};
@@ -36,6 +37,10 @@ messages! {
         OtherBeat { period: u64, wanted: u64 } => "learn-other-beat",
         OtherOutput { count: u64, wanted: u64 } => "learn-other-output",
         FateEarly { fate: Message } => "learn-fate-early",
+        OutsideArea => "task-outside-area",
+        GivenRemoved => "task-given-removed",
+        /// The game could not have made this answer to this task.
+        OtherKind => "task-other-kind",
     }
 }
 
@@ -69,10 +74,17 @@ pub(crate) fn check_drawing(
     if goal.untouched.is_some_and(|area| drawing.cropped(area).ok() != given.cropped(area).ok()) {
         return Err(Objection::LeaveAlone);
     }
+    let drawn = BTreeSet::from_iter(drawing.states().filter(|_| goal.keeps_given));
+    if goal.keeps_given && !given.states().all(|cell| drawn.contains(&cell)) {
+        return Err(Objection::GivenRemoved);
+    }
+    if goal.within.is_some_and(|area| drawing.without(area).ok() != given.without(area).ok()) {
+        return Err(Objection::OutsideArea);
+    }
     // The learner is told how many cells to add to those that stay.
-    let kept = if goal.untouched.is_some() { given.population() } else { 0 };
-    let [min, max] = [goal.cells.0, goal.cells.1].map(|cells| u128::from(cells) - kept);
-    match drawing.population() - kept {
+    let (min, max) = goal.own_cells(given);
+    let (min, max) = (u128::from(min), u128::from(max));
+    match drawing.population().saturating_sub(goal.fixed_cells(given).into()) {
         count if (min..=max).contains(&count) => Ok(()),
         count if min == max => Err(Objection::NotExactly { count, min }),
         count if count < min => Err(Objection::TooFew { count, min }),
@@ -82,11 +94,12 @@ pub(crate) fn check_drawing(
 
 /// Runs `start` to its fate. `given` is what the step put on the board.
 pub(crate) fn judge(
-    goal: &'static DrawingGoal,
+    goal: &DrawingGoal,
     start: Snapshot,
     given: Arc<Pattern>,
     resources: Resources,
 ) -> Job<Result<(), Objection>> {
+    let goal = goal.clone();
     Job::new(|progress| async move {
         if let Some(count) = goal.gliders {
             let census = take_census(start.clone()).run_within(&progress).await;
@@ -94,7 +107,7 @@ pub(crate) fn judge(
                 return Err(Objection::OnlyGliders);
             }
         }
-        check_fate(goal, &identify_pattern(start.clone(), resources).run_within(&progress).await)?;
+        check_fate(&goal, &identify_pattern(start.clone(), resources).run_within(&progress).await)?;
         let Some(generation) = goal.given_is_back_at else { return Ok(()) };
         let mut copy = start.start(resources);
         let has_run = copy.run_to(generation, &progress).await.is_ok();
@@ -111,8 +124,16 @@ fn is_gliders(census: &ObjectCensus, count: usize) -> bool {
         && matches!(&census.rows[..], [row] if row.species.is_glider() && row.count() == count)
 }
 
-fn check_fate(goal: &DrawingGoal, identity: &Identity) -> Result<(), Objection> {
+pub(super) fn check_fate(goal: &DrawingGoal, identity: &Identity) -> Result<(), Objection> {
     let described = identity.describe();
+    if let GoalEnding::Outlasts(generations) = goal.ending {
+        let lasts = match identity.fate {
+            None => identity.searched > generations,
+            Some(Fate::Grows { .. }) => true,
+            Some(fate) => fate.since() > generations,
+        };
+        return if lasts { Ok(()) } else { Err(Objection::FateEarly { fate: described }) };
+    }
     let Some(fate) = identity.fate else { return Err(Objection::OtherFate { fate: described }) };
     let has_ending = match (&goal.ending, fate) {
         (GoalEnding::Repeats(shortest, longest), Fate::Cycle { period, .. }) => {

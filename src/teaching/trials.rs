@@ -9,7 +9,7 @@ use crate::pattern::{Pattern, Point, State};
 use crate::task::{Job, Progress};
 
 /// Checks that `drawing` differs from what the step gave only inside the frames.
-pub(super) fn check_frames(
+pub(crate) fn check_frames(
     goal: &MachineGoal,
     drawing: &Pattern,
     given: &Pattern,
@@ -19,7 +19,7 @@ pub(super) fn check_frames(
     if is_kept { Ok(()) } else { Err(Objection::OutsideFrames) }
 }
 
-pub(super) fn put_on_trial(
+pub(crate) fn put_on_trial(
     goal: &'static MachineGoal,
     start: Snapshot,
     resources: Resources,

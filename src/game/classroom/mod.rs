@@ -1,0 +1,26 @@
+//! A teacher's sets, a pupil's work on one, and the answers that a teacher has collected.
+
+mod authoring;
+mod marking;
+mod routing;
+mod solving;
+
+pub use authoring::{Author, Authoring};
+pub use marking::{Collect, Marking};
+pub use solving::{Solve, Solving};
+
+pub struct Classroom {
+    pub authoring: Authoring,
+    pub solving: Solving,
+    pub marking: Marking,
+}
+
+impl Classroom {
+    pub(super) fn new(entropy: u64) -> Self {
+        Self {
+            authoring: Authoring::new(entropy),
+            solving: Solving::default(),
+            marking: Marking::default(),
+        }
+    }
+}
