@@ -14,6 +14,7 @@ use crate::format::script::LINE_HEIGHT;
 use crate::raster::{BASELINE, MAJOR_LINE_EVERY, Rgba};
 use crate::task::Progress;
 use crate::text::bidi::starts_leftwards;
+use crate::text::escaped;
 
 const BLOCKS_AT_ONCE: usize = 1 << 15;
 /// XML readers refuse a very long attribute, so a path holds only this many bytes, or a little more.
@@ -64,7 +65,7 @@ fn opening(painter: &Painter, title: Option<&str>) -> String {
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n"
     );
     if let Some(title) = title {
-        let title: String = title.chars().filter(is_legal).take(MAX_TITLE_CHARS).collect();
+        let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
         text += &format!("<title>{}</title>\n", escaped(&title));
     }
     let backdrop = colours.css(if layout.is_hexagonal { OUTSIDE } else { BOARD });
@@ -154,14 +155,4 @@ fn label_texts(labels: &LabelLayer, layout: &PictureLayout, board: Rgba) -> Stri
         svg += "</g>\n";
     }
     svg
-}
-
-fn is_legal(character: &char) -> bool {
-    !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}')
-}
-
-/// Escapes markup, and leaves out the characters that XML cannot hold.
-fn escaped(text: &str) -> String {
-    let legal: String = text.chars().filter(is_legal).collect();
-    legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

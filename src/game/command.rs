@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::annotate::Annotate;
 use super::arrange::Arrange;
 use super::browse::Browse;
-use super::classroom::{Author, Collect, Solve};
+use super::classroom::{Author, Collect, Print, Solve};
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
@@ -53,6 +53,7 @@ pub enum Command {
     Author(Author),
     Solve(Solve),
     Collect(Collect),
+    Print(Print),
     Tour(Tour),
     Lab(LabCommand),
     Close(Close),
@@ -484,7 +485,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect
+    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect, Print
 );
 
 macro_rules! lab_commands {

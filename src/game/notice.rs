@@ -115,6 +115,7 @@ messages! {
         Rewound => "learn-rewound",
         LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
+        NotPrinted { cause: crate::teaching::WorksheetError } => "worksheet-not-made",
     }
     wraps {
         Halted(HaltError),
@@ -172,7 +173,7 @@ impl Notice {
             || self.is_about_a_long_link()
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
-            || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
+            || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. } | NotPrinted { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
             || matches!(self, StorageFull { .. } | BackupNotRestored { .. } | BackupNotMade { .. })
             || matches!(self, PatternNotSaved { .. } | SettingsBlocked | SettingsNoFolder)

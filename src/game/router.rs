@@ -140,6 +140,12 @@ impl Router<'_> {
             Command::Author(command) => self.author(command),
             Command::Solve(command) => self.solve(command),
             Command::Collect(command) => self.collect(command),
+            Command::Print(command) => self.classroom.printing.start(
+                command,
+                workspace,
+                self.preferences.language,
+                self.jobs,
+            ),
             Command::Close(command) => {
                 if command == Close::Request {
                     workspace.hold_still();

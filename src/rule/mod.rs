@@ -9,6 +9,7 @@ mod larger_notation;
 mod names;
 mod naming;
 mod notation;
+mod notes;
 mod range1;
 mod range1_notation;
 mod setup;

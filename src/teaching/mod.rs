@@ -11,6 +11,7 @@ mod set;
 mod trials;
 mod variants;
 mod vetting;
+mod worksheet;
 
 pub use aim::{Aim, AimEnding};
 pub use answers::{Answer, Answers, Ending, PupilName, Response};
@@ -22,3 +23,4 @@ pub use posing::{Mistake, PosedTask, Solution, Verdict};
 pub use set::{Task, TaskBoard, TaskKind, TaskSet};
 pub(crate) use trials::{check_frames, put_on_trial};
 pub use vetting::Flaw;
+pub use worksheet::{BoardSheet, Side, WorksheetError};

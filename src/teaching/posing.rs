@@ -78,14 +78,9 @@ async fn solve(kind: &TaskKind, given: &Snapshot, progress: &Progress) -> Result
     match *kind {
         TaskKind::Mark(_) if given.setup.rule.states() != States::Two => Err(Flaw::ManyStates),
         TaskKind::Mark(ahead) => {
-            let (mut engine, mut generations) = (given.start(Resources::default()), Vec::new());
-            for generation in 1..=ahead {
-                let has_run = engine.run_to(generation, progress).await.is_ok();
-                let is_few = has_run && engine.population() <= MOST_TO_MARK;
-                let cells = is_few.then(|| engine.cells()).filter(|it| Cells::new(it).is_some());
-                generations.push(cells.ok_or(Flaw::TooManyToMark { count: MOST_TO_MARK })?);
-            }
-            Ok(Solution::Generations(generations))
+            let later = next_generations(given, ahead, MOST_TO_MARK, progress).await;
+            let later = later.filter(|all| all.iter().all(|cells| Cells::new(cells).is_some()));
+            later.map(Solution::Generations).ok_or(Flaw::TooManyToMark { count: MOST_TO_MARK })
         }
         TaskKind::Fate | TaskKind::Period => {
             let identity = identify_pattern(given.clone(), Resources::default());
@@ -102,6 +97,25 @@ async fn solve(kind: &TaskKind, given: &Snapshot, progress: &Progress) -> Result
         }
         _ => Ok(Solution::Other),
     }
+}
+
+/// Returns `None` if any of them has more than `most_cells`.
+pub(super) async fn next_generations(
+    given: &Snapshot,
+    count: u64,
+    most_cells: u128,
+    progress: &Progress,
+) -> Option<Vec<Pattern>> {
+    let mut engine = given.start_job(Resources::default()).run_within(progress).await;
+    let mut generations = Vec::new();
+    for ahead in 1..=count {
+        engine.run_to(given.generation + ahead, progress).await.ok()?;
+        if engine.population() > most_cells {
+            return None;
+        }
+        generations.push(engine.copy_cells(progress).await);
+    }
+    Some(generations)
 }
 
 impl PosedTask {

@@ -195,12 +195,12 @@ async fn check_variants(posed: &PosedTask, progress: &Progress) -> Result<(), Fl
         return Err(Flaw::CannotVary { count: variants::MOST_CELLS, side: variants::LONGEST_SIDE });
     }
     let mut boards = BTreeSet::new();
-    for number in 0..SAMPLE_NAMES {
+    for number in 1..=SAMPLE_NAMES {
         let cells = variant(&posed.task, &PupilName::new(&number.to_string()), progress).await;
         boards.extend(cells.map(|cells| Vec::from_iter(cells.cells())));
-    }
-    if boards.len() < FEWEST_BOARDS {
-        return Err(Flaw::FewVariants { count: variants::LONGEST_RUN });
+        if boards.len() + (SAMPLE_NAMES - number) < FEWEST_BOARDS {
+            return Err(Flaw::FewVariants { count: variants::LONGEST_RUN });
+        }
     }
     Ok(())
 }

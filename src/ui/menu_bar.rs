@@ -107,7 +107,7 @@ fn file_menu(ui: &mut Ui, cx: &mut Context) {
     ui.separator();
     super::tabs::file_items(ui, cx);
     ui.separator();
-    items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::SHARE]);
+    items(ui, cx, &[&actions::EXPORT, &actions::EXPORT_LOOP, &actions::WORKSHEET, &actions::SHARE]);
     sharing_items(ui, cx);
     if cx.game.preferences.device.page.is_some() {
         return;

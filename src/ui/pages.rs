@@ -33,6 +33,8 @@ pub(crate) enum Dialog {
     Export,
     AutosavedBoards,
     AddPattern,
+    /// It is of the set with this id, or else of the board.
+    Worksheet(Option<u64>),
     Annotate(Annotation),
     /// Asks what to do with work that closing would lose.
     Closing,

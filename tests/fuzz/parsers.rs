@@ -13,8 +13,14 @@ use vivarium::game::{Annotate, Edit, Launch, Opening, Play, Settings};
 use vivarium::pattern::{Pattern, Point, Rect};
 use vivarium::rule::{Edges, Rule, RuleSpec, Setup, Topology};
 use vivarium::task::Budget;
+use vivarium::teaching::{Code, Coded, PosedTask, PupilName, Side, codes_in};
+use vivarium::text::Catalog;
 
 const TABLE: &str = "@RULE A\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:";
+
+const ONE_TASK: &str = r#"(id:1,title:"",tasks:[(id:1,title:"",instruction:"a",varies:true,kind:"#;
+const ONE_ANSWER: &str =
+    r#"(set:1,title:"",name:"a",handed_in_at:0,responses:[(task:1,fingerprint:1,answer:"#;
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER"));
 
@@ -25,6 +31,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match PARSER.as_str() {
     "tree" => rule_file("@RULE A\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=", bytes),
     "zip" => zip(bytes),
     "link" => link(bytes),
+    "tasks" => code("tasks1", "(id:1,title:\"\",tasks:[", "])", bytes),
+    "task" => code("tasks1", ONE_TASK, "))])", bytes),
+    "answers" => code("answers1", ONE_ANSWER, ")])", bytes),
     "any" => file("", bytes),
     "rle" => file("x=3,y=3", bytes),
     "macrocell" => file("[M2]\n", bytes),
@@ -105,13 +114,50 @@ fn script(text: &str) {
     }
 }
 
-fn link(bytes: &[u8]) {
-    let _ = Link::parse(&String::from_utf8_lossy(bytes));
+fn packed(bytes: &[u8]) -> String {
     let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::none());
     packer.write_all(bytes).unwrap();
-    let packed = packer.finish().unwrap();
-    let _ = Link::parse(&format!("v1.{}", URL_SAFE_NO_PAD.encode(packed)));
+    URL_SAFE_NO_PAD.encode(packer.finish().unwrap())
 }
+
+fn link(bytes: &[u8]) {
+    let _ = Link::parse(&String::from_utf8_lossy(bytes));
+    let _ = Link::parse(&format!("v1.{}", packed(bytes)));
+}
+
+/// As a chat, and as the inside of a sound code. What is read can be written again, and used.
+fn code(kind: &str, opening: &str, closing: &str, bytes: &[u8]) {
+    const SLICE: std::time::Duration = std::time::Duration::from_millis(5);
+    let inside = packed(&[opening.as_bytes(), bytes, closing.as_bytes()].concat());
+    let text = format!("{} #{kind}.{inside}", String::from_utf8_lossy(bytes));
+    for read in codes_in(&text).filter_map(|code| code.read().ok()) {
+        let again = match &read {
+            Coded::Tasks(set) => {
+                let names = vec![PupilName::new("a")];
+                let mut sheet = set.clone().worksheet(names, Side::Key, Catalog::english());
+                sheet.work(Budget::of(SLICE));
+                Code::of_tasks(set)
+            }
+            Coded::Answers(answers) => {
+                for (task, response) in RELEASED
+                    .iter()
+                    .flat_map(|task| answers.responses.iter().map(move |response| (task, response)))
+                {
+                    task.judge(&response.answer).work(Budget::of(SLICE));
+                }
+                Code::of_answers(answers)
+            }
+        };
+        assert_eq!(codes_in(again.unwrap().as_str()).next().unwrap().read(), Ok(read));
+    }
+}
+
+/// These are tasks of every kind.
+static RELEASED: LazyLock<Vec<PosedTask>> = LazyLock::new(|| {
+    let code = codes_in(include_str!("../released/tasks-1.txt")).next().unwrap();
+    let Ok(Coded::Tasks(set)) = code.read() else { panic!() };
+    set.tasks.iter().map(|task| task.pose(None).finish().unwrap()).collect()
+});
 
 /// As the rest of a header, and as the file behind a whole one.
 fn saved_board(bytes: &[u8]) {

@@ -2,17 +2,20 @@
 
 mod authoring;
 mod marking;
+mod printing;
 mod routing;
 mod solving;
 
 pub use authoring::{Author, Authoring};
 pub use marking::{Collect, Marking};
+pub use printing::{Print, Printing};
 pub use solving::{Solve, Solving};
 
 pub struct Classroom {
     pub authoring: Authoring,
     pub solving: Solving,
     pub marking: Marking,
+    pub printing: Printing,
 }
 
 impl Classroom {
@@ -21,6 +24,7 @@ impl Classroom {
             authoring: Authoring::new(entropy),
             solving: Solving::default(),
             marking: Marking::default(),
+            printing: Printing::default(),
         }
     }
 }

@@ -25,6 +25,7 @@ impl Router<'_> {
         self.tend_authoring();
         self.tend_solving();
         self.tend_marking();
+        self.classroom.printing.collect(self.workspaces.shown_mut(), self.outbox);
     }
 
     /// Storage has been listed, and another window may have changed it.

@@ -9,6 +9,7 @@ use crate::game::notice::Notice;
 use crate::game::outbox::{Effect, Outbox};
 use crate::game::preferences::Preferences;
 use crate::game::workspace::Workspace;
+use crate::text::escaped;
 
 /// These sizes are in CSS pixels, and the last two are those of `embed.html`.
 const WIDTH: u32 = 640;
@@ -61,10 +62,4 @@ fn percent_encoded(text: &str) -> String {
         _ => format!("%{byte:02X}"),
     };
     text.bytes().map(encoded).collect()
-}
-
-/// Makes text safe between the quotation marks of an attribute.
-fn escaped(text: &str) -> String {
-    let entities = [('&', "&amp;"), ('"', "&quot;"), ('\'', "&#39;"), ('<', "&lt;"), ('>', "&gt;")];
-    entities.iter().fold(text.to_owned(), |text, (sign, entity)| text.replace(*sign, entity))
 }

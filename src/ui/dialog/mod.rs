@@ -10,6 +10,7 @@ mod key_editor;
 mod notes;
 mod save_as;
 mod step_size;
+mod worksheet;
 
 use egui::{Id, Modal, Ui, Vec2};
 
@@ -43,6 +44,7 @@ impl Dialog {
             Self::Export => (Some("export-title"), 420.0),
             Self::AutosavedBoards => (Some("kept-title"), 460.0),
             Self::AddPattern => (Some("own-add-title"), 420.0),
+            Self::Worksheet(_) => (Some("worksheet-dialog"), 440.0),
             Self::Annotate(subject) => (Some(subject.title()), 460.0),
             Self::Closing => (Some("closing-title"), 440.0),
         }
@@ -59,6 +61,7 @@ pub(crate) struct Dialogs {
     notes: Option<Draft>,
     export: ExportDialog,
     pattern_name: String,
+    worksheet: worksheet::WorksheetDialog,
     annotations: annotations::Annotations,
     deleted: DeletedBoards,
     /// This dialog was visible in the last pass.
@@ -134,6 +137,7 @@ impl Dialogs {
                     }
                     Dialog::AddPattern => add_pattern::show(ui, cx, &mut self.pattern_name, is_new),
                     Dialog::Annotate(it) => self.annotations.show(ui, cx, it, (is_new, size.y)),
+                    Dialog::Worksheet(set) => self.worksheet.show(ui, cx, set),
                     Dialog::Closing => closing::show(ui, cx),
                 }
             });

@@ -8,7 +8,7 @@ use super::surface;
 use super::table_editor::TableEditor;
 use crate::game::{Adjust, Edit, Tables};
 use crate::library::{Preset, PresetGroup};
-use crate::rule::{Counts, Neighbourhood, Range1, Rule, RuleSpec, Spelling, States, Transition};
+use crate::rule::{Counts, RuleSpec};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
@@ -54,7 +54,7 @@ impl RuleTab {
             let labels = ["rule-survival", "rule-survival-count"];
             toggles(ui, cx, labels, (counts.survival, most), Adjust::Survival);
         }
-        for note in notes(&rule) {
+        for note in rule.notes() {
             cx.label(ui, note, Role::Note);
         }
         self.table_editor.offer(ui, cx);
@@ -75,34 +75,6 @@ impl RuleTab {
             }
         }
     }
-}
-
-/// Returns what the switches do not say about a rule.
-fn notes(rule: &Rule) -> impl Iterator<Item = Message> {
-    let transition = match rule.transition() {
-        Transition::Larger(larger) => {
-            let key =
-                if larger.shape.is_weighted() { "rule-note-weighted" } else { "rule-note-larger" };
-            Some(counted(key, larger.neighbours).with("max", u32::from(larger.range)))
-        }
-        Transition::Range1(Range1 { spelling: Spelling::Wolfram(number), .. }) => {
-            Some(Message::new("rule-note-wolfram").with("number", *number))
-        }
-        Transition::Table(_) => Some(counted("rule-note-table", rule.states().count())),
-        Transition::Range1(_) if rule.counts().is_none() => Some("rule-note-arranged".into()),
-        Transition::Range1(range1) => {
-            (range1.neighbourhood == Neighbourhood::VonNeumann).then(|| "rule-note-four".into())
-        }
-    };
-    let states = match rule.states() {
-        States::Two => rule.fills_background().then(|| "rule-background".into()),
-        States::Generations { last } => Some(counted("rule-note-fading", last - 1)),
-        States::History => Some("rule-note-history".into()),
-        States::Super => Some("rule-note-super".into()),
-        States::Investigator => Some("rule-note-investigator".into()),
-        States::Table { .. } => None,
-    };
-    transition.into_iter().chain(states)
 }
 
 fn toggles(

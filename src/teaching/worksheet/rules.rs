@@ -1,0 +1,56 @@
+//! A rule in words that a pupil can work from.
+
+use std::collections::BTreeSet;
+
+use crate::library::Preset;
+use crate::rule::{Counts, Rule, State, States};
+use crate::text::Message;
+
+/// `states` are those that the sheet shows.
+pub(super) fn rule_in_words(rule: &Rule, states: &BTreeSet<State>) -> Vec<Message> {
+    let preset = Preset::of(rule);
+    let mut lines = vec![
+        match preset {
+            Some(preset) => Message::new("worksheet-rule-named").with("name", preset.name()),
+            None => Message::new("worksheet-rule"),
+        }
+        .with("rule", rule.to_string()),
+    ];
+    match rule.counts().filter(|_| !rule.fills_background()) {
+        Some((counts, neighbours)) => {
+            lines.push(Message::new(match neighbours {
+                4 => "worksheet-four",
+                6 => "worksheet-six",
+                _ => "worksheet-eight",
+            }));
+            let said = |key, counts| Some(Message::new(key).with("counts", listed(counts)?));
+            lines.extend(said("worksheet-birth", counts.birth));
+            lines.push(
+                said("worksheet-survival", counts.survival).unwrap_or("worksheet-none".into()),
+            );
+            // What is left to say is about the states.
+            lines.extend(rule.notes().filter(|_| rule.states() != States::Two));
+        }
+        None => lines.extend(preset.map(Preset::description).into_iter().chain(rule.notes())),
+    }
+    if rule.states() != States::Two {
+        lines.push("worksheet-numbers".into());
+        lines.extend(
+            states
+                .iter()
+                .filter(|it| rule.given_name(**it).is_some())
+                .map(|&it| rule.state_title(it)),
+        );
+    }
+    lines
+}
+
+/// Returns words such as "2, 3 or 8".
+fn listed(counts: Counts) -> Option<Message> {
+    let mut all = Vec::from_iter((0..=8).filter(|&count| counts.contains(count)));
+    let last = all.pop()?;
+    let number = |count: u8| Message::new("count").with("count", count);
+    let joined = |key, first, last| Message::new(key).with("first", first).with("last", last);
+    let others = all.into_iter().map(number).reduce(|a, b| joined("worksheet-comma", a, b));
+    Some(others.map_or(number(last), |others| joined("worksheet-or", others, number(last))))
+}
