@@ -117,21 +117,6 @@ fn sample_answers(set: &TaskSet) -> Answers {
 }
 
 #[test]
-fn print_fixtures() {
-    let set = sample_set();
-    std::fs::write(
-        "/tmp/lead-tasks-1.txt",
-        Code::of_tasks(&set).unwrap().as_str().to_owned() + "\n",
-    )
-    .unwrap();
-    std::fs::write(
-        "/tmp/lead-answers-1.txt",
-        Code::of_answers(&sample_answers(&set)).unwrap().as_str().to_owned() + "\n",
-    )
-    .unwrap();
-}
-
-#[test]
 fn released_answers_still_fit_their_set_and_their_pupils_own_boards() {
     let released = |name: &str| {
         let path =

@@ -45,7 +45,8 @@ fn a_board_has_empty_grids_and_its_key_has_them_filled() {
 fn states_are_numbered_and_named() {
     let (_, sheet) =
         print(&mut loaded_game("wire-clock", "WireWorld:P60,60"), 1, Side::Sheet).unwrap();
-    assert!(sheet.contains(">3</text>") && sheet.contains("State 3: "), "{sheet}");
+    assert!(sheet.contains(">3</text>") && sheet.contains("State 3: copper"));
+    assert!(sheet.contains("A head becomes a tail"));
 }
 
 #[test]
@@ -113,21 +114,4 @@ fn every_lesson_prints_and_a_flawed_task_is_named() {
     set.tasks[7].instruction.clear();
     let refusal = set.worksheet(vec![], Side::Key, Catalog::english()).finish().unwrap_err();
     assert_eq!(refusal.to_string(), "Task 8: Write the question or the instruction.");
-}
-
-#[test]
-fn print_samples() {
-    for language in Catalog::all() {
-        let mut set = sample_set();
-        for (at, (lesson, index)) in [(0, 1), (1, 1), (4, 0)].into_iter().enumerate() {
-            set.tasks.insert(
-                0,
-                Task::of_lesson_step(50 + at as u32, &Lesson::all()[lesson], index, language),
-            );
-        }
-        for side in [Side::Sheet, Side::Key] {
-            let page = set.clone().worksheet(vec![], side, language).finish().unwrap();
-            std::fs::write(format!("/tmp/lead-{}-{side:?}.html", language.tag()), page).unwrap();
-        }
-    }
 }

@@ -42,6 +42,7 @@ worksheet-four = A black cell is alive. Its neighbours are the 4 cells that shar
 worksheet-birth = An empty cell is born if its number of live neighbours is { $counts }.
 worksheet-survival = A live cell survives if its number of live neighbours is { $counts }. Otherwise it dies.
 worksheet-none = Every live cell dies in the next generation.
+worksheet-wires = A head becomes a tail, and a tail becomes copper. Copper becomes a head if 1 or 2 of the 8 cells round it are heads. An empty cell stays empty.
 worksheet-comma = { $first }, { $last }
 worksheet-or = { $first } or { $last }
 worksheet-numbers = The number in a cell is its state.

@@ -42,6 +42,7 @@ worksheet-four = תא שחור הוא תא חי. שכניו הם 4 התאים ש
 worksheet-birth = תא ריק נולד אם מספר שכניו החיים הוא { $counts }.
 worksheet-survival = תא חי שורד אם מספר שכניו החיים הוא { $counts }. אחרת הוא מת.
 worksheet-none = כל תא חי מת בדור הבא.
+worksheet-wires = ראש הופך לזנב, וזנב הופך לנחושת. נחושת הופכת לראש אם 1 או 2 מ־8 התאים שסביבה הם ראשים. תא ריק נשאר ריק.
 worksheet-comma = { $first }, { $last }
 worksheet-or = { $first } או { $last }
 worksheet-numbers = המספר שבתוך תא הוא המצב שלו.

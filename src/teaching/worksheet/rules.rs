@@ -8,14 +8,16 @@ use crate::text::Message;
 
 /// `states` are those that the sheet shows.
 pub(super) fn rule_in_words(rule: &Rule, states: &BTreeSet<State>) -> Vec<Message> {
-    let preset = Preset::of(rule);
-    let mut lines = vec![
-        match preset {
-            Some(preset) => Message::new("worksheet-rule-named").with("name", preset.name()),
-            None => Message::new("worksheet-rule"),
+    let (preset, notation) = (Preset::of(rule), rule.to_string());
+    let heading = Message::new("worksheet-rule");
+    let mut lines = vec![match preset.map(Preset::name) {
+        // A table has no notation but its name.
+        Some(name) if rule.table().is_some() => heading.with("rule", name),
+        Some(name) => {
+            Message::new("worksheet-rule-named").with("name", name).with("rule", notation)
         }
-        .with("rule", rule.to_string()),
-    ];
+        None => heading.with("rule", notation),
+    }];
     match rule.counts().filter(|_| !rule.fills_background()) {
         Some((counts, neighbours)) => {
             lines.push(Message::new(match neighbours {
@@ -30,6 +32,9 @@ pub(super) fn rule_in_words(rule: &Rule, states: &BTreeSet<State>) -> Vec<Messag
             );
             // What is left to say is about the states.
             lines.extend(rule.notes().filter(|_| rule.states() != States::Two));
+        }
+        None if preset.is_some_and(|it| it.id == "wireworld") => {
+            lines.push("worksheet-wires".into())
         }
         None => lines.extend(preset.map(Preset::description).into_iter().chain(rule.notes())),
     }
