@@ -53,6 +53,10 @@ pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
+pub use classroom::authoring::{
+    AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
+};
+pub(crate) use classroom::authoring::{kind_name, set_name, task_name};
 pub use classroom::{Author, Classroom, Collect, Solve};
 pub(crate) use clipboard::Clipboard;
 pub use command::{

@@ -87,6 +87,7 @@ messages! {
         BackupNotRestored { cause: IoError } => "backup-not-restored",
         BackupNotMade { cause: IoError } => "backup-not-made",
         ResultsReplaced => "kept-results-replaced",
+        SetNotStored { name: Message, cause: IoError } => "author-not-stored",
         PatternAdded { name: String } => "own-added",
         PatternDeleted { name: String } => "own-deleted",
         PatternTooLarge { limit: u128 } => "own-too-large",
@@ -124,6 +125,7 @@ messages! {
         Export(ExportError),
         Census(CensusError),
         Arrange(super::arrange::ArrangeNotice),
+        Author(super::AuthorNotice),
         Script(ScriptNotice),
         Folder(FolderNotice),
         Code(crate::teaching::CodeError),
@@ -172,6 +174,7 @@ impl Notice {
             || self.is_about_a_long_link()
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
+            || matches!(self, SetNotStored { .. })
             || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
             || matches!(self, StorageFull { .. } | BackupNotRestored { .. } | BackupNotMade { .. })
@@ -236,6 +239,7 @@ impl Notice {
             Saved { .. } | PatternAdded { .. } | StampTooLargeToRun => Lifetime::Brief,
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
+            Author(notice) if notice.is_brief() => Lifetime::Brief,
             EmbedCopied => Lifetime::Brief,
             Folder(notice) if !matches!(notice, FolderNotice::Removed { .. }) => Lifetime::Brief,
             Script(ScriptNotice::NoViews) => Lifetime::Brief,

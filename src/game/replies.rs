@@ -72,6 +72,9 @@ impl Router<'_> {
                 self.storage.save_backup(entries, settings.learned.clone(), self.outbox)
             }
             Reply::StorageAtRisk(is_at_risk) => self.storage.set_at_risk(is_at_risk, self.outbox),
+            Reply::Stored(key, outcome) if self.classroom.authoring.awaits(&key) => {
+                self.finish_keeping_set(key, outcome)
+            }
             Reply::Stored(key, outcome) => {
                 self.lab.finish_autosave(&key, outcome.is_ok());
                 self.workspaces.finish_keeping_list(&key, outcome.is_ok(), self.outbox);

@@ -64,10 +64,12 @@ impl Router<'_> {
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
+        self.tend_authoring();
         if self.storage.is_keeping_to_close()
             && !self.workspaces.iter().any(|it| it.is_autosaving())
         {
             let would_lose_work = self.workspaces.has_unkept_work(&self.preferences.settings)
+                || self.classroom.authoring.has_unkept_work()
                 || self.lab.has_unkept_work(&self.preferences.settings);
             self.storage.finish_closing(would_lose_work, self.outbox);
         }
@@ -186,6 +188,9 @@ impl Router<'_> {
     /// A pattern opens on the user's own board, so it ends a lesson, but only if it does open.
     pub(super) fn open(&mut self, opening: Opening) {
         self.lab.close();
+        if self.shows_task_board() {
+            return self.open_on_task_board(opening);
+        }
         match self.workspaces.own().setup_for(&opening) {
             Ok(setup) => {
                 self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));

@@ -6,6 +6,7 @@ mod arranging;
 mod bidi;
 mod board;
 mod cell_places;
+mod classroom;
 mod comments;
 mod compact;
 mod context;
@@ -113,6 +114,10 @@ impl Interface {
         }
         if game.preferences.device.is_embedded {
             return board::show_embedded(ctx, cx);
+        }
+        if let Some(code) = cx.authoring().qr_code() {
+            classroom::authoring::show_qr_code(ctx, cx, code);
+            return std::mem::take(&mut cx.commands);
         }
         // This is asked first, since a click that closes a menu or leaves a field must not paint.
         let is_occupied =

@@ -27,6 +27,7 @@ const NARROWEST_TEXT: f32 = 220.0;
 type Work = (Message, f32, Command);
 
 static LEAVE_LESSON: Command = Command::Learn(Learn::Leave);
+static LEAVE_TASK: Command = Command::Author(crate::game::Author::CloseTask);
 
 /// Holds what a notice says and offers.
 pub(crate) struct Bubble<'a> {
@@ -95,6 +96,10 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_ce
     if cx.game.lessons.active().is_some() && !cx.shows_lesson && !cx.game.lab.is_open() {
         let offers = vec![("learn-leave".into(), Some(&LEAVE_LESSON))];
         bubble(ctx, cx, &mut room, Bubble { offers, .."learn-board".into() }, 0.0, |_, _| {});
+    }
+    if cx.edits_a_task() && !cx.shows_lesson && !cx.game.lab.is_open() {
+        let offers = vec![("learn-leave".into(), Some(&LEAVE_TASK))];
+        bubble(ctx, cx, &mut room, Bubble { offers, .."author-board".into() }, 0.0, |_, _| {});
     }
     if has_cell_cursor {
         bubble(ctx, cx, &mut room, "cell-cursor-prompt".into(), 0.0, |_, _| {});

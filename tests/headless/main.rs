@@ -2,6 +2,7 @@
 
 mod arranging;
 mod astronomical;
+mod authoring;
 mod breeding;
 mod census;
 mod changed_keys;

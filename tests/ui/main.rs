@@ -1,6 +1,7 @@
 //! The overlay, worked through its real widgets and keys, with no window.
 
 mod arranging;
+mod authoring;
 mod captions;
 mod changed_keys;
 mod circuit;

@@ -1,6 +1,6 @@
 //! A teacher's sets, a pupil's work on one, and the answers that a teacher has collected.
 
-mod authoring;
+pub(super) mod authoring;
 mod marking;
 mod routing;
 mod solving;

@@ -1,5 +1,6 @@
 //! The router's part in sets and answers that arrive as text.
 
+use super::Author;
 use crate::game::notice::Notice;
 use crate::game::router::Router;
 use crate::teaching::{Coded, codes_in};
@@ -13,6 +14,7 @@ impl Router<'_> {
         }
         let Some(code) = codes_in(text).next() else { return false };
         match code.read() {
+            Ok(Coded::Tasks(set)) if self.takes_sets_in() => self.author(Author::Keep(set.into())),
             Ok(Coded::Tasks(set)) => self.begin_set(set),
             Ok(Coded::Answers(_)) => {}
             Err(cause) => self.notify(Notice::Code(cause)),

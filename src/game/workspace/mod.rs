@@ -205,6 +205,10 @@ impl Workspace {
         }
     }
 
+    pub(super) fn id(&self) -> u64 {
+        self.id
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -24,6 +24,9 @@ pub(crate) fn paint(painter: &Painter, cx: &Context) {
         let rect = place_of_area(view, **area).expand(3.0);
         painter.rect_stroke(rect, 4, (1.0, cx.colours.warning), StrokeKind::Outside);
     }
+    for area in cx.frames_of_edited_task() {
+        frame(painter, view, area, cx.colours.warning);
+    }
     if let Some(active) = cx.game.lessons.active() {
         lesson(painter, cx, active);
     }

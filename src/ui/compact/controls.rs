@@ -107,6 +107,7 @@ fn sheet_button(ui: &Ui, cx: &Context, rect: Rect, is_open: bool) -> bool {
     let face = match is_open {
         true => Face::new(icon::X, "compact-hide"),
         false if has_lesson => Face::new(icon::GRADUATION_CAP, "compact-lesson"),
+        false if cx.edits_a_task() => Face::new(icon::GRADUATION_CAP, "author-task"),
         false => Face::new(icon::COMPASS, "compact-explore"),
     };
     let response =

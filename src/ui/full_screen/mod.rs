@@ -20,6 +20,7 @@ pub(super) fn hides_panels(cx: &Context) -> bool {
     cx.game.preferences.is_full_screen
         && cx.game.lessons.active().is_none()
         && !cx.game.lab.is_open()
+        && !cx.edits_a_task()
 }
 
 pub(super) fn show(

@@ -7,16 +7,22 @@ use egui::{Align, Align2, Response, Sense, Ui, vec2};
 
 pub(crate) use step::{main_action, main_button};
 
+use super::classroom::authoring::{self, TeacherPages};
 use super::context::Context;
 use super::style::{Role, icon, icon_font};
 use super::words::{count, counted};
 use crate::game::Learn;
 use crate::library::{Lesson, LessonStep};
 
-pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut Context, teacher: &mut TeacherPages) {
     if let Some(active) = cx.game.lessons.active() {
-        return step::show(ui, cx, active);
+        step::show(ui, cx, active);
+        return authoring::offer_to_copy(ui, cx, active);
     }
+    if teacher.show(ui, cx) {
+        return;
+    }
+    authoring::entrance(ui, cx);
     let lists = [
         ("learn-lessons", "learn-lessons-about", Lesson::all()),
         ("learn-challenges", "learn-challenges-about", Lesson::challenges()),

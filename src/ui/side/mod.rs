@@ -19,6 +19,7 @@ use self::cards::Chosen;
 use self::library::LibraryTab;
 use self::play::PlayTab;
 use self::rule::RuleTab;
+use super::classroom::authoring::TeacherPages;
 use super::context::{AddWidgets, Context};
 use super::inspector::StatsTab;
 use super::lab::LabTab;
@@ -62,6 +63,7 @@ pub(crate) struct SidePanel {
     rule: RuleTab,
     stats: StatsTab,
     lab: LabTab,
+    teacher: TeacherPages,
 }
 
 impl SidePanel {
@@ -72,6 +74,7 @@ impl SidePanel {
     pub(crate) fn toggle_sheet(&mut self, cx: &Context) {
         self.is_sheet_open = !self.is_sheet_open || cx.has_refused_text;
         let has_lesson = cx.game.lessons.active().is_some() && self.tab != Tab::Lab;
+        let has_lesson = has_lesson || cx.edits_a_task();
         if has_lesson && self.is_sheet_open && !cx.has_refused_text {
             self.tab = Tab::Learn;
         }
@@ -87,6 +90,9 @@ impl SidePanel {
         }
         let is_in_lesson = cx.game.lessons.active().is_some();
         if !std::mem::replace(&mut self.was_in_lesson, is_in_lesson) && is_in_lesson {
+            (self.tab, self.is_sheet_open) = (Tab::Learn, true);
+        }
+        if self.teacher.follow_game(cx, self.tab == Tab::Learn) {
             (self.tab, self.is_sheet_open) = (Tab::Learn, true);
         }
         if self.library.turns_to_new_folder(cx.game.folders) {
@@ -133,6 +139,7 @@ impl SidePanel {
             self.fixed_parts(ui, cx);
             let step = cx.game.lessons.active().filter(|_| self.tab == Tab::Learn);
             let step = step.map(|it| (&it.step().id, it.awaits_guess(), it.attempt.is_done));
+            let step = (step, (self.tab == Tab::Learn).then(|| cx.authoring().page()));
             let area = ScrollArea::vertical().id_salt((self.tab, step)).min_scrolled_height(0.0);
             let scrolled = area.auto_shrink(false).show(ui, |ui| {
                 padded(ui, cx, 2, |ui, cx| self.contents(ui, cx));
@@ -193,7 +200,7 @@ impl SidePanel {
             Tab::Library => self.library.show(ui, cx, &mut self.chosen),
             Tab::Rule => self.rule.show(ui, cx),
             Tab::Stats => self.stats.show(ui, cx),
-            Tab::Learn => super::lessons::show(ui, cx),
+            Tab::Learn => super::lessons::show(ui, cx, &mut self.teacher),
             Tab::Lab => self.lab.show(ui, cx),
         }
     }

@@ -1,0 +1,81 @@
+//! The teacher's pages of the Learn tab.
+
+mod kinds;
+mod parts;
+mod qr_code;
+mod sending;
+mod set;
+mod sets;
+mod steps;
+mod task;
+mod verdict;
+
+use egui::Ui;
+
+use self::kinds::NumberFields;
+pub(crate) use self::qr_code::show as show_qr_code;
+pub(crate) use self::sets::entrance;
+use self::steps::StepList;
+pub(crate) use self::steps::offer_to_copy;
+use crate::game::{Author, AuthorPage, Authoring};
+use crate::pattern::Rect;
+use crate::teaching::TaskKind;
+use crate::ui::context::Context;
+use crate::ui::field::Field;
+
+#[derive(Default)]
+pub(crate) struct TeacherPages {
+    /// The fields belong to this page.
+    page: AuthorPage,
+    numbers: NumberFields,
+    address: Field,
+    steps: StepList,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn authoring(&self) -> &'a Authoring {
+        &self.game.classroom.authoring
+    }
+
+    pub(crate) fn edits_a_task(&self) -> bool {
+        self.authoring().open_task().is_some()
+    }
+
+    /// Returns the frames of the task that is being edited.
+    pub(crate) fn frames_of_edited_task(&self) -> Vec<Rect> {
+        let Some(task) = self.authoring().open_task() else { return Vec::new() };
+        match &task.kind {
+            TaskKind::Make(goal) => goal.within.into_iter().chain(goal.untouched).collect(),
+            _ => task.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
+        }
+    }
+}
+
+impl TeacherPages {
+    /// Says whether a set has just been opened, which calls for the Learn tab.
+    pub(crate) fn follow_game(&mut self, cx: &mut Context, is_in_sight: bool) -> bool {
+        let (before, page) = (self.page, cx.authoring().page());
+        if page != before {
+            *self = Self { page, steps: std::mem::take(&mut self.steps), ..Self::default() };
+        } else if page == AuthorPage::Sets && !is_in_sight {
+            // A link that is opened later is to be done, and not to be kept.
+            cx.send(Author::Show(AuthorPage::Closed));
+        }
+        page.set().is_some() && page.set() != before.set()
+    }
+
+    /// Says whether one of the pages is open.
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
+        let authoring = cx.authoring();
+        cx.send_some(authoring.tried_from().map(Author::Show));
+        match (authoring.page(), authoring.open_set(), authoring.open_task()) {
+            (AuthorPage::Closed, ..) => return false,
+            (_, None, _) => sets::show(ui, cx),
+            (_, Some(set), Some(task)) => task::show(ui, cx, (set, task), &mut self.numbers),
+            (AuthorPage::Steps(_), Some(set), _) => self.steps.show(ui, cx, set),
+            (AuthorPage::Send(_), Some(set), _) => sending::show(ui, cx, set, &mut self.address),
+            (_, Some(set), _) => set::show(ui, cx, set),
+        }
+        true
+    }
+}

@@ -1,0 +1,3 @@
+//! The Learn tab's pages for a teacher's sets, a pupil's work on one, and the collected answers.
+
+pub(crate) mod authoring;
