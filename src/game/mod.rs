@@ -56,7 +56,7 @@ pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, Preview
 pub use classroom::authoring::{
     AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
 };
-pub(crate) use classroom::authoring::{kind_name, set_name, task_name};
+pub(crate) use classroom::authoring::{first_line, kind_name, set_name, task_name};
 pub use classroom::{Author, Classroom, Collect, Solve};
 pub(crate) use clipboard::Clipboard;
 pub use command::{

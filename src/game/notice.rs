@@ -87,7 +87,7 @@ messages! {
         BackupNotRestored { cause: IoError } => "backup-not-restored",
         BackupNotMade { cause: IoError } => "backup-not-made",
         ResultsReplaced => "kept-results-replaced",
-        SetNotStored { name: Message, cause: IoError } => "author-not-stored",
+        SetNotStored { name: Message, cause: Box<IoError> } => "author-not-stored",
         PatternAdded { name: String } => "own-added",
         PatternDeleted { name: String } => "own-deleted",
         PatternTooLarge { limit: u128 } => "own-too-large",

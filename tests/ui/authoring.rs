@@ -209,3 +209,23 @@ fn the_list_of_sets_closes_with_its_tab_so_that_a_later_link_is_not_taken_for_on
     player.open_tab("Play");
     assert_eq!(authoring(&player).page(), AuthorPage::Closed);
 }
+
+#[test]
+fn a_cleared_task_has_cells_large_enough_to_draw_on_and_opens_again_at_its_top() {
+    let mut player = Player::handheld(SHORT);
+    player.explore("tab-learn");
+    player.tap("For teachers");
+    player.tap("Make a task");
+    player.given(vivarium::game::Adjust::Infinite);
+    player.given(Edit::open(vivarium::library::Entry::find("acorn").unwrap()));
+    player.given(vivarium::game::Look::ZoomOut);
+    player.given(vivarium::game::Look::ZoomOut);
+    let far = player.game().workspace().view().cell_points();
+    player.given(Edit::Clear);
+    assert!(player.game().workspace().view().cell_points() > far.max(11.0));
+    let cleared = vivarium::game::Notice::Cleared;
+    player.given(vivarium::game::Command::Dismiss(cleared));
+    player.tap("Done");
+    player.tap("1. Mark the next generation");
+    assert!(player.can_reach("Go back"));
+}

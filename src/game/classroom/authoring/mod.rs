@@ -23,6 +23,7 @@ use crate::game::preferences::Preferences;
 use crate::game::seeds::Seeds;
 use crate::rule::States;
 use crate::teaching::{Flaw, Task, TaskBoard, TaskKind, TaskSet};
+use crate::text::bidi::starts_leftwards;
 use crate::text::{Catalog, Message};
 
 pub struct Authoring {
@@ -170,7 +171,9 @@ impl Authoring {
     fn replace(&mut self, set: TaskSet, outbox: &mut Outbox) -> Result<bool, Notice> {
         let earlier = self.set(set.id).filter(|&earlier| *earlier != set).cloned();
         self.kept.put(set, outbox)?;
-        Ok(earlier.map(|earlier| self.deleted_sets.push(earlier)).is_some())
+        let has_replaced = earlier.is_some();
+        self.deleted_sets.extend(earlier);
+        Ok(has_replaced)
     }
 
     fn restore_set(&mut self, id: u64, outbox: &mut Outbox) -> Result<(), Notice> {
@@ -229,8 +232,11 @@ fn new_task(board: TaskBoard) -> Task {
     Task::new(0, kind, board)
 }
 
-fn first_line(text: &str) -> Option<Message> {
-    text.trim().lines().next().map(|line| Message::new("verbatim").with("text", line))
+/// Returns the first line of what a teacher typed. Hebrew keeps its direction inside English.
+pub(crate) fn first_line(text: &str) -> Option<Message> {
+    let line = String::from_iter(text.trim().lines().next()?.chars().take(Task::LONGEST_OPTION));
+    let line = if starts_leftwards(&line) { format!("\u{2068}{line}\u{2069}") } else { line };
+    Some(Message::new("verbatim").with("text", line))
 }
 
 pub(crate) fn set_name(set: &TaskSet) -> Message {

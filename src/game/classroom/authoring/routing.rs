@@ -49,7 +49,7 @@ impl Router<'_> {
         let kept = &mut self.classroom.authoring.kept;
         let failed = kept.finish_put(key, outcome.is_ok(), &mut self.storage.class_entries);
         if let Some((set, cause)) = failed.zip(outcome.err()) {
-            let notice = Notice::SetNotStored { name: set_name(set), cause };
+            let notice = Notice::SetNotStored { name: set_name(set), cause: cause.into() };
             let save = Author::Set(set.id, SetCommand::SaveDraft);
             self.outbox.notices.show(notice.offering("link-save-file", save));
         } else if !kept.has_failed() {
@@ -124,6 +124,7 @@ impl Router<'_> {
         };
         for task in set.tasks.iter_mut().filter(|task| task.id == id) {
             set_board(task, board.clone(), &mut editor.earlier_kinds);
+            editor.follow_drawing(task, self.workspaces.shown_mut());
         }
         authoring.kept.put(set, self.outbox)?;
         editor.board = board;

@@ -17,6 +17,8 @@ pub(super) struct TaskEditor {
     workspace: u64,
     /// The workspace's board was last read at this version, under this rule.
     seen: (Version, Setup),
+    /// The view was last fitted to the drawing with this number.
+    drawing: u64,
     /// The task has this board, unless another window has changed it.
     pub(super) board: TaskBoard,
     /// No task can hold what has been drawn, so this one keeps the last board that it could.
@@ -32,14 +34,11 @@ impl TaskEditor {
         outbox: &mut Outbox,
     ) -> Self {
         let workspace = workspaces.open_temporary(task.board.snapshot(), preferences, outbox);
-        let area = if let TaskKind::Make(goal) = &task.kind { goal.within } else { None };
-        let used = task.board.cells().bounds().into_iter().chain(area).reduce(Rect::union);
-        let used = used.unwrap_or(Rect::centred(EMPTY_SIGHT.0, EMPTY_SIGHT.1));
-        let sight = used.grown(MARGIN, workspace.board().area());
-        workspace.view_mut().fit(sight);
+        bring_into_sight(task, workspace);
         Self {
             workspace: workspace.id(),
             seen: (workspace.board().version(), task.board.setup()),
+            drawing: workspace.board().history().drawing().number,
             board: task.board.clone(),
             flaw: None,
             earlier_kinds: Vec::new(),
@@ -48,6 +47,14 @@ impl TaskEditor {
 
     pub(super) fn is_on_show(&self, workspaces: &Workspaces) -> bool {
         workspaces.shown().id() == self.workspace
+    }
+
+    /// After Clear or Open, the cells should be large enough to draw on.
+    pub(super) fn follow_drawing(&mut self, task: &Task, workspace: &mut Workspace) {
+        let drawing = workspace.board().history().drawing().number;
+        if std::mem::replace(&mut self.drawing, drawing) != drawing {
+            bring_into_sight(task, workspace);
+        }
     }
 
     /// Returns the board if an edit has made it another. A run leaves the task as it is.
@@ -69,6 +76,15 @@ impl TaskEditor {
         self.flaw = drawn.as_ref().err().cloned();
         drawn.ok().filter(|drawn| *drawn != self.board)
     }
+}
+
+fn bring_into_sight(task: &Task, workspace: &mut Workspace) {
+    let area = if let TaskKind::Make(goal) = &task.kind { goal.within } else { None };
+    let used = task.board.cells().bounds().into_iter().chain(area).reduce(Rect::union);
+    let used = used.unwrap_or(Rect::centred(EMPTY_SIGHT.0, EMPTY_SIGHT.1));
+    let board = workspace.board().area();
+    let sight = used.intersection(board).map_or(board, |used| used.grown(MARGIN, board));
+    workspace.view_mut().fit(sight);
 }
 
 /// Returns the selection by itself, or else the whole board as it is now.

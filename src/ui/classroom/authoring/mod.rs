@@ -11,6 +11,7 @@ mod task;
 mod verdict;
 
 use egui::Ui;
+use egui::style::ScrollAnimation;
 
 use self::kinds::NumberFields;
 pub(crate) use self::qr_code::show as show_qr_code;
@@ -27,6 +28,7 @@ use crate::ui::field::Field;
 pub(crate) struct TeacherPages {
     /// The fields belong to this page.
     page: AuthorPage,
+    has_been_shown: bool,
     numbers: NumberFields,
     address: Field,
     steps: StepList,
@@ -68,6 +70,10 @@ impl TeacherPages {
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let authoring = cx.authoring();
         cx.send_some(authoring.tried_from().map(Author::Show));
+        // A task is left by the button at its foot, and should not open there again.
+        if !std::mem::replace(&mut self.has_been_shown, true) && cx.edits_a_task() {
+            ui.scroll_to_cursor_animation(Some(egui::Align::TOP), ScrollAnimation::none());
+        }
         match (authoring.page(), authoring.open_set(), authoring.open_task()) {
             (AuthorPage::Closed, ..) => return false,
             (_, None, _) => sets::show(ui, cx),

@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align, Atom, Button, Mesh, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2};
 
-use crate::game::{Author, AuthorPage};
+use crate::game::{Author, AuthorPage, first_line};
 use crate::pattern::{self, Pattern};
 use crate::rule::Rule;
 use crate::teaching::TaskBoard;
@@ -12,9 +12,10 @@ use crate::ui::context::{AddWidgets, Context};
 use crate::ui::mirror::from_end;
 use crate::ui::style::{Role, colour_of, icon};
 use crate::ui::text_edit::TextBox;
-use crate::ui::words::verbatim;
+use crate::ui::words::count;
 
 pub(super) const CARD_HEIGHT: f32 = 50.0;
+const NUMBER_WIDTH: f32 = 22.0;
 const LARGEST_CELL: f32 = 16.0;
 
 /// Adds a page's heading, with the way back before it and `controls` at its far end.
@@ -58,6 +59,7 @@ pub(super) fn edit_text(ui: &mut Ui, cx: &Context, field: TextBox, text: &str) -
 
 /// A row of a list, which opens something.
 pub(super) struct Card<'a> {
+    pub(super) number: Option<usize>,
     pub(super) name: Message,
     pub(super) detail: (Message, Role),
     pub(super) board: Option<&'a TaskBoard>,
@@ -66,12 +68,21 @@ pub(super) struct Card<'a> {
 impl Card<'_> {
     pub(super) fn show(self, ui: &mut Ui, cx: &Context, width: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
-        cx.name_button(&response, self.name.clone());
+        let numbered = self.number.map(|number| {
+            Message::new("author-numbered").with("number", number).with("name", self.name.clone())
+        });
+        cx.name_button(&response, numbered.unwrap_or(self.name.clone()));
         cx.paint_card(ui, &response, false);
         if !ui.is_rect_visible(rect) {
             return response;
         }
-        let (inside, start) = (rect.shrink(6.0), cx.leading(Align::Center));
+        let (mut inside, start) = (rect.shrink(6.0), cx.leading(Align::Center));
+        if let Some(number) = self.number {
+            let place = start.align_size_within_rect(Vec2::splat(NUMBER_WIDTH - 4.0), inside);
+            cx.paint_at(ui, place.center(), count(number as u64), cx.look(Role::Quiet));
+            let rest = inside.size() - vec2(NUMBER_WIDTH, 0.0);
+            inside = cx.trailing(Align::Center).align_size_within_rect(rest, inside);
+        }
         let picture = start.align_size_within_rect(Vec2::splat(inside.height()), inside);
         if let Some(board) = self.board {
             let area = board.cells().bounds().unwrap_or(pattern::Rect::centred(1, 1)).padded(1);
@@ -98,9 +109,10 @@ fn cut_to_fit(ui: &Ui, cx: &Context, text: Message, role: Role, room: f32) -> Me
     if width <= room {
         return text;
     }
-    let words = cx.words(text);
+    let words = cx.words(text.clone());
     let fitting = (words.chars().count() as f32 * room / width) as usize;
-    verbatim(String::from_iter(words.chars().take(fitting.saturating_sub(3)).chain(['…'])))
+    let start = String::from_iter(words.chars().take(fitting.saturating_sub(3)).chain(['…']));
+    first_line(&start).unwrap_or(text)
 }
 
 /// Adds the button that undoes the deletion of what has this name.

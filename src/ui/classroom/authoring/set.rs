@@ -56,7 +56,6 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, set: &TaskSet) {
 /// Adds a task's card, which opens it.
 pub(super) fn task_card(ui: &mut Ui, cx: &mut Context, set: &TaskSet, index: usize, width: f32) {
     let task = &set.tasks[index];
-    let name = Message::new("author-numbered").with("number", index + 1);
     let detail = match cx.authoring().check_of(task) {
         None => ("author-checking".into(), Role::Note),
         Some(Err(_)) => ("author-has-flaw".into(), Role::Warning),
@@ -65,7 +64,8 @@ pub(super) fn task_card(ui: &mut Ui, cx: &mut Context, set: &TaskSet, index: usi
         }
         Some(Ok(_)) => (kind_name(&task.kind), Role::Note),
     };
-    let card = Card { name: name.with("name", task_name(task)), detail, board: Some(&task.board) };
+    let card =
+        Card { number: Some(index + 1), name: task_name(task), detail, board: Some(&task.board) };
     cx.on_click(card.show(ui, cx, width), Author::Show(AuthorPage::Task(set.id, task.id)));
 }
 

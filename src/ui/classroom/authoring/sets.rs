@@ -73,6 +73,7 @@ fn row(ui: &mut Ui, cx: &mut Context, set: &TaskSet) {
     ui.spacing_mut().interact_size.y = CARD_HEIGHT;
     ui.horizontal(|ui| {
         let card = Card {
+            number: None,
             name: set_name(set),
             detail: (counted("author-task-count", set.tasks.len()), Role::Note),
             board: set.tasks.first().map(|task| &task.board),

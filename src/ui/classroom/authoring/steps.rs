@@ -6,7 +6,7 @@ use super::parts::{Card, header};
 use crate::game::{ActiveLesson, Author, AuthorPage, SetCommand, kind_name, set_name};
 use crate::library::Lesson;
 use crate::teaching::{Task, TaskSet};
-use crate::text::{Catalog, Message};
+use crate::text::Catalog;
 use crate::ui::context::Context;
 use crate::ui::style::Role;
 use crate::ui::words::verbatim;
@@ -30,14 +30,12 @@ impl StepList {
         self.refresh(cx.game.preferences.language);
         for (lesson, index, task) in &self.steps {
             let instruction = verbatim(task.instruction.lines().next().unwrap_or_default());
-            let name = if lesson.steps.len() == 1 {
-                lesson.name()
-            } else {
-                let name = Message::new("author-numbered").with("number", index + 1);
-                name.with("name", kind_name(&task.kind))
+            let (number, name) = match lesson.steps.len() {
+                1 => (None, lesson.name()),
+                _ => (Some(index + 1), kind_name(&task.kind)),
             };
-            let card =
-                Card { name, detail: (instruction.clone(), Role::Note), board: Some(&task.board) };
+            let detail = (instruction.clone(), Role::Note);
+            let card = Card { number, name, detail, board: Some(&task.board) };
             let card = cx.explain(card.show(ui, cx, ui.available_width()), instruction);
             cx.on_click(card, Author::Set(set.id, SetCommand::CopyStep(lesson, *index)));
         }

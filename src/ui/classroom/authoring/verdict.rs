@@ -3,7 +3,7 @@
 use egui::{Frame, Ui};
 
 use super::parts::paint_cells;
-use crate::game::Vetted;
+use crate::game::{Vetted, first_line};
 use crate::pattern::{Pattern, Rect};
 use crate::teaching::{Aim, Ending, PosedTask, Solution, Task, TaskKind};
 use crate::text::Message;
@@ -63,7 +63,7 @@ fn in_words(posed: &PosedTask) -> (&'static str, Vec<Message>) {
         }
         (_, Solution::Fate(fate)) => (right, vec![Ending::from(*fate).name(), fate.describe()]),
         (TaskKind::Choose { options, right: index }, _) => {
-            (right, vec![crate::ui::words::verbatim(&options[*index])])
+            (right, Vec::from_iter(first_line(&options[*index])))
         }
         (TaskKind::Make(goal), _) if let Some(aim) = Aim::of(goal, &posed.given.cells) => {
             ("author-goal", [aim.describe(), vec!["author-goal-unproved".into()]].concat())
