@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::LabError;
+use crate::text::is_mark;
 
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ALPHABETS: [&str; 4] = [
@@ -37,13 +38,8 @@ impl Phrase {
     }
 }
 
-/// Accents, Hebrew points and invisible marks have no place of their own in a line.
 fn takes_a_key(letter: char) -> bool {
-    let is_point = matches!(letter, '\u{591}'..='\u{5c7}') && letter != '\u{5be}';
-    let is_mark = matches!(letter,
-        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
-    !(letter.is_control() || is_point || is_mark)
+    !(letter.is_control() || is_mark(letter))
 }
 
 /// A keyboard of any size has every letter of its phrase.

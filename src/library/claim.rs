@@ -52,6 +52,8 @@ pub enum Claim {
     Daughter(u64),
     /// From this generation on, and no sooner, the ant repeats its steps and so moves by `shift`.
     Highway { from: u64, period: u64, shift: (i64, i64) },
+    /// Nothing turns into it, whatever lies round its box.
+    NoParent,
 }
 
 impl Claim {
@@ -96,6 +98,7 @@ impl Claim {
             Self::Builds { gliders, .. } => counted("facts-builds", gliders),
             Self::Copies { count, after } => counted("facts-copies", count).with("period", after),
             Self::Gate(ref gate) => counted("facts-gate", gate.ready),
+            Self::NoParent => Message::new("facts-no-parent"),
             Self::Primes => Message::new("facts-primes"),
             Self::Diode { .. } => Message::new("facts-diode"),
             Self::Clock { period, .. } => Message::new("facts-clock").with("period", period),

@@ -20,6 +20,7 @@ pub enum Family {
     Logic,
     Wires,
     Builder,
+    GardenOfEden,
     OtherRule,
 }
 
@@ -40,6 +41,7 @@ impl Family {
             Self::Logic => "family-logic",
             Self::Wires => "family-wires",
             Self::Builder => "family-builders",
+            Self::GardenOfEden => "family-gardens-of-eden",
             Self::OtherRule => "family-other-rules",
         })
     }

@@ -3,6 +3,7 @@
 
 mod cells;
 mod editing;
+pub mod font;
 mod geometry;
 mod hash_soup;
 mod miniature;

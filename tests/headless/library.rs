@@ -87,6 +87,7 @@ fn every_pattern_belongs_to_its_family() {
         | (Family::Eater, Claim::Eats { .. } | Claim::Period(_))
         | (Family::Reflector, Claim::Reflects(_) | Claim::Period(_))
         | (Family::Synthesis, Claim::Builds { .. })
+        | (Family::GardenOfEden, Claim::NoParent)
         | (Family::Logic, Claim::Gate(_) | Claim::Primes) => true,
         _ => false,
     };

@@ -66,6 +66,7 @@ pub fn holds(claim: &Claim, cells: &Pattern, rule: Rule) -> bool {
         }
         Claim::Copies { count, after } => subject.copies_at(after) == Some(count),
         Claim::Gate(ref gate) => every_input(gate).all(|inputs| subject.answers(gate, &inputs)),
+        Claim::NoParent => false,
         Claim::Primes => subject.lists_the_primes(),
         Claim::Diode { through, blocked } => machine().has_diodes(through, blocked),
         Claim::Clock { period, at } => machine().beats(period, at),

@@ -28,6 +28,8 @@ family-wires = Wires
 family-wires-about = Circuits in WireWorld, where electrons run along copper. They are the parts of a computer.
 family-builders = Machines that build
 family-builders-about = From von Neumann's pulses and arms to a loop that builds a copy of itself.
+family-gardens-of-eden = Gardens of Eden
+family-gardens-of-eden-about = Patterns with no past: nothing turns into them, so they can only be drawn.
 family-other-rules = Other rules
 family-other-rules-about = Change the rules of birth and survival, and different creatures appear.
 
@@ -57,6 +59,7 @@ facts-writes = Finishes after { $count } generations
 facts-reads = Reads { $count } cells of tape in { $period } generations
 facts-daughter = Has a daughter after { $count } generations
 facts-highway = Repeats { $period } steps, from generation { $count } on
+facts-no-parent = Has no parent
 credit-dated = { $discoverer }, { $year }
 
 ## A description or a fact, beside a board on which it may not hold
@@ -86,6 +89,7 @@ discoverer-goucher = Adam P. Goucher
 discoverer-goucher-rokicki = Adam P. Goucher and Tomas Rokicki
 discoverer-greene = Dave Greene
 discoverer-guy = Richard Guy
+discoverer-hartman-heule-kwekkeboom-noels = Christiaan Hartman, Marijn Heule, Kees Kwekkeboom and Alain Noels
 discoverer-hickerson = Dean Hickerson
 discoverer-holmes = Rich Holmes
 discoverer-jacobi = Tanner Jacobi
@@ -453,6 +457,9 @@ pattern-langtons-ant = Langton's ant
 pattern-langtons-ant-also = highway turmite
 pattern-langtons-ant-about = It wanders for nearly 10,000 steps with no plan in sight, and then builds a straight highway for ever.
 
+pattern-garden-of-eden = Garden of Eden
+pattern-garden-of-eden-also = orphan parent predecessor
+pattern-garden-of-eden-about = No board turns into these 56 cells. They can be the first generation, but never a later one.
 pattern-highlife-replicator = HighLife replicator
 pattern-highlife-replicator-about = Makes a copy of itself, and then the copies do the same.
 pattern-highlife-bomber = HighLife bomber

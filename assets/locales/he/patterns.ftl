@@ -28,6 +28,8 @@ family-wires = חוטים
 family-wires-about = מעגלים בעולם החוטים, שבו אלקטרונים רצים על נחושת. מחלקים כאלה בנוי מחשב.
 family-builders = מכונות שבונות
 family-builders-about = מהפולסים והזרועות של פון נוימן ועד לולאה שבונה עותק של עצמה.
+family-gardens-of-eden = גני עדן
+family-gardens-of-eden-about = תבניות בלי עבר: שום דבר לא הופך להן, ולכן אפשר רק לצייר אותן.
 family-other-rules = כללים אחרים
 family-other-rules-about = משנים את כללי הלידה וההישרדות, ויצורים אחרים מופיעים.
 
@@ -66,6 +68,7 @@ facts-writes = סיום אחרי { $count } דורות
 facts-reads = קריאת { $count } תאי סרט בתוך { $period } דורות
 facts-daughter = לולאת בת אחרי { $count } דורות
 facts-highway = חוזרת על { $period } צעדים, מדור { $count } והלאה
+facts-no-parent = אין לו הורה
 credit-dated = { $discoverer }, { $year }
 
 ## A description or a fact, beside a board on which it may not hold
@@ -95,6 +98,7 @@ discoverer-goucher = אדם גאוצ'ר
 discoverer-goucher-rokicki = אדם גאוצ'ר ותומס רוקיקי
 discoverer-greene = דייב גרין
 discoverer-guy = ריצ'רד גאי
+discoverer-hartman-heule-kwekkeboom-noels = כריסטיאן הרטמן, מריין הלה, קייס קווקבום ואלן נולס
 discoverer-hickerson = דין היקרסון
 discoverer-holmes = ריץ' הולמס
 discoverer-jacobi = טאנר ג'קובי
@@ -462,6 +466,9 @@ pattern-langtons-ant = הנמלה של לנגטון
 pattern-langtons-ant-also = כביש מהיר
 pattern-langtons-ant-about = היא משוטטת כמעט 10,000 צעדים בלי שום סדר נראה, ואז סוללת כביש ישר בלי סוף.
 
+pattern-garden-of-eden = גן עדן
+pattern-garden-of-eden-also = יתום הורה
+pattern-garden-of-eden-about = שום לוח לא הופך ל-56 התאים האלה. הם יכולים להיות הדור הראשון, אבל אף פעם לא דור מאוחר יותר.
 pattern-highlife-replicator = המשכפל של HighLife
 pattern-highlife-replicator-about = יוצר עותק של עצמו, ואז העותקים עושים אותו הדבר.
 pattern-highlife-bomber = המפציץ של HighLife
