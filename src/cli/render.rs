@@ -164,6 +164,7 @@ impl RenderArguments {
             has_grid: !self.no_grid,
             frames: self.frames.map_or(Frames::OnePeriod, Frames::Count),
             frames_a_second: self.fps.unwrap_or(10),
+            holds_ends: false,
             title,
             labels: labels.filter(|_| !self.no_labels),
         }

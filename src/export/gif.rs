@@ -5,17 +5,20 @@ use gif::{DisposalMethod, Frame, Repeat};
 use super::colours::UNCHANGED;
 use super::error::ExportError;
 use super::paint::Painter;
+use super::picture::Picture;
 use crate::engine::{Engine, Halt};
 use crate::task::Progress;
 
 /// Browsers slow a faster animation down to ten frames a second.
 const MAX_FRAMES_A_SECOND: u32 = 50;
+/// The first and the last frame are held for this many hundredths of a second.
+const HELD_HUNDREDTHS: [u16; 2] = [150, 400];
 
 /// The engine is at the first frame. `halted` gives the error for an engine that has stopped at some generation.
 pub(crate) async fn encode(
     painter: &mut Painter,
     engine: &mut dyn Engine,
-    frames_a_second: u32,
+    picture: &Picture,
     halted: impl Fn(Halt, u64) -> ExportError,
     progress: &Progress,
 ) -> Result<Vec<u8>, ExportError> {
@@ -25,7 +28,7 @@ pub(crate) async fn encode(
     let mut gif = gif::Encoder::new(Vec::new(), width, height, &colours.rgb_bytes())
         .map_err(ExportError::of_encoder)?;
     gif.set_repeat(Repeat::Infinite).map_err(ExportError::of_encoder)?;
-    let rate = frames_a_second.clamp(1, MAX_FRAMES_A_SECOND);
+    let rate = picture.frames_a_second.clamp(1, MAX_FRAMES_A_SECOND);
     let hundredths_a_frame = ((100 + rate / 2) / rate) as u16;
 
     let (first, frames) = (engine.generation(), framing.frames);
@@ -49,10 +52,15 @@ pub(crate) async fn encode(
         } else if !framing.is_moving() {
             on_screen.clone_from(&pixels);
         }
+        let delay = match picture.holds_ends {
+            true if frame + 1 == frames => HELD_HUNDREDTHS[1],
+            true if frame == 0 => HELD_HUNDREDTHS[0],
+            _ => hundredths_a_frame,
+        };
         let frame = Frame {
             width,
             height,
-            delay: hundredths_a_frame,
+            delay,
             dispose: DisposalMethod::Keep,
             transparent: is_partial.then_some(UNCHANGED),
             buffer: pixels.into(),

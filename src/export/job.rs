@@ -112,8 +112,7 @@ async fn export(
             svg::encode(&painter, &*engine, picture.title.as_deref(), progress).await
         }
         PictureFormat::Gif => {
-            let rate = picture.frames_a_second;
-            gif::encode(&mut painter, &mut *engine, rate, halted, progress).await?
+            gif::encode(&mut painter, &mut *engine, picture, halted, progress).await?
         }
     };
     let (width, height) = (painter.layout.width as u32, painter.layout.height as u32);

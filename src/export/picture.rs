@@ -20,6 +20,8 @@ pub struct Picture {
     pub frames: Frames,
     /// This is kept between 1 and 50.
     pub frames_a_second: u32,
+    /// A GIF rests on its first frame, and for longer on its last.
+    pub holds_ends: bool,
     /// Only an SVG has a title. It may be any text.
     pub title: Option<String>,
     pub labels: Option<PictureLabels>,
@@ -36,6 +38,7 @@ impl Picture {
             has_grid: true,
             frames: Frames::OnePeriod,
             frames_a_second: 10,
+            holds_ends: false,
             title: None,
             labels: None,
         }

@@ -11,6 +11,7 @@ use super::browse::Browse;
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
+use super::greeting::Greet;
 use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
@@ -50,6 +51,7 @@ pub enum Command {
     Prefer(Prefer),
     Learn(Learn),
     Tour(Tour),
+    Greet(Greet),
     Lab(LabCommand),
     Close(Close),
     Reply(Reply),
@@ -480,7 +482,7 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs
+    Reply, Tour, Greet, Publish, Annotate, Arrange, Browse, Tabs
 );
 
 macro_rules! lab_commands {

@@ -62,6 +62,7 @@ pub(crate) fn next_frame_in(
     let timers = [
         workspaces.next_timer(&preferences.settings),
         preferences.next_save_in().filter(|wait| !wait.is_zero()),
+        workspaces.greeting_writer.next_poll_in(),
         lab.next_autosave_in(),
         outbox.notices.next_expiry(),
     ];

@@ -42,7 +42,7 @@ impl Origin {
 /// Links and saved boards have the library's names in English, so these are translated again.
 pub(crate) fn pattern_name(name: &str) -> Message {
     static NAMES: LazyLock<HashMap<String, Message>> = LazyLock::new(|| {
-        let names = Entry::all().iter().map(Entry::name);
+        let names = Entry::all().iter().map(Entry::name).chain([super::greeting::name()]);
         names.map(|name| (name.to_string(), name)).collect()
     });
     NAMES.get(name).cloned().unwrap_or_else(|| Message::new("verbatim").with("text", name))

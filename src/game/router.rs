@@ -84,6 +84,7 @@ impl Router<'_> {
         workspace.work_on_saves(settings, self.jobs, self.outbox);
         self.tend_tabs();
         self.open_loaded();
+        self.open_written_greeting();
         self.take_up_tables();
         self.collect_folders();
     }
@@ -122,6 +123,7 @@ impl Router<'_> {
                 self.preferences.apply(command, self.outbox)
             }
             Command::Tour(command) => self.tour(command),
+            Command::Greet(command) => self.greet(command),
             Command::Learn(command) => {
                 if command == Learn::Leave && !settings.learned.is_empty() {
                     self.storage.offer_backup_if_at_risk(self.outbox);

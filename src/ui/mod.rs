@@ -16,6 +16,7 @@ mod field;
 mod file_name;
 mod form;
 mod full_screen;
+mod greeting;
 mod help;
 mod input;
 mod inspector;
@@ -171,6 +172,7 @@ impl Interface {
         }
         clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
         clear = tour::show(ctx, cx, clear, 1.0);
+        clear = greeting::show(ctx, cx, clear);
         clear = toolbar::show(ctx, cx, clear);
         clear = palette::show(ctx, cx, clear);
         let mut room = clear;
@@ -204,6 +206,7 @@ impl Interface {
             return notices::show_one(ctx, cx, canvas, sheet);
         }
         let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
+        let clear = greeting::show(ctx, cx, clear);
         let mut room = clear;
         self.forms.show(ctx, cx, &mut room);
         notices::show_one(ctx, cx, room.expand(MARGIN), sheet);

@@ -33,6 +33,7 @@ pub(crate) enum Dialog {
     Export,
     AutosavedBoards,
     AddPattern,
+    Greeting,
     Annotate(Annotation),
     /// Asks what to do with work that closing would lose.
     Closing,

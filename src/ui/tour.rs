@@ -93,10 +93,3 @@ fn buttons(ui: &mut Ui, cx: &mut Context, opacity: f32) {
     cx.on_click(previous, Tour::Previous);
     cx.on_click(cx.icon_button(ui, icon::X, "tour-leave"), Tour::Leave);
 }
-
-/// Adds the button that begins the tour, as wide as `ui`.
-pub(crate) fn start_button(ui: &mut Ui, cx: &mut Context) {
-    let face = cx.face(ui, (SURPRISE.icon, SURPRISE.label), &SURPRISE, Detail::Label, None);
-    let button = ui.add(Button::new(face).gap(6.0).min_size(vec2(ui.available_width(), 0.0)));
-    cx.bind(button, &SURPRISE, SURPRISE.label);
-}

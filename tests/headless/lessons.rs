@@ -9,9 +9,10 @@ use vivarium::library::{Choice, Lesson, LessonTask};
 use vivarium::pattern::Point;
 
 use crate::machine_lessons::{add_up_to_four, build};
+use crate::past_lesson::draw_a_past;
 use crate::support::*;
 
-const QUIZ_ANSWERS: [(&str, &str); 8] = [
+const QUIZ_ANSWERS: [(&str, &str); 11] = [
     ("lesson-rules-notation", "Born with 3 neighbours"),
     ("lesson-glider-speed", "One cell diagonally"),
     ("lesson-gun-limit", "Yes"),
@@ -20,6 +21,9 @@ const QUIZ_ANSWERS: [(&str, &str); 8] = [
     ("lesson-computer-meaning", "whatever a computer can"),
     ("lesson-copy-conditions", "Working things out"),
     ("lesson-copy-twice", "copy of the tape"),
+    ("lesson-past-back", "remembers"),
+    ("lesson-past-count", "left out"),
+    ("lesson-past-proof", "ruled out"),
 ];
 
 pub fn lesson(id: &str) -> &'static Lesson {
@@ -146,6 +150,7 @@ pub fn play_step(game: &mut Game) {
             }
             wait_for(game, |game| attempt(game).is_done);
         }
+        (LessonTask::Make(_), id) if id.starts_with("lesson-past") => draw_a_past(game, id),
         (LessonTask::Make(_), "lesson-collide-vanish") => collide(game, 0, 2),
         (LessonTask::Make(_), _) => collide(game, 1, -1),
         (LessonTask::Output(_), _) => add_up_to_four(game),
@@ -156,7 +161,7 @@ pub fn play_step(game: &mut Game) {
 #[test]
 fn every_lesson_can_be_played_to_its_end_and_no_wrong_answer_passes() {
     let mut game = new_game();
-    assert_eq!(Lesson::all().len(), 10);
+    assert_eq!(Lesson::all().len(), 11);
     for lesson in Lesson::all() {
         game.apply(Learn::Begin(lesson));
         for step in &lesson.steps {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use vivarium::engine::{Engine, EngineChoice, Resources, Snapshot};
+use vivarium::find::{self, Finder, Proof, Question, Request, Want};
 use vivarium::library::{Claim, Entry, Gate};
 use vivarium::pattern::{Pattern, Point, Transform};
 use vivarium::rule::{Rule, Setup};
@@ -66,7 +67,7 @@ pub fn holds(claim: &Claim, cells: &Pattern, rule: Rule) -> bool {
         }
         Claim::Copies { count, after } => subject.copies_at(after) == Some(count),
         Claim::Gate(ref gate) => every_input(gate).all(|inputs| subject.answers(gate, &inputs)),
-        Claim::NoParent => false,
+        Claim::NoParent => subject.has_no_parent(),
         Claim::Primes => subject.lists_the_primes(),
         Claim::Diode { through, blocked } => machine().has_diodes(through, blocked),
         Claim::Clock { period, at } => machine().beats(period, at),
@@ -135,6 +136,15 @@ impl Subject {
             let shift = cells.bounds()?.corner() - corner;
             (cells == self.cells.clone().moved(shift)).then_some((generation, shift))
         })
+    }
+
+    /// The cells outside its box may end as they like, so no board at all turns into it.
+    fn has_no_parent(&self) -> bool {
+        let (target, area) = (self.cells.clone(), self.cells.bounds().unwrap());
+        let question = Question::Parent { target, area, generations: 1, margin: 1, is_loose: true };
+        let setup = Setup { rule: self.rule.clone(), grid: None };
+        let mut finder = Finder::new(Request { setup, question, seed: 0 }).unwrap();
+        matches!(finder.next(Want::Another, &|| false), find::Outcome::None(Proof::GardenOfEden))
     }
 
     /// The step of a small, quick ship.

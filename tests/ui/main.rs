@@ -14,6 +14,7 @@ mod fields;
 mod files;
 mod folders;
 mod full_screen;
+mod greetings;
 mod handheld;
 mod hebrew;
 mod hurry;

@@ -149,6 +149,11 @@ fn play(player: &mut Player, lesson: &Lesson, index: usize) {
             ["B×1", "A×2"].into_iter().for_each(|input| switch(player, input));
             player.tap("Start");
         }
+        LessonTask::Make(_) if lesson.id == "lesson-past" => {
+            let rows = ["2o$o!", "2o3bo$2o!", "4o!"][index - 2];
+            let cells = format::read(rows.as_bytes(), None).unwrap().pattern;
+            cells.centred().cells().for_each(|cell| tap_cell(player, cell));
+        }
         LessonTask::Make(_) => {
             let (x, y) = if step.id == "lesson-collide-vanish" { (0, 2) } else { (1, -1) };
             // The finger lands just beside the glider, which is narrower than it is.
@@ -195,5 +200,10 @@ fn the_middle_lessons_can_be_finished() {
 
 #[test]
 fn the_lessons_about_machines_can_be_finished() {
-    finish(&Lesson::all()[8..]);
+    finish(&Lesson::all()[8..10]);
+}
+
+#[test]
+fn the_lesson_about_the_past_can_be_finished() {
+    finish(&Lesson::all()[10..]);
 }

@@ -27,8 +27,8 @@ impl Workspace {
     }
 
     fn try_link_fragment(&self, view: Rect) -> Result<(String, Notice), LinkError> {
-        let Snapshot { setup, generation, cells } =
-            self.board.engine().quick_snapshot().ok_or(Link::TOO_LARGE)?;
+        let sent = self.greeting_start().or_else(|| self.board.engine().quick_snapshot());
+        let Snapshot { setup, generation, cells } = sent.ok_or(Link::TOO_LARGE)?;
         let document = Document {
             pattern: Arc::unwrap_or_clone(cells),
             spec: setup.into(),
@@ -42,7 +42,7 @@ impl Workspace {
         if fragment.is_err() && !std::mem::take(&mut link.document.about.comments).is_empty() {
             return Ok((link.to_fragment()?, Notice::LinkCopiedWithoutComments));
         }
-        let done = match self.board.can_reset() {
+        let done = match self.board.can_reset() && self.greeting_length().is_none() {
             true => Notice::LinkCopiedAfterRun { generation },
             false => Notice::LinkCopied,
         };
@@ -75,7 +75,9 @@ impl Workspace {
     fn png_of(&self, scene: &Scene) -> Vec<u8> {
         let [width, height] = scene.size();
         let (mut pixels, mut bytes) = (vec![[0; 4]; width * height], Vec::new());
-        Rasteriser::default().paint(self.board.engine(), scene, &mut pixels);
+        let scatter = self.greeting_start().map(|it| it.start(self.board.spare_resources()));
+        let engine = scatter.as_deref().unwrap_or(self.board.engine());
+        Rasteriser::default().paint(engine, scene, &mut pixels);
         let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgba);
         // With so few colours, a filter would only hide the repeats.

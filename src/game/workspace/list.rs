@@ -7,6 +7,7 @@ use super::{Purpose, Workspace};
 use crate::engine::Snapshot;
 use crate::format::RuleFinder;
 use crate::game::command::LoadId;
+use crate::game::greeting::GreetingWriter;
 use crate::game::jobs::{Jobs, Turn};
 use crate::game::notice::IoError;
 use crate::game::opening::SourceFile;
@@ -46,6 +47,8 @@ pub struct Workspaces {
     temporary: Option<Workspace>,
     /// The tour goes on from this stop.
     pub(super) last_stop: Option<usize>,
+    /// What it writes gets a tab.
+    pub greeting_writer: GreetingWriter,
     pub(super) ids: Seeds,
     /// The first board has this version for as long as it holds only what the game put there.
     pub(super) welcome: Version,
@@ -69,6 +72,7 @@ impl Workspaces {
             underlay_turn: Turn::default(),
             temporary: None,
             last_stop: None,
+            greeting_writer: GreetingWriter::default(),
             ids: Seeds::new(!entropy),
             welcome,
         }

@@ -242,6 +242,10 @@ impl Workspace {
         self.seed
     }
 
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seeds.long()
+    }
+
     pub(super) fn set_seed(&mut self, seed: u64) {
         self.seed = seed;
     }

@@ -4,6 +4,7 @@ mod arranging;
 mod editor;
 mod folders;
 mod golly;
+mod greeting;
 mod keymap;
 mod lab;
 mod row;
@@ -22,6 +23,7 @@ use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
 pub(crate) use folders::*;
+pub(crate) use greeting::*;
 pub(crate) use lab::*;
 pub(crate) use script::*;
 pub(crate) use sharing::*;
@@ -50,6 +52,9 @@ fn toggle_help(cx: &mut Context, page: HelpPage) {
 
 /// Exports one period as a GIF, without a dialog.
 fn export_loop(cx: &mut Context) {
+    if cx.game.workspace.greeting_length().is_some() {
+        return cx.send(crate::game::Greet::Gif);
+    }
     let (theme, scheme) = (cx.settings().theme, cx.scheme());
     let picture = Picture { theme, scheme, ..Picture::new(PictureFormat::Gif) };
     cx.send(File::Export(suggested_stem(cx), picture));
@@ -217,6 +222,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
             &FULL_SCREEN,
             &SIDE_PANEL,
             &SURPRISE,
+            &WRITE_GREETING,
             &ZOOM_IN,
             &ZOOM_OUT,
             &FIT,

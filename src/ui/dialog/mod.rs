@@ -6,6 +6,7 @@ mod autosaved;
 mod closing;
 mod export;
 mod go_to;
+mod greeting;
 mod key_editor;
 mod notes;
 mod save_as;
@@ -43,6 +44,7 @@ impl Dialog {
             Self::Export => (Some("export-title"), 420.0),
             Self::AutosavedBoards => (Some("kept-title"), 460.0),
             Self::AddPattern => (Some("own-add-title"), 420.0),
+            Self::Greeting => (Some("greeting-write"), 440.0),
             Self::Annotate(subject) => (Some(subject.title()), 460.0),
             Self::Closing => (Some("closing-title"), 440.0),
         }
@@ -59,6 +61,7 @@ pub(crate) struct Dialogs {
     notes: Option<Draft>,
     export: ExportDialog,
     pattern_name: String,
+    greeting: greeting::GreetingDialog,
     annotations: annotations::Annotations,
     deleted: DeletedBoards,
     /// This dialog was visible in the last pass.
@@ -75,6 +78,7 @@ impl Dialogs {
         }
         self.has_asked &= is_asking;
         self.show_open(ctx, cx);
+        self.greeting.follow_writer(cx);
         self.deleted.commit_once_closed(cx);
         if let Some(draft) = self.notes.take_if(|_| cx.dialog != Some(Dialog::Notes)) {
             draft.commit(cx);
@@ -133,6 +137,7 @@ impl Dialogs {
                         autosaved::show(ui, cx, &mut self.deleted, size.y, is_new)
                     }
                     Dialog::AddPattern => add_pattern::show(ui, cx, &mut self.pattern_name, is_new),
+                    Dialog::Greeting => self.greeting.show(ui, cx, is_new),
                     Dialog::Annotate(it) => self.annotations.show(ui, cx, it, (is_new, size.y)),
                     Dialog::Closing => closing::show(ui, cx),
                 }

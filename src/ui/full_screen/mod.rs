@@ -47,6 +47,7 @@ pub(super) fn show(
         bar::show(ctx, cx, clear, opacity);
     }
     let clear = tour::show(ctx, cx, clear, opacity);
+    let clear = super::greeting::show(ctx, cx, clear);
     if opacity > 0.0 {
         super::step_size::float(ctx, cx, clear, opacity);
     }

@@ -171,7 +171,7 @@ impl LibraryTab {
             return self.show_folder(ui, cx, folder, chosen);
         }
         if !is_searching {
-            crate::ui::tour::start_button(ui, cx);
+            crate::ui::greeting::beside_the_tour(ui, cx);
         }
         // A search looks everywhere.
         let family = self.family.filter(|_| !is_searching);

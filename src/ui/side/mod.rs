@@ -57,6 +57,8 @@ pub(crate) struct SidePanel {
     is_sheet_open: bool,
     was_in_lesson: bool,
     chosen: Chosen,
+    /// The sheet makes way for each message that is written. This counts them.
+    greetings: u64,
     play: PlayTab,
     library: LibraryTab,
     rule: RuleTab,
@@ -93,6 +95,8 @@ impl SidePanel {
             (self.tab, self.is_sheet_open) = (Tab::Library, true);
             cx.send_some(super::tabs::hides_side_panel(cx).then_some(Prefer::HideSidePanel(false)));
         }
+        let greetings = cx.game.workspaces.greeting_writer.finished();
+        self.is_sheet_open &= std::mem::replace(&mut self.greetings, greetings) == greetings;
         cx.is_crowded = cx.shape == Shape::Upright && self.is_sheet_open;
         cx.shows_lesson = self.tab == Tab::Learn;
         self.chosen.follow(cx.game);

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::{Control, Seen};
 use crate::format::script::{Camera, Leg, Pace, Script};
 use crate::game::annotate::ScriptNotice;
-use crate::game::command::Play;
+use crate::game::command::{Play, Pointer};
 use crate::game::notice::Notice;
 use crate::game::opening::InitialView;
 use crate::game::speed::{RunSpeed, TICK};
 use crate::game::step_size::StepSize;
+use crate::game::tool::Tool;
 use crate::game::workspace::Workspace;
 use crate::game::workspace::history::Change;
 
@@ -33,6 +34,10 @@ impl Workspace {
             _ => Control::RunAndView,
         };
         (self.scripted.shows_card, self.scripted.shows_labels) = (true, true);
+        // A stray tap would wreck a greeting.
+        if self.greeting_length().is_some() {
+            self.point(Pointer::Choose(Tool::Pan));
+        }
         if script.starts_itself && may_run && self.follows_script() {
             self.start();
         }
@@ -151,7 +156,9 @@ impl Workspace {
             if has_arrived && self.player.is_running() {
                 self.pause();
                 let notice = Notice::from(ScriptNotice::Stopped { generation });
-                self.notices.show(notice.offering("start", Play::StartOrPause));
+                if self.greeting_length().is_none() {
+                    self.notices.show(notice.offering("start", Play::StartOrPause));
+                }
             }
         }
         match (self.scripted.control, moved) {

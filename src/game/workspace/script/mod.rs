@@ -2,6 +2,7 @@
 
 mod annotating;
 mod directing;
+mod greeting;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -141,7 +142,9 @@ impl Workspace {
         let is_unfinished = script.is_tour() && (!leg.is_over || script.loop_at.is_some());
         let can_resume = is_unfinished && *control != Control::RunAndView;
         let has_news = !caption.is_empty() || can_resume || !script.views.is_empty();
-        (self.scripted.shows_card && has_news).then_some(ScriptCard { caption, view, can_resume })
+        // A greeting has a card of its own.
+        let is_wanted = self.scripted.shows_card && self.greeting_length().is_none();
+        (is_wanted && has_news).then_some(ScriptCard { caption, view, can_resume })
     }
 
     /// Returns the labels for a picture of the selection, or else of the board.
