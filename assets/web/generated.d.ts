@@ -1,7 +1,11 @@
 // The modules that `cargo web` writes beside the page's own scripts.
 
 declare module "*/game.js" {
-  export default function start(options: { module_or_path: Response }): Promise<unknown>;
+  export default function start(options: { module_or_path: Response | WebAssembly.Module }): Promise<unknown>;
+  export class WorkerSearch {
+    static open(request: string): WorkerSearch | undefined;
+    answer(order: string): string | undefined;
+  }
 }
 
 declare module "*/facts.js" {

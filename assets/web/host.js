@@ -6,6 +6,7 @@ import { files } from "./files.js";
 import { fullScreen } from "./full-screen.js";
 import { keyboard } from "./keyboard.js";
 import { leaving } from "./leaving.js";
+import { searches } from "./searches.js";
 import { sheet } from "./sheet.js";
 import { SETTINGS } from "./loading.js";
 import "./screen.js";
@@ -24,6 +25,7 @@ export const host = {
   ...fullScreen,
   ...keyboard,
   ...leaving,
+  ...searches,
   ...sheet,
   ...storage,
   ...tabs,

@@ -97,6 +97,8 @@ pub(crate) enum Handling {
     Paste,
     /// It is a paste that lands at once, where its text says.
     PasteInPlace,
+    /// It is the still life that Find looks for places for.
+    Part,
 }
 
 messages! {

@@ -51,9 +51,10 @@ impl Clipboard {
         }
         workspace.stop_loading();
         Some(match asked {
-            Some((_, source @ (LoadSource::Paste | LoadSource::PasteInPlace))) => {
-                (source, text.or_else(|cause| self.last_copied.clone().ok_or(cause)))
-            }
+            Some((
+                _,
+                source @ (LoadSource::Paste | LoadSource::PasteInPlace | LoadSource::Part),
+            )) => (source, text.or_else(|cause| self.last_copied.clone().ok_or(cause))),
             _ => (LoadSource::Clipboard, text),
         })
     }

@@ -11,6 +11,7 @@ use super::browse::Browse;
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
+use super::finding::Finding;
 use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
@@ -39,6 +40,7 @@ pub enum Command {
     Pointer(Pointer),
     Select(Select),
     Arrange(Arrange),
+    Finding(Finding),
     Look(Look),
     Annotate(Annotate),
     Inspect(Inspect),
@@ -482,6 +484,7 @@ command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
     Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs
 );
+command_groups!(Finding);
 
 macro_rules! lab_commands {
     ($($group:ty => $variant:expr),*) => {$(

@@ -5,6 +5,7 @@
 // These are the data that the parts exchange.
 mod annotate;
 mod arrange;
+mod background_finder;
 mod banner;
 mod browse;
 mod command;
@@ -40,6 +41,7 @@ mod workspace;
 
 // These put the parts together.
 mod arranging;
+mod finding;
 mod headless;
 mod installing;
 mod launch;
@@ -50,6 +52,7 @@ mod tabbing;
 
 pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
+pub(crate) use background_finder::SearchFailed;
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
 pub(crate) use clipboard::Clipboard;
@@ -59,6 +62,8 @@ pub use command::{
 };
 pub use destination::Destination;
 pub(crate) use exports::Exporter;
+pub(crate) use finding::may_find;
+pub use finding::{FindGoal, FindOption, Finding, Fixed};
 pub use folders::Folders;
 pub(crate) use folders::{Folder, FolderFile, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
 pub use headless::Game;
@@ -95,4 +100,5 @@ pub(crate) use workspace::MOST_HELD_BYTES;
 pub use workspace::ScriptCard;
 pub(crate) use workspace::{Answer, Editor, Ghost, Pane, Sample, Seek, Workspaces, unbroken_runs};
 pub use workspace::{Board, Change, Urgency, View, WaitingPattern, Workspace};
+pub use workspace::{BoardSearch, SearchStatus, Standing};
 pub(crate) use workspace::{Repeat, Ruler};

@@ -59,6 +59,7 @@ impl Router<'_> {
         if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
             self.route(command);
         }
+        self.close_find_if_barred();
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
@@ -107,6 +108,7 @@ impl Router<'_> {
             Command::Pointer(command) => workspace.point(command),
             Command::Select(command) => self.select(command),
             Command::Arrange(command) => self.arrange(command),
+            Command::Finding(command) => self.find(command),
             Command::Look(command) => workspace.look(command),
             Command::Annotate(command) => workspace.annotate(command),
             Command::Inspect(command) => self.inspect(command),

@@ -247,7 +247,7 @@ pub(crate) fn selection_menu(ui: &mut Ui, cx: &mut Context) {
     items(ui, cx, &[&actions::SHRINK, &actions::DELETE_OUTSIDE, &actions::FIT_SELECTION]);
     ui.separator();
     items(ui, cx, &[&actions::ADVANCE_SELECTION, &actions::ADVANCE_REST, &actions::ADVANCE_BY]);
-    items(ui, cx, &[&actions::REPEAT]);
+    items(ui, cx, &[&actions::REPEAT, &actions::FIND]);
     ui.separator();
     items(ui, cx, &[&actions::ADD_PATTERN, &actions::EXPORT, &actions::EXPORT_LOOP]);
     if cx.menu_item(ui, "export-cells", None, false).clicked() {

@@ -43,7 +43,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
         items(ui, cx, &[&actions::PASTE_IN_PLACE, &actions::INSERT_FILE, &actions::SELECT_ALL]);
         ui.separator();
         items(ui, cx, &[&actions::RANDOM, &actions::CLEAR, &actions::PENS, &actions::CELL_CURSOR]);
-        items(ui, cx, &[&actions::ADD_LABEL]);
+        items(ui, cx, &[&actions::ADD_LABEL, &actions::FIND]);
         ui.separator();
         items(
             ui,

@@ -14,6 +14,7 @@ mod dodge;
 mod editor_bar;
 mod field;
 mod file_name;
+mod finding;
 mod form;
 mod full_screen;
 mod help;
@@ -158,9 +159,10 @@ impl Interface {
         top_bar::show(ui, cx);
         tabs::reveal_wanted_page(cx);
         self.side.follow_game(cx);
-        if !tabs::hides_side_panel(cx) {
+        if !tabs::hides_side_panel(cx) && !finding::needs_place_of_side_panel(ui, cx) {
             self.side.show(ui, cx);
         }
+        finding::show(ui, cx);
         comments::show_panel(ui, cx);
         tabs::show(ui, cx, &mut self.tabs);
         let canvas = ui.available_rect_before_wrap();
@@ -189,6 +191,11 @@ impl Interface {
             let page = ui.available_rect_before_wrap();
             lab::show_page(ui, cx);
             return notices::show_one(ctx, cx, page, sheet);
+        }
+        if self.side.is_sheet_open() {
+            self.side.close_sheet_for_find(cx);
+        } else {
+            finding::show(ui, cx);
         }
         tabs::show(ui, cx, &mut self.tabs);
         // A palette at some stops of the tour would move Next from under the finger.

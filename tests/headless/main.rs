@@ -20,6 +20,7 @@ mod families;
 mod fate;
 mod files;
 mod filling_tables;
+mod finding;
 mod folders;
 mod formats;
 mod growing_soups;

@@ -12,6 +12,7 @@ mod drawings;
 mod experiments;
 mod fields;
 mod files;
+mod finding;
 mod folders;
 mod full_screen;
 mod handheld;

@@ -56,6 +56,9 @@ impl Workspace {
     }
 
     pub(super) fn take_up(&mut self, source: Opening, declared: Declared, handling: Handling) {
+        if handling == Handling::Part {
+            return self.choose_part(source);
+        }
         self.editor.release(&mut self.board, &mut self.notices);
         let (before, place) = (self.board.setup().clone(), source.cells.bounds());
         let is_usable = place.is_some() && source.cells.is_editable();

@@ -23,6 +23,9 @@ const FALLBACK_SIDE: u64 = 1024;
 
 impl Workspace {
     pub(in crate::game) fn point(&mut self, command: Pointer) {
+        if self.point_at_marks(command) {
+            return;
+        }
         let (version, origin) = (self.board.version(), self.board.history().origin().clone());
         self.editor.point(command, &mut self.board, &mut self.view, &mut self.notices);
         if self.board.version() != version {

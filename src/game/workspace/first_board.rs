@@ -53,6 +53,7 @@ impl Workspace {
             || !(self.player.is_paused() && self.view.is_fitted())
             || self.editor.holds_something()
             || self.editor.is_dragging()
+            || self.finding.is_open()
             || self.loading.is_some()
             || self.awaited.is_some()
     }

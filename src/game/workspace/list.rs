@@ -193,10 +193,11 @@ impl Workspaces {
         self.keep_list(urgency, settings, outbox);
     }
 
-    /// Returns the time until a notice expires or an autosave is due.
+    /// Returns the time until a notice expires, an autosave is due, or a search is looked at again.
     pub(in crate::game) fn next_timer(&self, settings: &Settings) -> Option<Duration> {
         // An autosave that is due may be waiting for the last one to finish.
         let autosaves = self.iter().filter_map(|it| Some(it.next_autosave_in(settings)?.max(TICK)));
-        autosaves.chain(self.shown().notices.next_expiry()).min()
+        let shown = self.shown();
+        autosaves.chain(shown.notices.next_expiry()).chain(shown.finding.next_poll_in()).min()
     }
 }

@@ -73,6 +73,8 @@ pub(crate) enum LoadSource {
     Clipboard,
     Paste,
     PasteInPlace,
+    /// The clipboard has a still life for Find.
+    Part,
     Stamp(FileRef),
     SavedBoard,
 }
@@ -99,7 +101,9 @@ impl LoadSource {
             Self::File(file) | Self::Stamp(file) => {
                 Message::new("verbatim").with("text", file.name.as_str())
             }
-            Self::Clipboard | Self::Paste | Self::PasteInPlace => Message::new("clipboard-name"),
+            Self::Clipboard | Self::Paste | Self::PasteInPlace | Self::Part => {
+                Message::new("clipboard-name")
+            }
             Self::SavedBoard => Message::new("kept-name"),
         }
     }
@@ -113,6 +117,7 @@ impl LoadSource {
         match self {
             Self::Paste => Some(Handling::Paste),
             Self::PasteInPlace => Some(Handling::PasteInPlace),
+            Self::Part => Some(Handling::Part),
             Self::Stamp(_) => Some(Handling::Stamp),
             _ => None,
         }

@@ -9,6 +9,7 @@ mod edit;
 mod editor;
 mod fates;
 mod files;
+mod finding;
 mod first_board;
 mod gate;
 mod history;
@@ -35,6 +36,7 @@ use std::time::Duration;
 pub use board::Board;
 pub(crate) use comparison::Pane;
 pub(crate) use editor::{Editor, Frames, Ghost, Repeat, Ruler};
+pub use finding::{BoardSearch, SearchStatus, Standing};
 pub use history::Change;
 pub(crate) use history::{Sample, unbroken_runs};
 pub(crate) use inspector::Answer;
@@ -54,6 +56,7 @@ use self::board::spare;
 use self::comparison::{Comparison, Difference};
 use self::drawings::Drawings;
 use self::fates::FateSchedule;
+use self::finding::FindState;
 use self::inspector::Inspector;
 use self::loading::{AwaitedRule, Loading};
 use self::playback::Player;
@@ -90,6 +93,7 @@ pub struct Workspace {
     comparison: Comparison,
     fates: FateSchedule,
     inspector: Inspector,
+    finding: FindState,
     drawings: Drawings,
     loading: Option<Loading>,
     awaited: Option<AwaitedRule>,
@@ -173,6 +177,7 @@ impl Workspace {
             comparison: Comparison::default(),
             fates: FateSchedule::default(),
             inspector: Inspector::default(),
+            finding: FindState::default(),
             drawings: Drawings::default(),
             loading: None,
             awaited: None,
@@ -255,12 +260,14 @@ impl Workspace {
     pub fn scene(&self, settings: &Settings) -> Option<Scene> {
         let highlighted = || self.highlighted().map(|it| it.overlay());
         let floating = self.editor.floating_cells(&self.board);
+        let find = self.finding.search().and_then(BoardSearch::proposal);
+        let find = find.filter(|_| floating.is_none());
         Some(Scene {
             version: self.version_on_show(),
             is_ghost_a_mark: floating.is_none() || self.editor.is_erasing_a_shape(),
-            ghost: floating.or_else(highlighted),
+            ghost: floating.or_else(|| find.map(|it| it.overlay())).or_else(highlighted),
             preview: self.editor.preview.overlay().or_else(|| self.underlay.clone()),
-            vacated: self.editor.vacated(),
+            vacated: self.editor.vacated().or(find.and_then(|it| it.replaced)),
             ..self.view.scene(self.board.version(), self.scheme(settings), settings.theme)?
         })
     }
@@ -372,6 +379,7 @@ impl Workspace {
         let outcome = self.comparison.refresh(&mut self.board, self.last_finite, jobs);
         self.notices.or_show(outcome);
         self.fates.refresh(&self.board, &self.comparison, self.player.is_running(), jobs);
+        self.refresh_finding();
         self.inspector.forget_other_drawings(&self.board);
         self.inspector.refresh_forecast(&self.board, &self.view, &preferences.settings);
         self.inspector.pointing.refresh(self.comparison.boards(&self.board), &self.editor, jobs);

@@ -5,7 +5,7 @@ use egui::Key;
 use super::row::{Action, action};
 use super::shortcut::{ctrl, key};
 use crate::game::Pointer::{self, Choose, Turn};
-use crate::game::{Arrange, Command, File, GameView, Play, Prefer, Select, Tool, Tour};
+use crate::game::{Arrange, Command, File, Finding, GameView, Play, Prefer, Select, Tool, Tour};
 use crate::pattern::{Point, Symmetry, Transform};
 use crate::ui::context::Context;
 use crate::ui::pages::Dialog;
@@ -14,6 +14,10 @@ use crate::ui::style::icon;
 
 fn has_ghost(game: GameView) -> bool {
     game.workspace.editor().ghost.is_some()
+}
+
+fn has_find(game: GameView) -> bool {
+    game.workspace.finding().can_take()
 }
 
 pub(super) fn has_selection(game: GameView) -> bool {
@@ -31,8 +35,13 @@ fn nudge(cx: &mut Context, x: i64, y: i64) {
 fn cancel(cx: &mut Context) {
     let game = cx.game;
     let had_pens = std::mem::take(&mut cx.shows_pens);
-    cx.send(if holds_something(game) || game.workspace.editor().corner.is_some() {
-        Command::from(Pointer::Cancel)
+    let finding = game.workspace.finding();
+    let is_holding = holds_something(game) || game.workspace.editor().corner.is_some();
+    // In the compact layout this is also the button that lets go of a selection.
+    cx.send(if finding.is_searching() && !(is_holding && cx.is_compact) {
+        Command::from(Finding::Stop)
+    } else if is_holding {
+        Pointer::Cancel.into()
     } else if matches!(game.workspace.editor().tool, Tool::Eyedropper | Tool::Ruler) {
         Choose(Tool::Draw).into()
     } else if game.workspace.loading().is_some() {
@@ -41,6 +50,8 @@ fn cancel(cx: &mut Context) {
         File::StopExporting.into()
     } else if had_pens || game.workspace.seek().is_some() {
         Play::Stop.into()
+    } else if finding.is_open() {
+        Finding::Close.into()
     } else if game.preferences.is_full_screen {
         Prefer::FullScreen(false).into()
     } else if game.workspace.is_on_tour() {
@@ -53,6 +64,7 @@ fn cancel(cx: &mut Context) {
 fn place(cx: &mut Context) {
     match cx.editor().repeat {
         Some(_) => cx.send(Arrange::Repeat),
+        None if !has_ghost(cx.game) && has_find(cx.game) => cx.send(Finding::Take),
         None => cx.send(Pointer::Place),
     }
 }
@@ -188,7 +200,7 @@ pub(crate) static LAST_PHASE: Action =
         .when(has_ghost);
 pub(crate) static PLACE: Action = action("stamp-place", &[key(Key::Enter)], place)
     .icon(icon::CHECK)
-    .when(|game| has_ghost(game) || game.workspace.editor().repeat.is_some());
+    .when(|game| has_ghost(game) || has_find(game) || game.workspace.editor().repeat.is_some());
 
 /// While these are enabled, they get their keys before any other action.
 pub(crate) static PRIORITY_ACTIONS: [&Action; 12] = [

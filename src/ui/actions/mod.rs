@@ -2,6 +2,7 @@
 
 mod arranging;
 mod editor;
+mod finding;
 mod folders;
 mod golly;
 mod keymap;
@@ -21,6 +22,7 @@ pub(crate) use shortcut::Shortcut;
 use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
+pub(crate) use finding::*;
 pub(crate) use folders::*;
 pub(crate) use lab::*;
 pub(crate) use script::*;
@@ -189,6 +191,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
             &IDENTIFY,
             &CENSUS,
             &COMPARE,
+            &FIND,
         ],
     ),
     (

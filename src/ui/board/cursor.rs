@@ -22,7 +22,8 @@ pub(crate) fn steer(board: &Response, cx: &mut Context, cursor: &mut Option<Poin
             Key::Enter if !repeat => (0, 0),
             _ => continue,
         };
-        if cx.editor().selection.is_some() && key != Key::Enter {
+        let is_marking = cx.game.workspace.finding().marks.in_hand.is_some();
+        if cx.editor().selection.is_some() && key != Key::Enter && !is_marking {
             cx.send(Pointer::Nudge(Point::new(x, y)));
         }
         cell = view.board().wrap(cell + Point::new(x, y));

@@ -4,6 +4,7 @@ mod cursor;
 mod edge;
 mod embedded;
 mod explain;
+mod finding;
 mod gate;
 mod held_stroke;
 mod labels;
@@ -137,6 +138,7 @@ impl BoardInput {
                     CursorIcon::PointingHand
                 }
                 _ if editor.ghost.is_none() && editor.tool == Tool::Pan => CursorIcon::Grab,
+                _ if over.is_some_and(|it| cx.game.workspace.would_mark(it)) => CursorIcon::Cell,
                 _ if is_on_selection && !editor.is_selecting() => CursorIcon::Move,
                 _ => CursorIcon::Crosshair,
             });
@@ -145,6 +147,7 @@ impl BoardInput {
         let painter = ui.painter_at(own.unwrap_or(canvas));
         overlay::paint(&painter, cx, self.cursor);
         marks::paint(&painter, cx);
+        finding::paint(&painter, cx);
         ruler::paint(&painter, cx);
         labels::paint(ui, &painter, cx);
         script_card::show(ui.ctx(), cx, clear);
@@ -255,7 +258,9 @@ impl BoardInput {
     fn press(&mut self, ui: &Ui, cx: &mut Context, position: Pos2, button: PointerButton) {
         let editor = cx.editor();
         let (has_ghost, is_finger) = (editor.ghost.is_some(), self.fingers.count() > 0);
-        let offset = if is_finger { reach_for_selection(cx, position) } else { Vec2::ZERO };
+        let is_marking = cx.game.workspace.would_mark(self.cell_at(ui, cx, position));
+        let offset =
+            if is_finger && !is_marking { reach_for_selection(cx, position) } else { Vec2::ZERO };
         let cell = self.cell_at(ui, cx, position + offset);
         self.held = HeldStroke::starting_at(cell);
         let purpose = match button {

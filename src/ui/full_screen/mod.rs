@@ -39,6 +39,7 @@ pub(super) fn show(
     // A key has asked for a page of the side panel.
     cx.send_some(cx.wants_page.map(|_| Prefer::FullScreen(false)));
 
+    super::finding::show(ui, cx);
     super::comments::show_panel(ui, cx);
     let opacity = ctx.animate_bool_with_time(Id::new("controls"), !is_faded, SECONDS_TO_FADE);
     // The bar takes nothing from the board, which would otherwise move as it comes and goes.

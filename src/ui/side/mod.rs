@@ -27,7 +27,7 @@ use super::screen::Shape;
 use super::scrolling::keep_field_in_sight;
 use crate::game::{Browse, Command, FileUse, Inspect, Pointer, Prefer, Store};
 
-const WIDTH: f32 = 336.0;
+pub(crate) const WIDTH: f32 = 336.0;
 const FOOTER_HEIGHT: f32 = 140.0;
 const NARROWEST_SHEET: f32 = 240.0;
 /// An upright sheet takes this share of the height between the rows.
@@ -75,6 +75,11 @@ impl SidePanel {
         if has_lesson && self.is_sheet_open && !cx.has_refused_text {
             self.tab = Tab::Learn;
         }
+    }
+
+    /// Find has the sheet's place, and waits behind it if the sheet is opened later.
+    pub(crate) fn close_sheet_for_find(&mut self, cx: &Context) {
+        self.is_sheet_open &= !cx.commands.contains(&crate::game::Finding::Open.into());
     }
 
     /// Turns to the tab that the game calls for. This comes before anything of the panel is shown.

@@ -64,6 +64,13 @@ extern "C" {
     fn ask_before_leaving(would_lose_work: bool);
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type Document;
+    #[wasm_bindgen(thread_local_v2, js_name = document)]
+    static DOCUMENT: Option<Document>;
+}
+
 /// This is absent if it is not safe to save the settings.
 #[derive(Resource)]
 struct SettingsAreWritable;
@@ -73,6 +80,10 @@ struct SettingsAreWritable;
 struct CopyNotices(Option<(Notice, Notice)>);
 
 pub fn play() {
+    // A worker has no page, and starts the module only to search.
+    if DOCUMENT.with(Option::is_none) {
+        return;
+    }
     if let Some(fragment) = embed::embedded_fragment() {
         return embed::play(&fragment);
     }

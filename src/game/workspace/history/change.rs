@@ -10,6 +10,8 @@ pub enum Change {
     /// The selection, or the rest, was run by itself.
     Advance,
     Repeat,
+    /// A find was taken.
+    Find,
     Delete,
     /// The selection was filled at random.
     Fill,
@@ -35,6 +37,7 @@ impl Change {
             Self::Turn => "change-turn",
             Self::Advance => "change-advance",
             Self::Repeat => "change-repeat",
+            Self::Find => "change-find",
             Self::Delete => "change-delete",
             Self::Fill => "change-fill",
             Self::Notes => "change-notes",
@@ -62,6 +65,6 @@ impl Change {
     /// Says whether this makes something that the user could not get back with a click.
     pub(super) fn is_user_work(self) -> bool {
         use Change::*;
-        matches!(self, Draw | Stamp | Move | Turn | Advance | Repeat | Delete | Fill | Notes)
+        matches!(self, Draw | Stamp | Move | Turn | Advance | Repeat | Find | Delete | Fill | Notes)
     }
 }

@@ -221,6 +221,7 @@ impl Workspaces {
         let Some(index) = self.index_of(tab).filter(|_| self.own.len() > 1) else { return };
         let name = self.own[index].tab_name();
         self.own[index].stop_loading();
+        self.own[index].close_find();
         let remove = |all: &mut Self| {
             let closed = all.own.remove(index);
             all.closed.push((index, closed));

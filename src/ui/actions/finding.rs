@@ -1,0 +1,7 @@
+//! The action that opens Find.
+
+use super::row::{Action, action};
+use crate::game::{Finding, may_find};
+
+pub(crate) static FIND: Action = action("finder-open", &[], |cx| cx.send(Finding::Open))
+    .when(|game| may_find(game.workspaces, game.lessons));

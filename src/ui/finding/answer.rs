@@ -1,0 +1,151 @@
+//! The part of the Find panel that says what has come of a search.
+
+use std::time::Duration;
+
+use egui::{Align, Ui, UiBuilder, Vec2, vec2};
+
+use super::stepper::stepper;
+use crate::find::{Group, Proof};
+use crate::game::{BoardSearch, FindGoal, Finding, SearchFailed, SearchStatus, Standing};
+use crate::text::Message;
+use crate::ui::context::Context;
+use crate::ui::mirror::from_end;
+use crate::ui::style::Role;
+use crate::ui::widgets::clickable_row;
+use crate::ui::words::{counted, dimensions};
+
+const PADDING: Vec2 = vec2(10.0, 6.0);
+
+fn time_name(time: Duration) -> Message {
+    match time.as_secs() {
+        ..60 => Message::new("finder-seconds").with("number", format!("{:.1}", time.as_secs_f32())),
+        all => {
+            Message::new("finder-minutes").with("number", format!("{}:{:02}", all / 60, all % 60))
+        }
+    }
+}
+
+/// Adds one line, with the time at its far end.
+pub(super) fn headline(ui: &mut Ui, cx: &Context, search: &BoardSearch) {
+    let is_placing = search.options().goal == FindGoal::Placements;
+    let words = match search.status {
+        SearchStatus::Busy => "finder-busy",
+        _ if search.standing == Standing::Taken => "finder-taken",
+        SearchStatus::Found => "finder-found",
+        SearchStatus::Proved(Proof::NoOther) if is_placing => "finder-found",
+        SearchStatus::Proved(Proof::NoOther) => "finder-no-other",
+        SearchStatus::Proved(Proof::NoneSmaller) => "finder-none-smaller",
+        SearchStatus::Proved(Proof::WithinBounds) => "finder-none",
+        SearchStatus::Proved(Proof::GardenOfEden) => "finder-garden",
+        SearchStatus::OutOfTime => "finder-unknown",
+        SearchStatus::Stopped => "finder-stopped",
+        SearchStatus::Failed => "finder-failed",
+    };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        cx.label(ui, words, Role::Accent);
+        from_end(ui, |ui| cx.label(ui, time_name(search.time()), Role::Quiet));
+    });
+}
+
+pub(super) fn details(ui: &mut Ui, cx: &mut Context, search: &BoardSearch) {
+    let options = search.options();
+    let (words, role) = match (search.standing, options.goal) {
+        (Standing::Current, _) => return current(ui, cx, search),
+        (Standing::Taken, FindGoal::Parent) => {
+            (counted("finder-taken-parent", options.generations), Role::Small)
+        }
+        (Standing::Taken, _) => ("finder-taken-about".into(), Role::Small),
+        (Standing::Outdated, _) => ("finder-outdated".into(), Role::Warning),
+    };
+    cx.label(ui, words, role);
+}
+
+fn current(ui: &mut Ui, cx: &mut Context, search: &BoardSearch) {
+    if let Some(words) = verdict(search) {
+        cx.label(ui, words, Role::Small);
+    }
+    let Some((find, proposal)) = search.finds.get(search.shown).zip(search.proposal()) else {
+        return;
+    };
+    if let Some(group) = &find.group {
+        return groups(ui, cx, search, group);
+    }
+    let size = match search.options().goal {
+        FindGoal::Still if proposal.added == 0 => "finder-already-still".into(),
+        FindGoal::Still => counted("finder-adds", proposal.added),
+        _ if !proposal.changes_something() => "finder-already-there".into(),
+        _ => counted("finder-has", find.cells.population()),
+    };
+    let is_notable = find.is_smallest && proposal.changes_something();
+    let size = if is_notable { Message::new("finder-fewest").with("text", size) } else { size };
+    cx.label(ui, size, Role::Small);
+    if !proposal.going.is_empty() {
+        cx.label(ui, counted("finder-going", proposal.going.population()), Role::Note);
+    }
+    if proposal.is_crowded {
+        cx.label(ui, "finder-crowded", Role::Warning);
+    }
+    if search.finds.len() > 1 {
+        let number = (search.shown as i64 + 1, 1..=search.finds.len() as i64);
+        let show = |number: i64| Finding::Show(number as usize - 1);
+        stepper(ui, cx, ("finder-which", "finder-which-about"), number, show);
+    }
+}
+
+/// Says what was proved and within which bounds, or that nothing was.
+fn verdict(search: &BoardSearch) -> Option<Message> {
+    let (options, area) = (search.options(), search.area());
+    let size = dimensions(area.width, area.height);
+    let in_box =
+        |key| Message::new(key).with("period", options.period()).with("size", size.clone());
+    Some(match (search.status, options.goal) {
+        (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Parent) => {
+            counted("finder-no-parent", options.generations)
+                .with("margin", options.margin)
+                .with("size", size)
+        }
+        (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Still) => {
+            Message::new("finder-no-still").with("margin", options.margin)
+        }
+        (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Oscillator) => {
+            in_box("finder-no-oscillator")
+        }
+        (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Spaceship) => {
+            in_box("finder-no-spaceship")
+        }
+        (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Placements) => {
+            Message::new("finder-no-placement").with("size", size)
+        }
+        (SearchStatus::Proved(Proof::GardenOfEden), _) => "finder-garden-about".into(),
+        (SearchStatus::OutOfTime, _) if search.finds.is_empty() => "finder-unknown-about".into(),
+        (SearchStatus::OutOfTime, _) => "finder-unknown-more".into(),
+        (SearchStatus::Failed, _) => SearchFailed.into(),
+        _ => return None,
+    })
+}
+
+/// Lists the placements by what comes out.
+fn groups(ui: &mut Ui, cx: &mut Context, search: &BoardSearch, shown: &Group) {
+    let place = (search.place as i64 + 1, 1..=shown.places.len() as i64);
+    let show = |number: i64| Finding::ShowPlace(number as usize - 1);
+    stepper(ui, cx, ("finder-place", "finder-place-about"), place, show);
+    cx.label(ui, "finder-groups", Role::Note);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (index, group) in search.finds.iter().filter_map(|it| it.group.as_ref()).enumerate() {
+        let (outcome, places) =
+            (group.aftermath.describe(), counted("finder-places", group.places.len()));
+        let width = ui.available_width() - 2.0 * PADDING.x;
+        let words = cx.paragraph(ui, outcome.clone(), cx.look(Role::Small), width);
+        let (rect, response) = clickable_row(ui, words.size().y + 20.0 + 2.0 * PADDING.y);
+        let name =
+            Message::new("finder-group").with("text", outcome).with("places", places.clone());
+        cx.name_choice(&response, name, index == search.shown);
+        cx.paint_card(ui, &response, index == search.shown);
+        let (inside, anchor) = (rect.shrink2(PADDING), cx.leading(Align::TOP));
+        let label = UiBuilder::new().max_rect(anchor.align_size_within_rect(words.size(), inside));
+        ui.new_child(label).label(words);
+        cx.paint_in(ui, inside, cx.leading(Align::BOTTOM), places, cx.look(Role::Note));
+        cx.on_click(response, Finding::Show(index));
+    }
+}
