@@ -44,6 +44,9 @@ pub use universe::{Ending, Error, Universe};
 pub mod search;
 
 #[doc(hidden)]
+pub mod find;
+
+#[doc(hidden)]
 pub mod raster;
 
 #[doc(hidden)]

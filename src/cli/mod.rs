@@ -6,6 +6,8 @@ mod census;
 mod combine;
 mod destination;
 mod evolve;
+mod find;
+mod find_report;
 mod identify;
 mod merge;
 mod numbers;
@@ -76,6 +78,8 @@ enum CliCommand {
     Identify(identify::IdentifyArguments),
     #[command(about = help("cli-census"))]
     Census(census::CensusArguments),
+    #[command(subcommand, about = help("cli-find"), after_help = help("cli-find-examples"))]
+    Find(find::FindCommand),
     #[command(about = help("cli-search"))]
     Search(search::SearchArguments),
     #[command(about = help("cli-merge"))]
@@ -185,7 +189,7 @@ pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -
     let CommandLine { command, source, more_files, pattern, rule, rules, lang } =
         CommandLine::parse_from(arguments);
     #[cfg(unix)]
-    if let None | Some(CliCommand::Search(_)) = command {
+    if let None | Some(CliCommand::Search(_) | CliCommand::Find(_)) = command {
         signals::keep_ignoring_hang_ups();
     }
     let outcome = match command {
@@ -195,6 +199,7 @@ pub fn main(play: impl FnOnce(Result<Launch, Message>) -> Result<(), Message>) -
         Some(CliCommand::Identify(arguments)) => identify::identify(&arguments),
         Some(CliCommand::Census(arguments)) => census::census(&arguments),
         Some(CliCommand::Search(arguments)) => search::search(&arguments),
+        Some(CliCommand::Find(command)) => find::find(&command),
         Some(CliCommand::Merge(arguments)) => merge::merge(&arguments),
         Some(CliCommand::Soup(arguments)) => soup::soup(&arguments),
         Some(CliCommand::Patterns(arguments)) => patterns::list(&arguments),

@@ -8,7 +8,7 @@ use clap::builder::PossibleValue;
 
 use super::destination::Destination;
 use super::help;
-use super::numbers::parse_amount;
+use super::numbers::{parse_amount, parse_area};
 use super::output::{print, warn};
 use super::progress::{TerminalProgress, finish_with_progress};
 use super::start::{self, PreparedRun, take_snapshot};
@@ -76,15 +76,6 @@ fn parse_scale(text: &str) -> Result<Scale, Message> {
         None => text.parse().ok().filter(|&pixels| pixels > 0).map(Scale::PixelsACell),
     };
     scale.ok_or(Message::new("cli-bad-cell-size"))
-}
-
-fn parse_area(text: &str) -> Result<Rect, Message> {
-    let area = || {
-        let [x, y, width, height] = text.split(',').collect::<Vec<_>>().try_into().ok()?;
-        let (width, height) = (parse_amount(width).ok()?, parse_amount(height).ok()?);
-        Some(Rect { x: x.parse().ok()?, y: y.parse().ok()?, width, height })
-    };
-    area().ok_or(Message::new("cli-bad-area"))
 }
 
 pub(crate) fn render(arguments: &RenderArguments) -> Result<(), Message> {

@@ -8,7 +8,9 @@ use crate::rule::{Setup, Topology};
 pub const COORDINATE_LIMIT: i64 = 1 << 62;
 
 /// A cell's position. Points sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Point {
     pub y: i64,
     pub x: i64,
