@@ -11,6 +11,7 @@ use super::browse::Browse;
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
+use super::finding::Finding;
 use super::greeting::Greet;
 use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
@@ -40,6 +41,7 @@ pub enum Command {
     Pointer(Pointer),
     Select(Select),
     Arrange(Arrange),
+    Finding(Finding),
     Look(Look),
     Annotate(Annotate),
     Inspect(Inspect),
@@ -484,6 +486,7 @@ command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
     Reply, Tour, Greet, Publish, Annotate, Arrange, Browse, Tabs
 );
+command_groups!(Finding);
 
 macro_rules! lab_commands {
     ($($group:ty => $variant:expr),*) => {$(

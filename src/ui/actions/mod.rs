@@ -2,6 +2,7 @@
 
 mod arranging;
 mod editor;
+mod finding;
 mod folders;
 mod golly;
 mod greeting;
@@ -22,6 +23,7 @@ pub(crate) use shortcut::Shortcut;
 use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
+pub(crate) use finding::*;
 pub(crate) use folders::*;
 pub(crate) use greeting::*;
 pub(crate) use lab::*;
@@ -194,6 +196,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
             &IDENTIFY,
             &CENSUS,
             &COMPARE,
+            &FIND,
         ],
     ),
     (
