@@ -15,13 +15,13 @@ const LETTER_GAP: i64 = 2;
 /// A space is a letter without cells, and has a gap on each side too.
 const SPACE_WIDTH: i64 = 2;
 /// This leaves two rows between a letter that hangs down and one that stands up.
-const LINE_PITCH: i64 = 13;
+pub(crate) const LINE_PITCH: i64 = 13;
 /// A line breaks at a space if it would be longer than this.
 const LINE_LETTERS: usize = 10;
 /// A word that is longer than a line has one of its own, up to this length.
 const LONGEST_WORD: usize = 15;
 /// A text has at most this many characters, with its spaces.
-pub const LONGEST_TEXT: usize = 30;
+const LONGEST_TEXT: usize = 30;
 
 messages! {
     pub enum FontError {
@@ -57,21 +57,35 @@ static GLYPHS: LazyLock<BTreeMap<char, Glyph>> = LazyLock::new(|| {
 
 /// Sets `text` in capitals, in centred lines round the origin. `<3` makes a heart.
 pub fn cells_of_text(text: &str) -> Result<Pattern, FontError> {
+    Ok(stacked(&lines_of_text(text)?, LINE_PITCH).centred())
+}
+
+/// Sets each line by itself, with the top of its capitals at the origin's height.
+pub(crate) fn lines_of_text(text: &str) -> Result<Vec<Pattern>, FontError> {
     let letters = letters_of(text)?;
     let is_mirrored = bidi::starts_leftwards(&String::from_iter(&letters));
+    Ok(wrapped(&letters).iter().map(|line| cells_of_line(line, is_mirrored)).collect())
+}
+
+/// Puts each line `pitch` rows below the one before.
+pub(crate) fn stacked(lines: &[Pattern], pitch: i64) -> Pattern {
+    let rows = (0..).zip(lines);
+    rows.flat_map(|(row, line)| line.cells().map(move |cell| cell + Point::new(0, row * pitch)))
+        .collect()
+}
+
+fn cells_of_line(line: &[char], is_mirrored: bool) -> Pattern {
+    let order = bidi::visual_order(line, is_mirrored).into_iter();
+    let glyphs = Vec::from_iter(order.map(|(place, is_leftward)| {
+        &GLYPHS[&if is_leftward { bidi::mirrored(line[place]) } else { line[place] }]
+    }));
+    let mut x = -glyphs.iter().map(|glyph| glyph.width + LETTER_GAP).sum::<i64>() / 2;
     let mut cells = Vec::new();
-    for (row, line) in (0..).zip(lines_of(&letters)) {
-        let order = bidi::visual_order(&line, is_mirrored).into_iter();
-        let glyphs = Vec::from_iter(order.map(|(place, is_leftward)| {
-            &GLYPHS[&if is_leftward { bidi::mirrored(line[place]) } else { line[place] }]
-        }));
-        let mut x = -glyphs.iter().map(|glyph| glyph.width + LETTER_GAP).sum::<i64>() / 2;
-        for glyph in glyphs {
-            cells.extend(glyph.cells.iter().map(|&cell| cell + Point::new(x, row * LINE_PITCH)));
-            x += glyph.width + LETTER_GAP;
-        }
+    for glyph in glyphs {
+        cells.extend(glyph.cells.iter().map(|&cell| cell + Point::new(x, 0)));
+        x += glyph.width + LETTER_GAP;
     }
-    Ok(Pattern::from_iter(cells).centred())
+    Pattern::from_iter(cells)
 }
 
 /// Returns the characters that are drawn, with single spaces between the words.
@@ -90,7 +104,7 @@ fn letters_of(text: &str) -> Result<Vec<char>, FontError> {
     }
 }
 
-fn lines_of(letters: &[char]) -> Vec<Vec<char>> {
+fn wrapped(letters: &[char]) -> Vec<Vec<char>> {
     let mut lines: Vec<Vec<char>> = Vec::new();
     for word in letters.split(|&letter| letter == ' ') {
         for piece in word.chunks(word.len().div_ceil(word.len().div_ceil(LONGEST_WORD))) {

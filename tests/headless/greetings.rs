@@ -96,7 +96,7 @@ fn last_effect(game: &mut Game) -> Option<Effect> {
 fn a_message_plays_in_a_tab_of_its_own_whatever_the_rule_was() {
     let mut game = empty_game("WireWorld:T20,20");
     click(&mut game, 1, 2);
-    let settings = game.preferences.settings.clone();
+    let (drawing, settings) = (live(&game), game.preferences.settings.clone());
     game.apply(Learn::Begin(lesson("lesson-past")));
     write(&mut game, "דן");
     assert_plays_up_to(&mut game, "דן");
@@ -109,7 +109,7 @@ fn a_message_plays_in_a_tab_of_its_own_whatever_the_rule_was() {
     assert_plays_up_to(&mut game, "דן");
     assert_eq!(game.preferences.settings, settings);
     game.apply(Tabs::Show(0));
-    assert_eq!((live(&game), game.board().setup()), (cells(&[(1, 2)]), &setup("WireWorld:T20,20")));
+    assert_eq!((live(&game), game.board().setup()), (drawing, &setup("WireWorld:T20,20")));
 }
 
 #[test]
@@ -177,4 +177,16 @@ fn a_refused_or_cancelled_message_leaves_the_board_alone() {
     tick(&mut game, 60);
     assert!(game.workspaces.greeting_writer.is_idle());
     assert_eq!((live(&game), last_effect(&mut game)), (before, None));
+}
+
+#[test]
+fn the_lines_of_a_long_message_arrive_together_and_whole() {
+    let mut game = new_game();
+    write(&mut game, "Congrats Mia&Tom Jo");
+    tick(&mut game, 1200);
+    assert!(game.board().generation() > 0);
+    let cells = Vec::from_iter(live(&game).cells());
+    let lines = cells.chunk_by(|a, b| b.y - a.y <= 1);
+    let lines = lines.map(|line| Pattern::from_iter(line.iter().copied()).centred());
+    assert_eq!(Vec::from_iter(lines), ["Congrats", "Mia&Tom Jo"].map(set));
 }

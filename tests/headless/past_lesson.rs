@@ -38,6 +38,11 @@ pub fn draw_a_past(game: &mut Game, step: &str) {
 }
 
 #[test]
+fn the_drawing_tasks_take_any_right_answer_and_no_near_miss() {
+    (2..5).for_each(|index| play_step(&mut at_step("lesson-past", index)));
+}
+
+#[test]
 fn the_boards_do_what_the_lesson_says() {
     let shapes =
         |game: &Game| Vec::from_iter(objects(&live(game), 2).into_iter().map(Pattern::centred));
@@ -65,11 +70,12 @@ fn of_the_pictures_on_the_tiny_board_197_have_a_parent() {
     assert_eq!(futures.len(), 197);
 }
 
-/// The library's own test proves that the Garden of Eden has none.
 #[test]
-fn a_pattern_with_a_parent_is_no_garden_of_eden() {
+fn the_garden_of_eden_has_no_parent_but_most_of_it_has() {
     let garden = &entry("garden-of-eden").cells;
-    assert_eq!((garden.population(), garden.bounds().unwrap().cell_count()), (56, 100));
+    assert_eq!(garden.population(), 56);
+    assert!(matches!(garden.bounds(), Some(Rect { width: 10, height: 10, .. })));
+    assert!(holds(&Claim::NoParent, garden, Rule::life()));
     let top = garden.cells().filter(|cell| cell.y < 7).collect();
     assert!(!holds(&Claim::NoParent, &top, Rule::life()));
 }

@@ -143,7 +143,7 @@ impl Subject {
         let (target, area) = (self.cells.clone(), self.cells.bounds().unwrap());
         let question = Question::Parent { target, area, generations: 1, margin: 1, is_loose: true };
         let setup = Setup { rule: self.rule.clone(), grid: None };
-        let mut finder = Finder::new(Request { setup, question, seed: 0 }).unwrap();
+        let mut finder = Finder::new(Request { setup, question, seed: 0, generation: 0 }).unwrap();
         matches!(finder.next(Want::Another, &|| false), find::Outcome::None(Proof::GardenOfEden))
     }
 

@@ -5,18 +5,18 @@
 //! files, and comes back from storage.
 
 mod routing;
+mod scatter;
 mod search;
 
 use std::time::Duration;
 
-pub(crate) use self::search::Scatter;
+use self::scatter::{Scatter, life_on_the_plane};
 use self::search::ScatterSearch;
 use super::background_finder::BackgroundFinder;
 use super::opening::Opening;
 use crate::format::script::Anchor;
 use crate::format::{About, Document};
-use crate::pattern::font::cells_of_text;
-use crate::rule::{Rule, Setup};
+use crate::pattern::font::lines_of_text;
 use crate::text::Message;
 
 /// This comment marks a greeting. Links hold it, so it must never change.
@@ -72,8 +72,8 @@ impl GreetingWriter {
     }
 
     fn write(&mut self, text: &str, seed: u64) {
-        let words = cells_of_text(text).map_err(Message::from);
-        self.state = match words.and_then(|words| ScatterSearch::start(words, seed)) {
+        let lines = lines_of_text(text).map_err(Message::from);
+        self.state = match lines.and_then(|lines| ScatterSearch::start(lines, seed)) {
             Ok(search) => Writing::Searching(search.into()),
             Err(cause) => Writing::Failed(cause),
         };
@@ -86,10 +86,6 @@ impl GreetingWriter {
         self.finished += u64::from(outcome.is_ok());
         outcome.ok()
     }
-}
-
-fn life_on_the_plane() -> Setup {
-    Setup { rule: Rule::life(), grid: None }
 }
 
 /// The words themselves would give the secret away.
