@@ -90,7 +90,8 @@ fn cells_of_line(line: &[char], is_mirrored: bool) -> Pattern {
 
 /// Returns the characters that are drawn, with single spaces between the words.
 fn letters_of(text: &str) -> Result<Vec<char>, FontError> {
-    let text = text.replace("<3", "♥").replace(is_mark, "");
+    // A Hebrew keyboard may type the sign mirrored.
+    let text = text.replace("<3", "♥").replace(">3", "♥").replace(is_mark, "");
     let text = Vec::from_iter(text.split_whitespace()).join(" ");
     let has_shape = |letter: &char| letter.to_uppercase().all(|it| GLYPHS.contains_key(&it));
     if let Some(letter) = text.chars().find(|letter| !has_shape(letter)) {

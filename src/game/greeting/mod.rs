@@ -16,6 +16,7 @@ use super::background_finder::BackgroundFinder;
 use super::opening::Opening;
 use crate::format::script::Anchor;
 use crate::format::{About, Document};
+use crate::pattern::Rect;
 use crate::pattern::font::lines_of_text;
 use crate::text::Message;
 
@@ -97,9 +98,20 @@ pub(super) fn is_marked(about: &About) -> bool {
     about.comments.first().is_some_and(|comment| comment == MARK)
 }
 
+/// Asks for a viewer that the cells nearly fill, so that they nearly fill any smaller screen too.
+fn view_of(cells: Rect) -> String {
+    const LARGEST_ZOOM: u64 = 20;
+    const WIDEST_VIEWER: u64 = 1280;
+    // A cell's size may be rounded up to whole pixels.
+    let [width, height] = [cells.width, cells.height].map(|side| side + side / 5);
+    let zoom = (WIDEST_VIEWER / width.max(height)).min(LARGEST_ZOOM);
+    format!("WIDTH {} HEIGHT {} ZOOM {zoom}", width * zoom, height * zoom)
+}
+
 impl From<Scatter> for Opening {
     fn from(Scatter { cells: pattern, generations }: Scatter) -> Self {
-        let script = format!("[[ AUTOSTART GPS 1 STOP {generations} PAUSE 1 ]]");
+        let view = pattern.bounds().map(view_of).unwrap_or_default();
+        let script = format!("[[ {view} AUTOSTART GPS 1 STOP {generations} PAUSE 1 ]]");
         let about = About {
             name: Some(name().to_string()),
             author: None,
