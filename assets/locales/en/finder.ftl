@@ -20,7 +20,7 @@ finder-still-of-board = Adds the fewest cells that stop the board from ever chan
 finder-still-of-selection = Adds the fewest cells that stop what is selected from ever changing.
 finder-oscillator-about = Looks for a pattern that repeats itself, and never leaves the selected box.
 finder-spaceship-about = Looks for a pattern that rebuilds itself further on. Until then it stays in the selected box.
-finder-placements-about = Tries a still life all over the selection, and lists where the board’s cells run into it and it recovers.
+finder-placements-about = Tries a still life all over the selection. Lists the places where it is hit by what is on the board, and recovers.
 
 ## Options
 
@@ -67,6 +67,7 @@ finder-limit-minutes = { $count } minutes
 ## Why a question cannot be asked
 
 finder-needs-cells = There are no live cells to ask about. Draw some first.
+finder-needs-selected-cells = The selection has no live cells. Select some, or let go of it to ask about the whole board.
 finder-needs-box = Select the box that it must fit in.
 finder-needs-area = Select the part of the board where it may go, such as across a glider’s path.
 finder-needs-move = A spaceship has to move. Set how far it goes right or down.
@@ -97,12 +98,13 @@ finder-no-other = There is no other
 finder-none-smaller = There is none smaller
 finder-garden = A Garden of Eden
 finder-unknown = Unknown
+finder-so-far = Found so far
 finder-stopped = Stopped
 finder-failed = The search failed
 search-failed = The search could not start, or ran out of memory. Try a smaller one.
 finder-garden-about = Proved: no cells of any size turn into this. It can be drawn, but it has no past.
 finder-unknown-about = The time ran out before there was a find, or a proof that there is none. Keep searching, or ask for less.
-finder-unknown-more = The time ran out, so there may be more. This is an earlier find.
+finder-unknown-more = The time ran out, so it is unknown whether there are more.
 finder-no-parent = Proved: nothing within a margin of { $margin } round this { $size } box turns into it in { $count ->
         [one] one generation
        *[other] { $count } generations
@@ -110,7 +112,7 @@ finder-no-parent = Proved: nothing within a margin of { $margin } round this { $
 finder-no-still = Proved: no cells within a margin of { $margin } can keep it still. A wider margin may have some.
 finder-no-oscillator = Proved: no oscillator of period { $period } fits in { $size }, with this symmetry and any fixed cells.
 finder-no-spaceship = Proved: no spaceship of period { $period } that moves this way fits in { $size }, with this symmetry and any fixed cells.
-finder-no-placement = Every place and turn in these { $size } cells was tried. In none is it hit and then recovers.
+finder-no-placement = Every place and turn in these { $size } cells was tried. Wherever it is hit, it does not recover.
 finder-has = { $count ->
         [one] The ghost on the board has one cell.
        *[other] The ghost on the board has { $count } cells.

@@ -70,6 +70,7 @@ finder-limit-minutes = { $count ->
 ## Why a question cannot be asked
 
 finder-needs-cells = אין תאים חיים לשאול עליהם. ציירו קודם כמה.
+finder-needs-selected-cells = אין תאים חיים בבחירה. בחרו כמה, או שחררו אותה כדי לשאול על כל הלוח.
 finder-needs-box = בחרו את המלבן שהתבנית צריכה להיכנס בו.
 finder-needs-area = בחרו את החלק בלוח שבו אפשר להניח אותו, למשל על מסלולו של גלשן.
 finder-needs-move = ספינה חייבת לזוז. קבעו כמה היא זזה ימינה או למטה.
@@ -100,12 +101,13 @@ finder-no-other = אין עוד
 finder-none-smaller = אין קטן יותר
 finder-garden = גן עדן
 finder-unknown = לא ידוע
+finder-so-far = מה שנמצא עד כה
 finder-stopped = החיפוש נעצר
 finder-failed = החיפוש נכשל
 search-failed = החיפוש לא הצליח להתחיל, או שהזיכרון אזל. נסו חיפוש קטן יותר.
 finder-garden-about = הוכח: שום תבנית, בשום גודל, אינה הופכת לזאת. אפשר לצייר אותה, אבל אין לה עבר.
 finder-unknown-about = הזמן נגמר לפני שנמצא משהו, ולפני שהוכח שאין. המשיכו לחפש, או בקשו פחות.
-finder-unknown-more = הזמן נגמר, ולכן אולי יש עוד. זהו ממצא קודם.
+finder-unknown-more = הזמן נגמר, ולכן לא ידוע אם יש עוד.
 finder-no-parent = הוכח: בשוליים של { $margin } סביב המלבן הזה, בגודל { $size }, אין דבר שהופך אליו בתוך { $count ->
         [one] דור אחד
         [two] שני דורות

@@ -1,7 +1,5 @@
 //! The part of the Find panel that says what has come of a search.
 
-use std::time::Duration;
-
 use egui::{Align, Ui, UiBuilder, Vec2, vec2};
 
 use super::stepper::stepper;
@@ -16,13 +14,16 @@ use crate::ui::words::{counted, dimensions};
 
 const PADDING: Vec2 = vec2(10.0, 6.0);
 
-fn time_name(time: Duration) -> Message {
-    match time.as_secs() {
-        ..60 => Message::new("finder-seconds").with("number", format!("{:.1}", time.as_secs_f32())),
-        all => {
-            Message::new("finder-minutes").with("number", format!("{}:{:02}", all / 60, all % 60))
-        }
-    }
+fn time_name(search: &BoardSearch) -> Message {
+    let (time, is_busy) = (search.time(), search.status == SearchStatus::Busy);
+    let (whole, seconds) = (time.as_secs(), time.as_secs_f32());
+    let (key, number) = match whole {
+        60.. => ("finder-minutes", format!("{}:{:02}", whole / 60, whole % 60)),
+        _ if is_busy && time >= BoardSearch::LONG_FROM => ("finder-seconds", whole.to_string()),
+        0 if !is_busy => ("finder-seconds", format!("{:.2}", seconds.max(0.01))),
+        _ => ("finder-seconds", format!("{seconds:.1}")),
+    };
+    Message::new(key).with("number", number)
 }
 
 /// Adds one line, with the time at its far end.
@@ -37,6 +38,7 @@ pub(super) fn headline(ui: &mut Ui, cx: &Context, search: &BoardSearch) {
         SearchStatus::Proved(Proof::NoneSmaller) => "finder-none-smaller",
         SearchStatus::Proved(Proof::WithinBounds) => "finder-none",
         SearchStatus::Proved(Proof::GardenOfEden) => "finder-garden",
+        SearchStatus::OutOfTime if !search.finds.is_empty() => "finder-so-far",
         SearchStatus::OutOfTime => "finder-unknown",
         SearchStatus::Stopped => "finder-stopped",
         SearchStatus::Failed => "finder-failed",
@@ -44,7 +46,7 @@ pub(super) fn headline(ui: &mut Ui, cx: &Context, search: &BoardSearch) {
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         cx.label(ui, words, Role::Accent);
-        from_end(ui, |ui| cx.label(ui, time_name(search.time()), Role::Quiet));
+        from_end(ui, |ui| cx.label(ui, time_name(search), Role::Quiet));
     });
 }
 

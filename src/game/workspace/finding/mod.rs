@@ -127,6 +127,7 @@ impl Workspace {
 
     fn open_find(&mut self) {
         self.pause();
+        self.notices.board_changed();
         (self.finding.is_open, self.editor.ghost) = (true, None);
         // The panel is about to take a large part of a small screen.
         if let Some(area) = self.editor.selected().filter(|_| self.view.screen().is_small()) {
@@ -223,6 +224,8 @@ impl Workspace {
         }
         self.pause();
         self.editor.ghost = None;
+        // An old notice would cover the find on a small screen.
+        self.notices.board_changed();
         let (seed, limit) = (self.seeds.long(), self.finding.options.time_limit);
         let search = self.plan().map(|plan| BoardSearch::start(plan, seed, limit));
         if let Some(area) = search.as_ref().ok().and_then(BoardSearch::bounds) {

@@ -135,6 +135,7 @@ impl Plan {
         let area = match (goal, selected, cells.bounds()) {
             (FindGoal::Oscillator | FindGoal::Spaceship, None, _) => Err("finder-needs-box"),
             (FindGoal::Oscillator | FindGoal::Spaceship, Some(area), _) => Ok(area),
+            (.., None) if subject.is_some() => Err("finder-needs-selected-cells"),
             (.., None) => Err("finder-needs-cells"),
             (FindGoal::Placements, None, _) => Err("finder-needs-area"),
             (FindGoal::Parent | FindGoal::Placements, Some(area), _) => Ok(area),

@@ -48,6 +48,9 @@ fn count_places(find: &Find) -> usize {
 }
 
 impl BoardSearch {
+    /// From here on, its clock shows whole seconds.
+    pub(crate) const LONG_FROM: Duration = Duration::from_secs(3);
+
     pub(super) fn start(mut plan: Plan, seed: u64, time_limit: Duration) -> Self {
         plan.request.seed = seed;
         let mut search = Self {
@@ -87,10 +90,13 @@ impl BoardSearch {
         self.spent + self.finder.as_ref().and_then(BackgroundFinder::busy_for).unwrap_or_default()
     }
 
-    /// Most answers come at once, so the first wait for one is short.
+    /// Most answers come at once. A long search gets few frames, which could take half of a slow machine.
     pub(super) fn next_poll_in(&self) -> Option<Duration> {
-        let is_fresh = self.finder.as_ref()?.busy_for()? < BackgroundFinder::POLL_EVERY;
-        Some(if is_fresh { Duration::ZERO } else { BackgroundFinder::POLL_EVERY })
+        Some(match self.finder.as_ref()?.busy_for()? {
+            time if time < BackgroundFinder::POLL_EVERY => Duration::ZERO,
+            time if time < Self::LONG_FROM => BackgroundFinder::POLL_EVERY,
+            _ => Duration::from_secs(1),
+        })
     }
 
     pub fn proposal(&self) -> Option<&Proposal> {
