@@ -59,7 +59,7 @@ async function ask([request, seconds]) {
   await new Promise((resolve) => window.addEventListener("vivariumnews", resolve, { once: true }));
   const [answer, milliseconds] = [host.takeSearchAnswer(search), performance.now() - started];
   host.closeSearch(search);
-  return { outcome: /None\(\w+\)|\w+/.exec(answer)[0], seconds: milliseconds / 1000 };
+  return { outcome: /Found|Unknown|None\(\w+\)/.exec(answer)[0], seconds: milliseconds / 1000 };
 }
 
 console.log(`Chromium ${browser.version()}; the median of ${SEEDS} seeds, and the least and the most`);

@@ -65,7 +65,9 @@ test("the game goes on during a long search, and Escape ends its worker", async 
   await findWith(page, corners);
   await press(page, "Control+a");
   // Period 19 in 20 × 20 is far beyond the time limit.
-  for (const place of [GOAL_MENU, OSCILLATOR, ...Array(17).fill(LONGER_PERIOD), MAIN_BUTTON]) await click(page, place);
+  for (const place of [GOAL_MENU, OSCILLATOR]) await click(page, place);
+  for (let period = 2; period < 19; period += 1) await page.mouse.click(...LONGER_PERIOD);
+  await click(page, MAIN_BUTTON);
   await waitFor("a worker", () => page.workers().length === 1);
   await press(page, "n");
   assert.equal((await board(page)).cells, "!");

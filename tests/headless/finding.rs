@@ -5,12 +5,13 @@ use std::time::Duration;
 use vivarium::find::Proof;
 use vivarium::game::{
     Adjust, BoardSearch, Change, Edit, Effect, FindGoal, FindOption, Finding, Fixed, Game, Learn,
-    Pointer, Reply, SearchStatus, Select, Standing, Tabs, Tool,
+    Pointer, Reply, SearchStatus, Select, Standing, Store, Tabs, Tool,
 };
-use vivarium::library::{Claim, Entry, Lesson};
+use vivarium::library::{Choice, Claim, Entry, Lesson};
 use vivarium::pattern::{Pattern, Point, Rect};
 use vivarium::task::Budget;
 
+use crate::disk::Disk;
 use crate::support::*;
 
 const R_PENTOMINO: [(i64, i64); 5] = [(1, 0), (2, 0), (0, 1), (1, 1), (1, 2)];
@@ -240,12 +241,44 @@ fn every_still_life_and_eater_of_the_library_can_be_placed() {
 }
 
 #[test]
-fn an_open_task_has_no_find() {
+fn one_of_my_patterns_can_be_the_still_life() {
+    let mut game = with_find("Life", &R_PENTOMINO, FindGoal::Placements);
+    game.apply(Store::AddPattern("Restless".into()));
+    Disk::default().serve(&mut game);
+    game.apply(Select::All);
+    game.apply(Finding::UseOwnPattern(game.storage.patterns[0].key.clone()));
+    assert!(refusal(&game).contains("not a still life"), "{}", refusal(&game));
+}
+
+#[test]
+fn under_a_rule_that_alternates_a_parent_is_right_at_an_odd_generation_too() {
+    let mut game = with_find("B0123478/S0123467", &[], FindGoal::Parent);
+    R_PENTOMINO.into_iter().for_each(|(x, y)| click(&mut game, x, y));
+    step(&mut game, 1);
+    let drawing = live(&game);
+    game.apply(Finding::Set(FindOption::Generations(2)));
+    assert_eq!(ask(&mut game, Finding::Search), SearchStatus::Found);
+    game.apply(Finding::Take);
+    assert_ne!(live(&game), drawing);
+    step(&mut game, 2);
+    assert_eq!(live(&game), drawing);
+}
+
+#[test]
+fn a_lesson_has_find_only_while_its_step_is_done() {
     let mut game = new_game();
-    game.apply(Learn::Begin(&Lesson::challenges()[0]));
-    game.apply(Finding::Open);
+    let opens = |game: &mut Game| {
+        game.apply(Finding::Open);
+        game.workspace().finding().is_open()
+    };
+    game.apply(Learn::Begin(&Lesson::all()[0]));
+    game.apply(Learn::Next);
+    assert!(!opens(&mut game));
+    game.apply(Learn::Choose(Choice::B));
+    assert!(opens(&mut game));
+    game.apply(Learn::GoTo(0));
+    game.apply(Learn::Next);
     assert!(!game.workspace().finding().is_open());
     game.apply(Learn::Leave);
-    game.apply(Finding::Open);
-    assert!(game.workspace().finding().is_open());
+    assert!(opens(&mut game));
 }

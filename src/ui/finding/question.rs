@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use super::stepper::stepper;
 use crate::find::Symmetry;
-use crate::game::{Arrange, FindGoal, FindOption, Finding, Fixed, Store};
+use crate::game::{Arrange, FindGoal, FindOption, Finding, Fixed};
 use crate::library::{Claim, Entry};
 use crate::pattern::{self, Pattern};
 use crate::text::Message;
@@ -214,9 +214,6 @@ fn part(ui: &mut Ui, cx: &mut Context) {
         let picture: Rect = ui.allocate_space(Vec2::splat(side)).1;
         paint_cells(ui, cx, picture, &part.cells);
         cx.dropdown(ui, "finder-part", Some(part.name.clone()), 240.0, |ui, cx| {
-            if ui.is_sizing_pass() {
-                cx.send(Store::Refresh);
-            }
             cx.on_click(
                 cx.menu_item(ui, "finder-part-clipboard", None, false),
                 Finding::UseClipboard,

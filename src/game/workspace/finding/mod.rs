@@ -1,6 +1,6 @@
 //! Find on one board: the question that is being put together, and the search that answers it.
 
-mod marks;
+mod fixed_cells;
 mod question;
 mod search;
 mod standing;
@@ -10,8 +10,8 @@ use std::time::Duration;
 pub use search::{BoardSearch, SearchStatus};
 pub use standing::Standing;
 
-use self::marks::Marks;
-use self::question::{FindOptions, Part, Plan};
+use self::fixed_cells::FixedCells;
+use self::question::{FindOptions, Plan, StillLife};
 use super::Workspace;
 use super::board::Patch;
 use super::history::Change;
@@ -34,7 +34,7 @@ const POINTS_TO_MARK: f64 = 16.0;
 pub struct FindState {
     is_open: bool,
     pub(crate) options: FindOptions,
-    pub marks: Marks,
+    pub marks: FixedCells,
     /// The game made this selection, and takes it away again if the goal has no use for it.
     made_box: Option<Rect>,
     /// Says why the question cannot be asked.
@@ -110,7 +110,7 @@ impl Workspace {
                 state.marks.free_all();
                 state.question_changed();
             }
-            (Finding::UseEntry(entry), _) => self.set_part(Part::of_entry(entry)),
+            (Finding::UseEntry(entry), _) => self.set_part(StillLife::of_entry(entry)),
             (Finding::Search, _) => self.start_search(),
             (Finding::Take, _) => self.take_find(),
             (Finding::Forget, search) => *search = None,
@@ -170,8 +170,8 @@ impl Workspace {
             |step: Point| first.at(middle + first.corner() + Point::new(4 * step.x, 4 * step.y));
         let steps = || -FURTHEST..=FURTHEST;
         let is_clear = |area: Rect| {
-            let near = self.board.quick_read(area.grown(3, board));
-            board.encloses(area) && near.is_some_and(|cells| cells.is_empty())
+            let near = || self.board.quick_read(area.grown(3, board));
+            board.encloses(area) && near().is_some_and(|cells| cells.is_empty())
         };
         let places = steps().flat_map(|y| steps().map(move |x| Point::new(x, y)));
         let nearest =
@@ -180,10 +180,10 @@ impl Workspace {
     }
 
     pub(in crate::game) fn choose_part(&mut self, source: Opening) {
-        self.set_part(Part { name: source.name, cells: source.cells });
+        self.set_part(StillLife { name: source.name, cells: source.cells });
     }
 
-    fn set_part(&mut self, part: Part) {
+    fn set_part(&mut self, part: StillLife) {
         self.finding.options.part = part;
         self.finding.question_changed();
     }
@@ -191,7 +191,9 @@ impl Workspace {
     /// Returns the selection, while cells in it can be fixed.
     pub(crate) fn box_to_mark(&self) -> Option<Rect> {
         let is_wanted = self.finding.is_open && self.finding.options.goal.is_periodic();
-        self.editor.selected().filter(|area| is_wanted && area.cell_count() <= Marks::MOST_CELLS)
+        self.editor
+            .selected()
+            .filter(|area| is_wanted && area.cell_count() <= FixedCells::MOST_CELLS)
     }
 
     /// Says whether a press on this cell would fix or free it.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::marks::Marks;
+use super::fixed_cells::FixedCells;
 use crate::engine::{Resources, Snapshot};
 use crate::find::{Question, Request, Symmetry};
 use crate::game::finding::{FindGoal, FindOption, Fixed};
@@ -25,7 +25,7 @@ pub(crate) struct FindOptions {
     /// A spaceship moves this far in a period.
     pub(crate) movement: Point,
     symmetries: [Symmetry; 2],
-    pub(crate) part: Part,
+    pub(crate) part: StillLife,
     pub(crate) time_limit: Duration,
 }
 
@@ -39,7 +39,7 @@ impl Default for FindOptions {
             periods: [2, 4],
             movement: Point::new(1, 1),
             symmetries: Default::default(),
-            part: Part::of_entry(Entry::find("eater").expect("the eater is built in")),
+            part: StillLife::of_entry(Entry::find("eater").expect("the eater is built in")),
             time_limit: Duration::from_secs(30),
         }
     }
@@ -74,12 +74,12 @@ impl FindOptions {
 
 /// The still life that is to be placed.
 #[derive(Clone)]
-pub(crate) struct Part {
+pub(crate) struct StillLife {
     pub(crate) name: Message,
     pub(crate) cells: Arc<Pattern>,
 }
 
-impl Part {
+impl StillLife {
     /// Some of the library's eaters come with gliders, which they are given the time to eat.
     pub(super) fn of_entry(entry: &'static Entry) -> Self {
         const GENERATIONS_TO_EAT: u64 = 200;
@@ -122,7 +122,7 @@ pub(super) fn live_cells(board: &Board, area: Option<Rect>) -> Result<Pattern, R
 impl Plan {
     pub(super) fn of(
         options: &FindOptions,
-        marks: &Marks,
+        marks: &FixedCells,
         selected: Option<Rect>,
         board: &Board,
     ) -> Result<Self, Message> {
@@ -162,7 +162,7 @@ impl Plan {
 }
 
 impl FindOptions {
-    fn question(&self, cells: Pattern, area: Rect, marks: &Marks) -> Question {
+    fn question(&self, cells: Pattern, area: Rect, marks: &FixedCells) -> Question {
         let Self { generations, margin, is_loose, .. } = *self;
         let fixed =
             |wanted| marks.within(area).filter(|it| it.1 == wanted).map(|it| it.0).collect();

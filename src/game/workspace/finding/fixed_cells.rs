@@ -10,7 +10,7 @@ use crate::pattern::{Pattern, Point, Rect};
 const LONGEST_LINE: usize = 256;
 
 #[derive(Default)]
-pub struct Marks {
+pub struct FixedCells {
     cells: BTreeMap<Point, Fixed>,
     /// The pointer leaves this mark. Without one it selects and moves as usual.
     pub(crate) in_hand: Option<Fixed>,
@@ -25,7 +25,7 @@ struct Stroke {
     before: BTreeMap<Point, Fixed>,
 }
 
-impl Marks {
+impl FixedCells {
     /// A larger box than this takes no marks, and is far too large to search.
     pub(super) const MOST_CELLS: u128 = 1 << 14;
 
