@@ -145,6 +145,8 @@ fn a_link_and_a_gif_start_from_the_scatter_however_far_it_has_run() {
     assert_eq!(game.workspace().greeting_length(), None);
     game.apply(Edit::TakeBack);
     assert!(game.workspace().greeting_length().is_some());
+    game.apply(Edit::Random);
+    assert_eq!(game.workspace().greeting_length(), None);
 }
 
 #[test]
