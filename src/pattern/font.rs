@@ -21,7 +21,7 @@ const LINE_LETTERS: usize = 10;
 /// A word that is longer than a line has one of its own, up to this length.
 const LONGEST_WORD: usize = 15;
 /// A text has at most this many characters, with its spaces.
-const LONGEST_TEXT: usize = 30;
+const LONGEST_TEXT: usize = 2 * LONGEST_WORD;
 
 messages! {
     pub enum FontError {
@@ -107,13 +107,21 @@ fn letters_of(text: &str) -> Result<Vec<char>, FontError> {
 
 fn wrapped(letters: &[char]) -> Vec<Vec<char>> {
     let mut lines: Vec<Vec<char>> = Vec::new();
-    for word in letters.split(|&letter| letter == ' ') {
-        for piece in word.chunks(word.len().div_ceil(word.len().div_ceil(LONGEST_WORD))) {
-            match lines.last_mut().filter(|line| line.len() + piece.len() < LINE_LETTERS) {
-                Some(line) => line.extend([' '].iter().chain(piece)),
-                None => lines.push(piece.to_vec()),
-            }
+    for piece in letters.split(|&letter| letter == ' ').flat_map(pieces_of) {
+        match lines.last_mut().filter(|line| line.len() + piece.len() < LINE_LETTERS) {
+            Some(line) => line.extend([' '].iter().chain(piece)),
+            None => lines.push(piece.to_vec()),
         }
     }
     lines
+}
+
+/// Cuts a word that is too long in two: after a hyphen if that will do, or else in the middle.
+fn pieces_of(word: &[char]) -> Vec<&[char]> {
+    if word.len() <= LONGEST_WORD {
+        return vec![word];
+    }
+    let after_hyphen = (word.len() - LONGEST_WORD..=LONGEST_WORD).find(|&at| word[at - 1] == '-');
+    let (first, second) = word.split_at(after_hyphen.unwrap_or(word.len().div_ceil(2)));
+    vec![first, second]
 }

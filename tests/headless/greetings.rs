@@ -58,6 +58,7 @@ fn case_accents_points_and_spare_blanks_make_no_difference() {
 #[test]
 fn long_text_wraps_and_what_cannot_be_set_is_named() {
     let size = |text: &str| set(text).bounds().map(|it| (it.width, it.height)).unwrap();
+    assert_eq!(set("Bartholomew-Jones"), set("Bartholomew- Jones"));
     assert_eq!(size("HELLO"), (33, 7));
     assert!(matches!(size("HAPPY BIRTHDAY"), (..60, 20..30)));
     assert_eq!(size(&"H".repeat(30)).0, size(&"H".repeat(15)).0);
