@@ -12,6 +12,8 @@ use super::classroom::{Author, Collect, Print, Solve};
 use super::experiment::{
     BreedingChange, EvolutionChange, LabCommand, RaceChange, SearchChange, Specimen,
 };
+use super::finding::Finding;
+use super::greeting::Greet;
 use super::notice::{IoError, Notice, SettingsError};
 use super::opening::Opening;
 use super::saving::{FileRef, SaveRequest};
@@ -40,6 +42,7 @@ pub enum Command {
     Pointer(Pointer),
     Select(Select),
     Arrange(Arrange),
+    Finding(Finding),
     Look(Look),
     Annotate(Annotate),
     Inspect(Inspect),
@@ -55,6 +58,7 @@ pub enum Command {
     Collect(Collect),
     Print(Print),
     Tour(Tour),
+    Greet(Greet),
     Lab(LabCommand),
     Close(Close),
     Reply(Reply),
@@ -485,8 +489,9 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect, Print
+    Reply, Tour, Greet, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect, Print
 );
+command_groups!(Finding);
 
 macro_rules! lab_commands {
     ($($group:ty => $variant:expr),*) => {$(

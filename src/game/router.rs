@@ -61,6 +61,7 @@ impl Router<'_> {
         if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
             self.route(command);
         }
+        self.close_find_if_barred();
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
@@ -88,6 +89,7 @@ impl Router<'_> {
         workspace.work_on_saves(settings, self.jobs, self.outbox);
         self.tend_tabs();
         self.open_loaded();
+        self.open_written_greeting();
         self.take_up_tables();
         self.collect_folders();
         self.tend_classroom();
@@ -112,6 +114,7 @@ impl Router<'_> {
             Command::Pointer(command) => workspace.point(command),
             Command::Select(command) => self.select(command),
             Command::Arrange(command) => self.arrange(command),
+            Command::Finding(command) => self.find(command),
             Command::Look(command) => workspace.look(command),
             Command::Annotate(command) => workspace.annotate(command),
             Command::Inspect(command) => self.inspect(command),
@@ -127,6 +130,7 @@ impl Router<'_> {
                 self.preferences.apply(command, self.outbox)
             }
             Command::Tour(command) => self.tour(command),
+            Command::Greet(command) => self.greet(command),
             Command::Learn(command) => {
                 if command == Learn::Leave && !settings.learned.is_empty() {
                     self.storage.offer_backup_if_at_risk(self.outbox);

@@ -15,8 +15,10 @@ mod dodge;
 mod editor_bar;
 mod field;
 mod file_name;
+mod finding;
 mod form;
 mod full_screen;
+mod greeting;
 mod help;
 mod input;
 mod inspector;
@@ -163,9 +165,10 @@ impl Interface {
         top_bar::show(ui, cx);
         tabs::reveal_wanted_page(cx);
         self.side.follow_game(cx);
-        if !tabs::hides_side_panel(cx) {
+        if !tabs::hides_side_panel(cx) && !finding::needs_place_of_side_panel(ui, cx) {
             self.side.show(ui, cx);
         }
+        finding::show(ui, cx);
         comments::show_panel(ui, cx);
         tabs::show(ui, cx, &mut self.tabs);
         let canvas = ui.available_rect_before_wrap();
@@ -176,6 +179,7 @@ impl Interface {
         }
         clear.max.y = transport::show(ctx, cx, canvas).top() - style::FLOAT_MARGIN;
         clear = tour::show(ctx, cx, clear, 1.0);
+        clear = greeting::show(ctx, cx, clear);
         clear = toolbar::show(ctx, cx, clear);
         clear = palette::show(ctx, cx, clear);
         let mut room = clear;
@@ -195,6 +199,11 @@ impl Interface {
             lab::show_page(ui, cx);
             return notices::show_one(ctx, cx, page, sheet);
         }
+        if self.side.is_sheet_open() {
+            self.side.close_sheet_for_find(cx);
+        } else {
+            finding::show(ui, cx);
+        }
         tabs::show(ui, cx, &mut self.tabs);
         // A palette at some stops of the tour would move Next from under the finger.
         let is_watching = cx.game.workspace.is_on_tour() && cx.editor().tool == Tool::Pan;
@@ -209,6 +218,7 @@ impl Interface {
             return notices::show_one(ctx, cx, canvas, sheet);
         }
         let clear = tour::show(ctx, cx, canvas.shrink(MARGIN), 1.0);
+        let clear = greeting::show(ctx, cx, clear);
         let mut room = clear;
         self.forms.show(ctx, cx, &mut room);
         notices::show_one(ctx, cx, room.expand(MARGIN), sheet);

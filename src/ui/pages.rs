@@ -35,6 +35,7 @@ pub(crate) enum Dialog {
     AddPattern,
     /// It is of the set with this id, or else of the board.
     Worksheet(Option<u64>),
+    Greeting,
     Annotate(Annotation),
     /// Asks what to do with work that closing would lose.
     Closing,

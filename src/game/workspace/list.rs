@@ -7,6 +7,7 @@ use super::{Purpose, Workspace};
 use crate::engine::Snapshot;
 use crate::format::RuleFinder;
 use crate::game::command::LoadId;
+use crate::game::greeting::GreetingWriter;
 use crate::game::jobs::{Jobs, Turn};
 use crate::game::notice::IoError;
 use crate::game::opening::SourceFile;
@@ -46,6 +47,8 @@ pub struct Workspaces {
     temporary: Option<Workspace>,
     /// The tour goes on from this stop.
     pub(super) last_stop: Option<usize>,
+    /// What it writes gets a tab.
+    pub greeting_writer: GreetingWriter,
     pub(super) ids: Seeds,
     /// The first board has this version for as long as it holds only what the game put there.
     pub(super) welcome: Version,
@@ -69,6 +72,7 @@ impl Workspaces {
             underlay_turn: Turn::default(),
             temporary: None,
             last_stop: None,
+            greeting_writer: GreetingWriter::default(),
             ids: Seeds::new(!entropy),
             welcome,
         }
@@ -193,10 +197,11 @@ impl Workspaces {
         self.keep_list(urgency, settings, outbox);
     }
 
-    /// Returns the time until a notice expires or an autosave is due.
+    /// Returns the time until a notice expires, an autosave is due, or a search is looked at again.
     pub(in crate::game) fn next_timer(&self, settings: &Settings) -> Option<Duration> {
         // An autosave that is due may be waiting for the last one to finish.
         let autosaves = self.iter().filter_map(|it| Some(it.next_autosave_in(settings)?.max(TICK)));
-        autosaves.chain(self.shown().notices.next_expiry()).min()
+        let shown = self.shown();
+        autosaves.chain(shown.notices.next_expiry()).chain(shown.finding.next_poll_in()).min()
     }
 }

@@ -2,8 +2,10 @@
 
 mod arranging;
 mod editor;
+mod finding;
 mod folders;
 mod golly;
+mod greeting;
 mod keymap;
 mod lab;
 mod row;
@@ -21,7 +23,9 @@ pub(crate) use shortcut::Shortcut;
 use self::row::action;
 pub(crate) use arranging::*;
 pub(crate) use editor::*;
+pub(crate) use finding::*;
 pub(crate) use folders::*;
+pub(crate) use greeting::*;
 pub(crate) use lab::*;
 pub(crate) use script::*;
 pub(crate) use sharing::*;
@@ -50,6 +54,9 @@ fn toggle_help(cx: &mut Context, page: HelpPage) {
 
 /// Exports one period as a GIF, without a dialog.
 fn export_loop(cx: &mut Context) {
+    if cx.game.workspace.greeting_length().is_some() {
+        return cx.send(crate::game::Greet::Gif);
+    }
     let (theme, scheme) = (cx.settings().theme, cx.scheme());
     let picture = Picture { theme, scheme, ..Picture::new(PictureFormat::Gif) };
     cx.send(File::Export(suggested_stem(cx), picture));
@@ -189,6 +196,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
             &IDENTIFY,
             &CENSUS,
             &COMPARE,
+            &FIND,
         ],
     ),
     (
@@ -217,6 +225,7 @@ pub(crate) static GROUPS: &[(&str, &[&Action])] = &[
             &FULL_SCREEN,
             &SIDE_PANEL,
             &SURPRISE,
+            &WRITE_GREETING,
             &ZOOM_IN,
             &ZOOM_OUT,
             &FIT,

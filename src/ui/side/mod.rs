@@ -28,7 +28,7 @@ use super::screen::Shape;
 use super::scrolling::keep_field_in_sight;
 use crate::game::{Browse, Command, FileUse, Inspect, Pointer, Prefer, Store};
 
-const WIDTH: f32 = 336.0;
+pub(crate) const WIDTH: f32 = 336.0;
 const FOOTER_HEIGHT: f32 = 140.0;
 const NARROWEST_SHEET: f32 = 240.0;
 /// An upright sheet takes this share of the height between the rows.
@@ -58,6 +58,8 @@ pub(crate) struct SidePanel {
     is_sheet_open: bool,
     was_in_lesson: bool,
     chosen: Chosen,
+    /// The sheet makes way for each message that is written. This counts them.
+    greetings: u64,
     play: PlayTab,
     library: LibraryTab,
     rule: RuleTab,
@@ -80,6 +82,11 @@ impl SidePanel {
         }
     }
 
+    /// Find has the sheet's place, and waits behind it if the sheet is opened later.
+    pub(crate) fn close_sheet_for_find(&mut self, cx: &Context) {
+        self.is_sheet_open &= !cx.commands.contains(&crate::game::Finding::Open.into());
+    }
+
     /// Turns to the tab that the game calls for. This comes before anything of the panel is shown.
     pub(crate) fn follow_game(&mut self, cx: &mut Context) {
         if let Some(page) = cx.wants_page.take() {
@@ -99,6 +106,8 @@ impl SidePanel {
             (self.tab, self.is_sheet_open) = (Tab::Library, true);
             cx.send_some(super::tabs::hides_side_panel(cx).then_some(Prefer::HideSidePanel(false)));
         }
+        let greetings = cx.game.workspaces.greeting_writer.finished();
+        self.is_sheet_open &= std::mem::replace(&mut self.greetings, greetings) == greetings;
         cx.is_crowded = cx.shape == Shape::Upright && self.is_sheet_open;
         cx.shows_lesson = self.tab == Tab::Learn;
         self.chosen.follow(cx.game);
