@@ -40,4 +40,5 @@ mod tabs;
 mod touch;
 mod touch_words;
 mod tour;
+mod worksheets;
 mod workshop;

@@ -1,4 +1,5 @@
 worksheet = הדפסת דף עבודה…
+worksheet-this-board = הדפסת הלוח הזה כדף עבודה…
 worksheet-dialog = הדפסת דף עבודה
 worksheet-of-board = בדף יש הכללים, הלוח הזה, ומשבצות ריקות לדורות הבאים שלו.
 worksheet-of-selection = בדף יש הכללים, התאים שנבחרו, ומשבצות ריקות לדורות הבאים שלהם.
@@ -17,7 +18,7 @@ worksheet-file-key = פתרונות
 
 worksheet-not-made = דף העבודה לא נוצר. { $cause }
 worksheet-empty-board = הלוח ריק. קודם ציירו כמה תאים.
-worksheet-no-tasks = עדיין אין כאן משימות.
+worksheet-no-tasks = עדיין אין משימות במערך.
 worksheet-too-large = על הנייר יש מקום ל־{ $width } עמודות ול־{ $height } שורות. בחרו חלק קטן יותר, או פחות דורות.
 worksheet-too-many-names = אפשר לתת עד { $count } שמות בכל פעם.
 worksheet-too-long = הדף יהיה גדול מ־{ $megabytes } מגה־בייט. תנו פחות שמות בכל פעם.

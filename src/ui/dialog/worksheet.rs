@@ -29,7 +29,7 @@ impl Default for WorksheetDialog {
 impl WorksheetDialog {
     /// `set` is the id of one of the teacher's sets.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context, set: Option<u64>) {
-        let mut sets = cx.game.classroom.authoring.sets();
+        let mut sets = cx.authoring().sets();
         let set = match set.map(|id| sets.find(|it| it.id == id)) {
             // Another window has deleted it.
             Some(None) => return ui.close(),

@@ -9,6 +9,7 @@ use crate::teaching::{Task, TaskSet};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::mirror::share_of_row;
+use crate::ui::pages::Dialog;
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 
@@ -50,6 +51,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, set: &TaskSet) {
         cx.send_some(first.map(|task| Author::task(set.id, task.id, TaskCommand::Try)));
         cx.on_click(cx.button(ui, answers_label(cx, set), width), Collect::Show(set.id));
     });
+    if cx.button_if(ui, !set.tasks.is_empty(), "worksheet", ui.available_width()).clicked() {
+        cx.open(Dialog::Worksheet(Some(set.id)));
+    }
     cx.on_click(main_button(ui, cx, "author-send"), Author::Show(AuthorPage::Send(set.id)));
 }
 

@@ -6,6 +6,7 @@ use super::parts::{CARD_HEIGHT, Card, header, main_button, restore_button};
 use crate::game::{Author, AuthorPage, Collect, File, SetCommand, Store, set_name};
 use crate::teaching::TaskSet;
 use crate::text::Message;
+use crate::ui::actions::WORKSHEET;
 use crate::ui::context::Context;
 use crate::ui::mirror::share_of_row;
 use crate::ui::style::{Role, icon, icon_text};
@@ -36,6 +37,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     cx.label(ui, "author-about", Role::Body);
     cx.on_click(main_button(ui, cx, "author-make"), Author::MakeTask(None));
     cx.label(ui, starting_point(cx), Role::Note);
+    let can_print = (WORKSHEET.is_enabled)(cx.game);
+    if cx.button_if(ui, can_print, "worksheet-this-board", ui.available_width()).clicked() {
+        (WORKSHEET.perform)(cx);
+    }
     if authoring.sets().next().is_some() {
         ui.add_space(6.0);
         cx.label(ui, "author-my-sets", Role::Heading);
