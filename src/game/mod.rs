@@ -41,6 +41,7 @@ mod workspace;
 
 // These put the parts together.
 mod arranging;
+mod exercise;
 mod headless;
 mod installing;
 mod launch;
@@ -53,6 +54,7 @@ pub use annotate::{Annotate, ScriptNotice};
 pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
+pub use classroom::solving::{Delivery, OpenTask, Sitting, Stage, Standing, Work};
 pub use classroom::{Author, Classroom, Collect, Solve};
 pub(crate) use clipboard::Clipboard;
 pub use command::{
@@ -60,6 +62,7 @@ pub use command::{
     Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
 pub use destination::Destination;
+pub use exercise::Secrecy;
 pub(crate) use exports::Exporter;
 pub use folders::Folders;
 pub(crate) use folders::{Folder, FolderFile, MOST_FILES, MOST_REMEMBERED, MOST_STORED_MEGABYTES};
@@ -70,8 +73,8 @@ pub use jobs::FRAME_BUDGET;
 pub(crate) use jobs::JobHandle;
 pub(crate) use jobs::Jobs;
 pub use launch::Launch;
-pub use lessons::Attempt;
 pub(crate) use lessons::{ActiveLesson, Lessons};
+pub use lessons::{Attempt, Marks};
 pub(crate) use notice::SettingsError;
 pub use notice::{IoError, Notice};
 pub use opening::Opening;

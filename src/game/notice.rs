@@ -112,6 +112,7 @@ messages! {
         GuessFirst => "learn-guess-first",
         MarkFirst => "learn-mark-first",
         DrawInFrame => "learn-draw-in-frame",
+        CellLocked => "solve-cell-locked",
         Rewound => "learn-rewound",
         LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
@@ -124,6 +125,7 @@ messages! {
         Export(ExportError),
         Census(CensusError),
         Arrange(super::arrange::ArrangeNotice),
+        Solve(super::classroom::SolveNotice),
         Script(ScriptNotice),
         Folder(FolderNotice),
         Code(crate::teaching::CodeError),
@@ -170,6 +172,7 @@ impl Notice {
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
             || matches!(self, LinkRefused { .. } | OpenFailed { .. } | Code(_))
             || self.is_about_a_long_link()
+            || matches!(self, Solve(notice) if notice.is_warning())
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
@@ -237,6 +240,8 @@ impl Notice {
             GuessFirst | MarkFirst | DrawInFrame | Rewound | ResultsReplaced => Lifetime::Brief,
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             EmbedCopied => Lifetime::Brief,
+            CellLocked => Lifetime::Brief,
+            Solve(notice) if notice.is_brief() => Lifetime::Brief,
             Folder(notice) if !matches!(notice, FolderNotice::Removed { .. }) => Lifetime::Brief,
             Script(ScriptNotice::NoViews) => Lifetime::Brief,
             TabClosed { .. } | Reloaded { .. } => Lifetime::Brief,

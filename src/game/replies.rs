@@ -74,6 +74,7 @@ impl Router<'_> {
             Reply::StorageAtRisk(is_at_risk) => self.storage.set_at_risk(is_at_risk, self.outbox),
             Reply::Stored(key, outcome) => {
                 self.lab.finish_autosave(&key, outcome.is_ok());
+                self.classroom.solving.finish_keeping(&key, &outcome, self.outbox);
                 self.workspaces.finish_keeping_list(&key, outcome.is_ok(), self.outbox);
                 self.workspaces
                     .iter_mut()

@@ -58,9 +58,12 @@ impl Router<'_> {
         self.folders.heed(&command);
         self.outbox.notices.heed(&command);
         self.workspaces.shown_mut().notices.heed(&command);
-        if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
+        if !self.lessons.intercept(&command, self.workspaces.shown_mut())
+            && !self.intercept_for_task(&command)
+        {
             self.route(command);
         }
+        self.follow_task();
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
@@ -74,6 +77,7 @@ impl Router<'_> {
     }
 
     pub(super) fn keep(&mut self, urgency: Urgency) {
+        self.classroom.solving.keep(urgency, self.outbox);
         self.preferences.retry_now();
         self.lab.autosave(urgency, &self.preferences.settings, self.outbox);
         self.workspaces.autosave(urgency, &self.preferences.settings, self.outbox);

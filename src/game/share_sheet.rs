@@ -25,6 +25,7 @@ impl SaveRequest {
             "gif" => (name, "image/gif"),
             "svg" => (name, "image/svg+xml"),
             "csv" => (name, "text/csv"),
+            "txt" => (name, "text/plain"),
             // Chrome shares only the extensions on its own list. The game opens a file by its contents.
             "rle" | "mc" | "cells" | "lif" | "rule" => (name + ".txt", "text/plain"),
             _ => return None,

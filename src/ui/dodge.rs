@@ -5,7 +5,6 @@ use egui::{Align, Align2, LayerId, Rect, Vec2};
 use super::cell_places::place_of_area;
 use super::context::Context;
 use crate::game::Board;
-use crate::library::LessonTask;
 
 /// The bounds of more cells than this may take too long to find.
 const MOST_MEASURED: u128 = 10_000;
@@ -24,9 +23,7 @@ fn subjects(cx: &Context) -> Vec<Rect> {
     let ends = editor.ruler.iter().flat_map(|ruler| ruler.ends.into_iter().zip(ruler.gliders));
     let gliders = ends.filter(|(_, glider)| glider.is_some());
     areas.extend(gliders.map(|(cell, _)| crate::pattern::Rect::square(cell, 1).padded(3)));
-    if let Some(LessonTask::Build(goal)) = cx.game.lessons.active().and_then(|it| it.open_task()) {
-        areas.extend(&goal.frames);
-    }
+    areas.extend(editor.frames.iter().flat_map(|frames| &frames.areas));
     // A small board has no corner to spare, so all of its cells count, while they hold still.
     let is_still = !cx.game.workspace.is_running() && !editor.is_dragging();
     if areas.is_empty() && cx.is_compact && is_still && is_quick_to_measure(cx.board()) {

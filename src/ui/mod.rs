@@ -6,6 +6,7 @@ mod arranging;
 mod bidi;
 mod board;
 mod cell_places;
+mod classroom;
 mod comments;
 mod compact;
 mod context;

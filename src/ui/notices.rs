@@ -92,7 +92,7 @@ pub(crate) fn show(ctx: &egui::Context, cx: &mut Context, mut room: Rect, has_ce
     for work in work_in_progress(cx) {
         progress(ctx, cx, &mut room, work, None);
     }
-    if cx.game.lessons.active().is_some() && !cx.shows_lesson && !cx.game.lab.is_open() {
+    if cx.game.has_exercise() && !cx.shows_lesson && !cx.game.lab.is_open() {
         let offers = vec![("learn-leave".into(), Some(&LEAVE_LESSON))];
         bubble(ctx, cx, &mut room, Bubble { offers, .."learn-board".into() }, 0.0, |_, _| {});
     }

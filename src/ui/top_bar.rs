@@ -112,7 +112,7 @@ pub(crate) fn fate_look(cx: &Context) -> (Message, Color32, Color32) {
     let board = cx.board();
     let quiet = |key| (Message::new(key), cx.colours.quiet, cx.colours.control);
     match board.fate() {
-        _ if cx.game.lessons.keeps_a_secret() => quiet("learn-secret"),
+        _ if cx.game.keeps_a_secret() => quiet("learn-secret"),
         Some(fate @ Fate::DiedOut { .. }) => {
             (fate.describe(), cx.colours.warning, cx.colours.control)
         }

@@ -317,7 +317,7 @@ fn every_wrong_cell_is_explained() {
     game.apply(Learn::Choose(Choice::A));
     draw(&mut game, "bo$2o!", -1, -1);
     assert_eq!(check(&mut game), "2 cells are wrong.");
-    let mistakes: Vec<_> = (attempt(&game).mistakes.iter())
+    let mistakes: Vec<_> = (attempt(&game).marks.mistakes.iter())
         .map(|it| (it.cell.x, it.cell.y, it.is_marked, it.reason.to_string()))
         .collect();
     let lonely = (-1, 0, true, "1 live neighbour: dies of loneliness".to_owned());

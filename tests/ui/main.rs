@@ -26,11 +26,15 @@ mod own_tables;
 mod palette;
 mod player;
 mod pointer;
+#[path = "../headless/pupils_set.rs"]
+#[expect(dead_code, reason = "the headless tests use the rest")]
+mod pupils_set;
 mod recent_boards;
 mod scripts;
 mod sharing;
 mod sideways_lessons;
 mod small_screens;
+mod solving;
 mod step_size;
 mod table_editor;
 mod tabs;

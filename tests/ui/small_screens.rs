@@ -353,7 +353,7 @@ fn a_pinch_marks_no_cell_in_a_lesson_and_keeps_the_corrections() {
     player.given(Learn::Choose(Choice::A));
     player.tap("Check");
     player.pinch(player.place_of(0, -1), vec2(0.0, 50.0), 5.0);
-    assert_eq!(player.game().lessons.active().unwrap().attempt.mistakes.len(), 3);
+    assert_eq!(player.game().lessons.active().unwrap().attempt.marks.mistakes.len(), 3);
     player.swipe(player.place_of(0, -1), player.place_of(0, 1));
     player.tap("Check");
     assert!(player.game().lessons.active().unwrap().attempt.is_done);

@@ -3,11 +3,11 @@
 mod authoring;
 mod marking;
 mod routing;
-mod solving;
+pub(super) mod solving;
 
 pub use authoring::{Author, Authoring};
 pub use marking::{Collect, Marking};
-pub use solving::{Solve, Solving};
+pub use solving::{Solve, SolveNotice, Solving};
 
 pub struct Classroom {
     pub authoring: Authoring,
@@ -19,7 +19,7 @@ impl Classroom {
     pub(super) fn new(entropy: u64) -> Self {
         Self {
             authoring: Authoring::new(entropy),
-            solving: Solving::default(),
+            solving: Solving::new(entropy),
             marking: Marking::default(),
         }
     }

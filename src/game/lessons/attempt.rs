@@ -1,7 +1,9 @@
 //! A learner's attempt at one step, and how each kind of task is checked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::marks::Marks;
+use super::practice_board::Checked;
 use crate::analysis::{Fate, forecast, why};
 use crate::engine::Snapshot;
 use crate::game::banner::Notices;
@@ -10,13 +12,9 @@ use crate::game::notice::Notice;
 use crate::game::workspace::{Board, Change, Frames, Workspace};
 use crate::library::{Choice, Lesson, LessonStep, LessonTask};
 use crate::pattern::{Point, Rect};
-use crate::raster::Version;
 use crate::teaching::{
     Mistake, Objection, check_drawing, check_frames, check_time, judge, put_on_trial,
 };
-
-/// Zoomed far out, a flick of the pointer crosses more cells than could be listed.
-const LONGEST_LINE: usize = 256;
 
 pub struct ActiveLesson {
     pub(crate) lesson: &'static Lesson,
@@ -37,28 +35,12 @@ pub struct Attempt {
     pub objection: Option<Objection>,
     /// The objection, the mistakes and the judging are about this.
     checked: Option<Checked>,
-    pub(crate) marks: BTreeSet<Point>,
-    stroke: Option<MarkStroke>,
-    pub mistakes: Vec<Mistake>,
+    pub marks: Marks,
     /// The fate of each length of row.
     pub rows: BTreeMap<usize, Fate>,
     /// A gate's output for each set of inputs.
     pub outputs: BTreeMap<Vec<bool>, u8>,
     judging: Option<JobHandle<Result<(), Objection>>>,
-}
-
-/// The board as it was last seen, and the drawing on it at the Check.
-struct Checked {
-    version: Version,
-    drawing: Snapshot,
-    /// The run that the Check started has yet to show its fate.
-    is_on_show: bool,
-}
-
-/// A drag that marks cells, or takes marks off if it started on one.
-struct MarkStroke {
-    last: Point,
-    adds: bool,
 }
 
 impl ActiveLesson {
@@ -82,7 +64,7 @@ impl ActiveLesson {
     /// Returns where the pen may draw, while a machine is to be completed.
     pub(super) fn frames(&self) -> Option<Frames> {
         let LessonTask::Build(goal) = self.open_task()? else { return None };
-        Some(Frames { areas: &goal.frames, given: self.given.cells.clone() })
+        Some(Frames::new(goal.frames.clone(), self.given.cells.clone()))
     }
 
     pub(crate) fn is_marking(&self) -> bool {
@@ -106,41 +88,9 @@ impl ActiveLesson {
         }
     }
 
-    pub(super) fn start_marking(&mut self, cell: Point, board: &Board) {
-        let adds = !self.attempt.marks.contains(&cell);
-        self.attempt.stroke = Some(MarkStroke { last: cell, adds });
-        self.mark_up_to(cell, board);
-    }
-
-    /// Goes on with the stroke, if there is one.
-    pub(super) fn mark_up_to(&mut self, end: Point, board: &Board) {
-        let Attempt { stroke: Some(stroke), marks, mistakes, objection, .. } = &mut self.attempt
-        else {
-            return;
-        };
-        let line = std::mem::replace(&mut stroke.last, end).line_to(end).take(LONGEST_LINE);
-        for cell in line.filter(|&cell| board.area().contains(cell)) {
-            let has_changed = if stroke.adds { marks.insert(cell) } else { marks.remove(&cell) };
-            if has_changed {
-                mistakes.retain(|mistake| mistake.cell != cell);
-                *objection = None;
-            }
-        }
-    }
-
-    pub(super) fn end_marking(&mut self) {
-        self.attempt.stroke = None;
-    }
-
     /// Says whether the marks were right, so that the board should step to show it.
     pub(super) fn check(&mut self, workspace: &mut Workspace, jobs: &mut Jobs) -> bool {
-        let board = workspace.board_mut();
-        let checked = Checked {
-            version: board.version(),
-            drawing: board.drawing(),
-            is_on_show: self.is_making(),
-        };
-        self.attempt.checked = Some(checked);
+        self.attempt.checked = Some(Checked::new(workspace.board_mut(), self.is_making()));
         match self.open_task() {
             Some(LessonTask::Make(_) | LessonTask::Build(_)) => {
                 match self.start_judging(workspace.board_mut(), jobs) {
@@ -193,8 +143,8 @@ impl ActiveLesson {
     }
 
     fn check_marks(&mut self, board: &Board) {
-        let (engine, marks) = (board.engine(), &self.attempt.marks);
-        self.attempt.mistakes = (forecast(engine, board.area()).cells())
+        let (engine, marks) = (board.engine(), &self.attempt.marks.cells);
+        self.attempt.marks.mistakes = (forecast(engine, board.area()).cells())
             .map(|(cell, outlook)| (cell, marks.contains(&cell), outlook.next_state != 0))
             .filter(|(_, is_marked, lives)| is_marked != lives)
             .map(|(cell, is_marked, _)| Mistake {
@@ -203,7 +153,7 @@ impl ActiveLesson {
                 reason: why(engine, cell).sentence,
             })
             .collect();
-        let count = self.attempt.mistakes.len();
+        let count = self.attempt.marks.mistakes.len();
         self.conclude(if count == 0 { Ok(()) } else { Err(Objection::Mistakes { count }) });
     }
 
@@ -254,24 +204,13 @@ impl ActiveLesson {
         }
     }
 
-    /// A verdict goes once the board is no longer what was checked. A drawing that failed runs until
-    /// its fate shows, and no further.
+    /// A verdict goes once the board is no longer what was checked.
     fn follow_up_check(&mut self, workspace: &mut Workspace) {
         let (is_making, attempt) = (self.is_making(), &mut self.attempt);
         let Some(checked) = attempt.checked.as_mut().filter(|_| !attempt.is_done) else { return };
-        let board = workspace.board_mut();
-        let has_moved = std::mem::replace(&mut checked.version, board.version()) != checked.version;
-        let is_same_drawing = |board: &mut Board| {
-            *board.setup() == checked.drawing.setup && board.drawing() == checked.drawing
-        };
-        let is_stale = has_moved && !(is_making && is_same_drawing(board));
-        let has_failed = attempt.objection.is_some() && board.fate().is_some();
-        if (is_stale || has_failed) && std::mem::take(&mut checked.is_on_show) {
-            workspace.pause();
-        }
-        if is_stale {
+        if checked.follow(workspace, is_making, attempt.objection.is_some()) {
             (attempt.checked, attempt.objection, attempt.judging) = (None, None, None);
-            attempt.mistakes.clear();
+            attempt.marks.mistakes.clear();
         }
     }
 

@@ -1,26 +1,27 @@
 //! A lesson in progress. It has a workspace of its own, and the learner's waits until it is left.
 
 mod attempt;
+mod marks;
+pub(super) mod practice_board;
 
 use std::collections::BTreeSet;
 
 pub(crate) use attempt::ActiveLesson;
 pub use attempt::Attempt;
+pub use marks::Marks;
 
+use self::practice_board::{puts_pen_down, rewind_for_edit, set_up, would_run};
 use super::banner::Banner;
-use super::command::{Adjust, Command, Learn, Play, Pointer, Select};
+use super::command::{Command, Learn, Play, Pointer};
 use super::jobs::Jobs;
 use super::notice::Notice;
-use super::opening::Origin;
 use super::outbox::Outbox;
 use super::preferences::Preferences;
 use super::seeds::Seeds;
 use super::settings::Settings;
-use super::speed::RunSpeed;
-use super::tool::Tool;
-use super::workspace::{Editor, Keeps, Workspace, Workspaces};
+use super::workspace::{Keeps, Workspace, Workspaces};
 use crate::engine::Snapshot;
-use crate::library::{Lesson, LessonTask, Setting};
+use crate::library::{Lesson, LessonTask};
 use crate::pattern::{Pattern, Point, Rect, Soup};
 use crate::raster::Overlay;
 
@@ -54,43 +55,19 @@ impl Lessons {
     pub(super) fn intercept(&mut self, command: &Command, workspace: &mut Workspace) -> bool {
         let Some(active) = &mut self.active else { return false };
         let (awaits_guess, is_marking) = (active.awaits_guess(), active.is_marking());
-        let draws = workspace.editor().tool == Tool::Draw && workspace.editor().ghost.is_none();
-        // The learner may aim at what the run shows, but the answer belongs at its start.
-        if active.is_making() && is_edit(command, workspace.editor()) {
-            workspace.pause();
-            if workspace.board().can_reset() {
-                let setup = workspace.board().setup().clone();
-                workspace.board_mut().reset(setup);
-                workspace.notices.show(Notice::Rewound);
-            }
+        if active.is_making() {
+            rewind_for_edit(command, workspace);
         }
-        match *command {
-            Command::Pointer(Pointer::MoveTo(Some(cell))) if is_marking => {
-                active.mark_up_to(cell, workspace.board())
-            }
-            Command::Pointer(Pointer::Release | Pointer::Abort) => active.end_marking(),
-            _ => {}
+        if is_marking && active.attempt.marks.follow(command, workspace) {
+            active.attempt.objection = None;
         }
-        let would_run = matches!(
-            command,
-            Command::Play(Play::StartOrPause | Play::Step | Play::StepOnce | Play::GoTo(_))
-        );
-        match *command {
-            Command::Pointer(Pointer::Press(cell)) if draws && is_marking => {
-                active.start_marking(cell, workspace.board())
-            }
-            Command::Pointer(Pointer::Tap(cell)) if draws && is_marking => {
-                active.start_marking(cell, workspace.board());
-                active.end_marking();
-            }
-            Command::Pointer(Pointer::Press(_) | Pointer::Tap(_)) if draws && awaits_guess => {
-                workspace.notices.show(Notice::GuessFirst)
-            }
-            _ if would_run && awaits_guess => workspace.notices.show(Notice::GuessFirst),
-            _ if would_run && is_marking => workspace.notices.show(Notice::MarkFirst),
-            _ => return false,
+        let (draws, runs) = (puts_pen_down(command, workspace), would_run(command));
+        if awaits_guess && (draws || runs) {
+            workspace.notices.show(Notice::GuessFirst);
+        } else if is_marking && runs {
+            workspace.notices.show(Notice::MarkFirst);
         }
-        true
+        (awaits_guess || is_marking) && (draws || runs)
     }
 
     pub(super) fn apply(
@@ -221,55 +198,5 @@ impl Lessons {
                 return cells;
             }
         }
-    }
-}
-
-fn set_up(workspace: &mut Workspace, setting: &Setting, task: &LessonTask) {
-    setting
-        .sight
-        .inspect(|&(width, height)| workspace.view_mut().fit(Rect::centred(width, height)));
-    let origin = Origin { entry: setting.entry(), ..Origin::default() };
-    workspace.board_mut().history_mut().describe_last_step(origin);
-    let rate = setting.speed.and_then(|rate| rate.try_into().ok());
-    workspace.set_speed(rate.map_or(RunSpeed::NORMAL, RunSpeed::PerSecond));
-    if let Some(state) = setting.pen {
-        workspace.point(Pointer::ChooseState(state));
-    }
-    match setting.selected {
-        Some(area) => workspace.select_area(Some(area)),
-        None if setting.asks_why => workspace.point(Pointer::Choose(Tool::Why)),
-        // A stray cell would spoil a run that is only to be watched.
-        None if matches!(
-            task,
-            LessonTask::RunTo(_)
-                | LessonTask::Time(_)
-                | LessonTask::TruthTable
-                | LessonTask::Output(_)
-        ) =>
-        {
-            workspace.point(Pointer::Choose(Tool::Pan))
-        }
-        None => {}
-    }
-    let beside = setting.beside().map(|setup| {
-        [Adjust::Rule(setup.rule), setup.grid.map_or(Adjust::Infinite, Adjust::Grid)].map(Some)
-    });
-    workspace.set_panes(beside.collect());
-}
-
-fn is_edit(command: &Command, editor: &Editor) -> bool {
-    match command {
-        Command::Pointer(Pointer::Press(_) | Pointer::Tap(_)) => {
-            matches!(editor.tool, Tool::Draw | Tool::Select) || editor.ghost.is_some()
-        }
-        Command::Pointer(Pointer::Place) => true,
-        Command::Arrange(command) => command.changes_cells(editor.ghost.is_some()),
-        Command::Select(Select::Delete | Select::DeleteOutside | Select::Fill(_) | Select::Cut) => {
-            editor.selected().is_some()
-        }
-        Command::Pointer(Pointer::Nudge(_) | Pointer::Turn(_)) => {
-            editor.ghost.is_none() && editor.selected().is_some()
-        }
-        _ => false,
     }
 }

@@ -19,7 +19,7 @@ use crate::format::{FileFormat, PatternFormat};
 use crate::text::{Catalog, Message};
 
 /// Many chats cut a longer message short, or refuse it.
-const CHAT_CHARACTERS: usize = 2000;
+pub(super) const CHAT_CHARACTERS: usize = 2000;
 
 pub(super) fn copy_link(workspace: &mut Workspace, preferences: &Preferences, outbox: &mut Outbox) {
     let Some((link, done)) = link_to(workspace, preferences) else { return };

@@ -34,7 +34,8 @@ const TABLES: &str = StoredTable::KIND;
 pub(super) const EXPERIMENTS: &str = "experiment-";
 /// The classroom reads these entries itself.
 pub(super) const CLASS: &str = "class-";
-const MOST_CLASS_BYTES: usize = 1 << 20;
+pub(super) const CLASS_WORK: &str = "class-work-";
+pub(super) const MOST_CLASS_BYTES: usize = 1 << 20;
 /// A full census of a soup search takes about half of this.
 const MOST_EXPERIMENT_BYTES: usize = 4 << 20;
 /// Each of My patterns is one moment of a saved board, which takes no more than this.
@@ -215,6 +216,8 @@ impl Storage {
             _ if self.restoring.awaits(key) => self.restoring.finish(key, outcome, notices, outbox),
             // There may be room for so small an entry, and still none for a board.
             Ok(()) if TabList::is_its_key(key) => {}
+            // A pupil is told in words of their own.
+            _ if key.starts_with(CLASS_WORK) => {}
             Ok(()) => {
                 self.tables.confirm(key);
                 if key.starts_with(PATTERNS) || key.starts_with(TABLES) {

@@ -100,6 +100,10 @@ impl Workspaces {
         self.temporary.is_none()
     }
 
+    pub(in crate::game) fn shown_id(&self) -> u64 {
+        self.shown().id
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Workspace> {
         self.own.iter().chain(&self.temporary).chain(self.closed.iter().map(|(_, it)| it))
     }

@@ -12,7 +12,7 @@ impl Context<'_> {
     /// Says whether a pattern that is chosen now is stamped, and not opened. Opening one would end
     /// the challenge that it is wanted for.
     pub(crate) fn is_stamping(&self) -> bool {
-        self.editor().ghost.is_some() || self.game.lessons.active().is_some_and(|it| it.is_making())
+        self.editor().ghost.is_some() || self.game.is_making()
     }
 
     /// A page can be given a zip, but no folder.

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, StrokeKind, Ui, 
 use super::overlay::{frame, rounding};
 use crate::analysis::Why;
 use crate::engine::Engine;
-use crate::game::View;
+use crate::game::{Secrecy, View};
 use crate::pattern::{self, Point};
 use crate::ui::cell_places::place;
 use crate::ui::context::Context;
@@ -41,12 +41,12 @@ fn shows_counts(cx: &Context) -> bool {
 
 /// A birth is a ring, and a death a cross. Beside a count they move to the corner.
 pub(crate) fn paint_forecast(painter: &Painter, cx: &Context) {
-    let Some(forecast) = cx.game.workspace.inspector().forecast() else { return };
+    let forecast = cx.game.workspace.inspector().forecast();
+    let Some(forecast) = forecast.filter(|_| cx.game.secrecy() < Secrecy::Test) else { return };
     let (view, settings) = (cx.view(), cx.settings());
     let (side, states) = (view.cell_points() as f32, cx.setup().rule.states());
     let has_counts = shows_counts(cx) && side >= SMALLEST_COUNTED;
-    let is_marking = cx.game.lessons.active().is_some_and(|active| active.is_marking());
-    let has_changes = settings.shows_changes && !is_marking;
+    let has_changes = settings.shows_changes && cx.game.marks().is_none();
     let on_a_cell = colour_of(settings.theme.palette().board);
     let (radius, offset) =
         if has_counts { (0.12 * side, vec2(0.3, -0.3) * side) } else { (0.26 * side, Vec2::ZERO) };

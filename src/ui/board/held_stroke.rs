@@ -19,11 +19,11 @@ pub(super) struct HeldStroke(Vec<Point>);
 
 /// Says whether a drag changes nothing until the finger lifts, so that the game may follow it at once.
 pub(super) fn is_harmless(cx: &Context) -> bool {
-    let (editor, lesson) = (cx.editor(), cx.game.lessons.active());
+    let (editor, is_own) = (cx.editor(), !cx.game.has_exercise());
     match editor.tool {
         // A lesson goes back to its start as soon as an edit begins.
-        Tool::Select => lesson.is_none() || !cx.board().can_reset(),
-        Tool::Draw => editor.pen.shape != Shape::Freehand && lesson.is_none(),
+        Tool::Select => is_own || !cx.board().can_reset(),
+        Tool::Draw => editor.pen.shape != Shape::Freehand && is_own,
         _ => false,
     }
 }
@@ -50,7 +50,7 @@ impl HeldStroke {
     pub(super) fn paint(&self, painter: &Painter, cx: &Context, shift: Vec2) {
         let (editor, view, rule) = (cx.editor(), cx.view(), &cx.setup().rule);
         let Some(&first) = self.0.first().filter(|_| editor.tool == Tool::Draw) else { return };
-        let is_marking = cx.game.lessons.active().is_some_and(|lesson| lesson.is_marking());
+        let is_marking = cx.game.marks().is_some();
         let state = editor.state_to_draw(cx.board());
         let erases = cx.board().engine().state(first) == state && !rule.states().is_table();
         let colour = colour_of(match cx.palette() {

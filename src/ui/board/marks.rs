@@ -1,17 +1,18 @@
-//! What a census or a lesson points out on the board.
+//! What a census, a lesson or a task points out on the board.
 
 use egui::{Align2, Painter, StrokeKind, vec2};
 
 use super::overlay::frame;
-use crate::game::ActiveLesson;
-use crate::library::LessonTask;
+use crate::game::Marks;
 use crate::pattern::Rect;
 use crate::ui::cell_places::{place, place_of_area};
 use crate::ui::context::Context;
-use crate::ui::style::{colour_of, strong_font};
+use crate::ui::style::{colour_of, icon, icon_font, strong_font};
 
 /// If more objects than this are in sight, they are marked by their colour alone.
 const MOST_BOXED: usize = 400;
+/// A cell of fewer points than this has no room for a pin.
+const SMALLEST_PINNED: f32 = 10.0;
 
 pub(crate) fn paint(painter: &Painter, cx: &Context) {
     let view = cx.view();
@@ -24,28 +25,35 @@ pub(crate) fn paint(painter: &Painter, cx: &Context) {
         let rect = place_of_area(view, **area).expand(3.0);
         painter.rect_stroke(rect, 4, (1.0, cx.colours.warning), StrokeKind::Outside);
     }
-    if let Some(active) = cx.game.lessons.active() {
-        lesson(painter, cx, active);
+    for area in cx.game.framed_areas() {
+        frame(painter, view, area, cx.colours.warning);
+    }
+    pin_locked_cells(painter, cx, sight);
+    if let Some(marks) = cx.game.marks() {
+        paint_marks(painter, cx, marks);
     }
 }
 
-fn lesson(painter: &Painter, cx: &Context, active: &ActiveLesson) {
-    let view = cx.view();
-    let frames = match &active.step().task {
-        LessonTask::Make(goal) => goal.untouched.as_slice(),
-        LessonTask::Build(goal) => &goal.frames,
-        _ => &[],
-    };
-    frames.iter().for_each(|&area| frame(painter, view, area, cx.colours.warning));
-    if !active.is_marking() {
-        return;
+fn pin_locked_cells(painter: &Painter, cx: &Context, sight: Rect) {
+    let (view, colour) = (cx.view(), colour_of(cx.palette().board));
+    let side = view.cell_points() as f32;
+    let is_shown = side >= SMALLEST_PINNED && cx.board().generation() == 0;
+    let Some(frames) = cx.editor().frames.as_ref().filter(|_| is_shown) else { return };
+    let font = icon_font((0.6 * side).min(32.0).round());
+    for &cell in frames.locked.keys().filter(|&&cell| sight.contains(cell)) {
+        let middle = place(view, cell).center();
+        painter.text(middle, Align2::CENTER_CENTER, icon::PUSH_PIN, font.clone(), colour);
     }
+}
+
+fn paint_marks(painter: &Painter, cx: &Context, marks: &Marks) {
+    let view = cx.view();
     let (side, board) = (view.cell_points() as f32, colour_of(cx.palette().board));
-    for &cell in &active.attempt.marks {
+    for &cell in &marks.cells {
         let middle = place(view, cell).center();
         painter.circle(middle, side * 0.22, cx.colours.warning, (side * 0.05, board));
     }
-    for (number, mistake) in (1..).zip(&active.attempt.mistakes) {
+    for (number, mistake) in (1..).zip(&marks.mistakes) {
         let (rect, size) = (place(view, mistake.cell), (side * 0.22).clamp(9.0, 16.0).round());
         painter.rect_stroke(rect.shrink(1.0), 0, (2.0, cx.colours.text), StrokeKind::Inside);
         let middle = rect.min + vec2(size, size) * 0.85;

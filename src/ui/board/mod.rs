@@ -319,7 +319,7 @@ fn reach_for_selection(cx: &Context, finger: Pos2) -> Vec2 {
 /// Says whether a tap should zoom in instead. The corner of a selection need not be exact.
 fn is_too_small_to_tap(cx: &Context, cell: Point) -> bool {
     let view = cx.view();
-    let is_answer = cx.game.lessons.active().is_some_and(|lesson| lesson.is_making());
+    let is_answer = cx.game.is_making();
     let smallest = if is_answer { SMALLEST_POINTS_TO_ANSWER } else { SMALLEST_POINTS_TO_TAP };
     cx.editor().tool != Tool::Select && view.cell_points() < smallest && view.board().contains(cell)
 }

@@ -169,8 +169,8 @@ impl Panes {
         let generation = brief_count(board.generation());
         let behind =
             is_behind.then(|| Message::new("compare-behind").with("generation", generation));
-        let status =
-            halt.map(Message::from).or(behind).or(board.fate().map(|fate| fate.describe()));
+        let fate = board.fate().filter(|_| cx.game.secrecy() < crate::game::Secrecy::Test);
+        let status = halt.map(Message::from).or(behind).or(fate.map(|fate| fate.describe()));
         if let Some(status) = status.clone().filter(|_| self.is_roomy) {
             let (font, look) = cx.look(Role::Caption);
             let line = rect.with_min_y(rect.top() + TITLE_LINE + 1.0);

@@ -45,7 +45,7 @@ fn lines(cx: &Context) -> Vec<(Message, Role)> {
     let (game, editor) = (cx.game, cx.editor());
     let mut lines = Vec::new();
     lines.extend(needs_larger_cells(cx).then(|| ("show-too-small".into(), Role::Warning)));
-    let pointed = game.workspace.inspector().pointed().filter(|_| !game.lessons.keeps_a_secret());
+    let pointed = game.workspace.inspector().pointed().filter(|_| !game.keeps_a_secret());
     let board = pointed.and_then(|pointed| game.workspace.boards().nth(pointed.board));
     if let Some((entry, board)) = pointed.and_then(|pointed| pointed.entry).zip(board) {
         lines.push((entry.name(), Role::Heading));

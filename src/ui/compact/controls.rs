@@ -103,9 +103,12 @@ fn start_button(ui: &mut Ui, cx: &mut Context, rect: Rect, action: &Action, is_r
 
 /// In a lesson it leads back to the lesson's words, and says so.
 fn sheet_button(ui: &Ui, cx: &Context, rect: Rect, is_open: bool) -> bool {
-    let has_lesson = cx.game.lessons.active().is_some() && !cx.game.lab.is_open();
+    let has_lesson = cx.game.has_exercise() && !cx.game.lab.is_open();
     let face = match is_open {
         true => Face::new(icon::X, "compact-hide"),
+        false if has_lesson && cx.game.sitting().is_some() => {
+            Face::new(icon::GRADUATION_CAP, "solve-tasks")
+        }
         false if has_lesson => Face::new(icon::GRADUATION_CAP, "compact-lesson"),
         false => Face::new(icon::COMPASS, "compact-explore"),
     };

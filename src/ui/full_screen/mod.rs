@@ -17,9 +17,7 @@ const SECONDS_TO_FADE: f32 = 0.3;
 
 /// A lesson and the Lab need their panels, so for them only the window changes.
 pub(super) fn hides_panels(cx: &Context) -> bool {
-    cx.game.preferences.is_full_screen
-        && cx.game.lessons.active().is_none()
-        && !cx.game.lab.is_open()
+    cx.game.preferences.is_full_screen && !cx.game.has_exercise() && !cx.game.lab.is_open()
 }
 
 pub(super) fn show(

@@ -20,7 +20,7 @@ pub(crate) fn follow<'a, T>(
     working: &'static str,
 ) -> Option<&'a T> {
     let game = cx.game;
-    if game.lessons.keeps_a_secret() {
+    if game.keeps_a_secret() {
         cx.label(ui, "learn-secret", Role::Quiet);
         return None;
     }

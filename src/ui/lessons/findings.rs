@@ -15,11 +15,7 @@ const ROWS_ACROSS: usize = 7;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context, active: &ActiveLesson) {
     let attempt = &active.attempt;
-    for (number, mistake) in (1u32..).zip(&attempt.mistakes) {
-        let key = if mistake.is_marked { "learn-mistake-marked" } else { "learn-mistake-missed" };
-        let line = Message::new(key).with("number", number).with("reason", mistake.reason.clone());
-        cx.label(ui, line, Role::Body);
-    }
+    super::parts::mistakes(ui, cx, &attempt.marks.mistakes);
     match active.step().task {
         LessonTask::Rows(longest) => rows(ui, cx, attempt, longest),
         LessonTask::TruthTable => truth_table(ui, cx, attempt),

@@ -1,22 +1,35 @@
 //! The learn tab: the list of lessons and challenges, or the one that is open.
 
 mod findings;
+pub(super) mod parts;
 mod step;
 
 use egui::{Align, Align2, Response, Sense, Ui, vec2};
 
-pub(crate) use step::{main_action, main_button};
+pub(crate) use parts::main_button;
 
+use super::classroom::solving;
 use super::context::Context;
 use super::style::{Role, icon, icon_font};
 use super::words::{count, counted};
-use crate::game::Learn;
+use crate::game::{Command, Learn};
 use crate::library::{Lesson, LessonStep};
+use crate::text::Message;
+
+/// Returns the label and the command of the button that takes a lesson or a set on.
+pub(crate) fn main_action(cx: &Context) -> Option<(Message, Command)> {
+    let of_lesson = step::main_action(cx).map(|(label, command)| (label, command.into()));
+    of_lesson.or_else(|| solving::main_action(cx))
+}
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
+    if let Some(sitting) = cx.game.sitting() {
+        return solving::show(ui, cx, sitting);
+    }
     if let Some(active) = cx.game.lessons.active() {
         return step::show(ui, cx, active);
     }
+    solving::list(ui, cx);
     let lists = [
         ("learn-lessons", "learn-lessons-about", Lesson::all()),
         ("learn-challenges", "learn-challenges-about", Lesson::challenges()),

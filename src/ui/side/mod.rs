@@ -32,6 +32,8 @@ const FOOTER_HEIGHT: f32 = 140.0;
 const NARROWEST_SHEET: f32 = 240.0;
 /// An upright sheet takes this share of the height between the rows.
 const SHEET_SHARE: f32 = 0.52;
+/// It takes this share for a page of a set of tasks that has nothing on the board.
+const WORDS_SHARE: f32 = 0.88;
 const TALLEST_SHEET: f32 = 460.0;
 /// A lesson has few words, and its board needs the room more.
 const TALLEST_LESSON: f32 = 340.0;
@@ -56,6 +58,8 @@ pub(crate) struct SidePanel {
     /// On a wide screen this says whether the sheet would be open, if the screen became compact.
     is_sheet_open: bool,
     was_in_lesson: bool,
+    /// A set of tasks last called for the Learn tab with this.
+    last_call: Option<u64>,
     chosen: Chosen,
     play: PlayTab,
     library: LibraryTab,
@@ -71,7 +75,7 @@ impl SidePanel {
 
     pub(crate) fn toggle_sheet(&mut self, cx: &Context) {
         self.is_sheet_open = !self.is_sheet_open || cx.has_refused_text;
-        let has_lesson = cx.game.lessons.active().is_some() && self.tab != Tab::Lab;
+        let has_lesson = cx.game.has_exercise() && self.tab != Tab::Lab;
         if has_lesson && self.is_sheet_open && !cx.has_refused_text {
             self.tab = Tab::Learn;
         }
@@ -87,6 +91,10 @@ impl SidePanel {
         }
         let is_in_lesson = cx.game.lessons.active().is_some();
         if !std::mem::replace(&mut self.was_in_lesson, is_in_lesson) && is_in_lesson {
+            (self.tab, self.is_sheet_open) = (Tab::Learn, true);
+        }
+        let call = cx.game.sitting().map(|sitting| sitting.call);
+        if std::mem::replace(&mut self.last_call, call) != call && call.is_some() {
             (self.tab, self.is_sheet_open) = (Tab::Learn, true);
         }
         if self.library.turns_to_new_folder(cx.game.folders) {
@@ -110,8 +118,11 @@ impl SidePanel {
             }
             Shape::Sideways => beside.exact_size(sheet_width(room.x)),
             Shape::Upright if cx.is_cramped => Panel::bottom(id).exact_size(room.y),
+            Shape::Upright if cx.game.sitting().is_some_and(|it| it.is_all_words()) => {
+                Panel::bottom(id).exact_size((WORDS_SHARE * room.y).round())
+            }
             Shape::Upright => {
-                let has_lesson = cx.game.lessons.active().is_some();
+                let has_lesson = cx.game.has_exercise();
                 let tallest = if has_lesson { TALLEST_LESSON } else { TALLEST_SHEET };
                 Panel::bottom(id).exact_size((SHEET_SHARE * room.y).min(tallest).round())
             }
@@ -133,6 +144,7 @@ impl SidePanel {
             self.fixed_parts(ui, cx);
             let step = cx.game.lessons.active().filter(|_| self.tab == Tab::Learn);
             let step = step.map(|it| (&it.step().id, it.awaits_guess(), it.attempt.is_done));
+            let step = (step, super::classroom::solving::page_of(cx));
             let area = ScrollArea::vertical().id_salt((self.tab, step)).min_scrolled_height(0.0);
             let scrolled = area.auto_shrink(false).show(ui, |ui| {
                 padded(ui, cx, 2, |ui, cx| self.contents(ui, cx));

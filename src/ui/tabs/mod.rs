@@ -94,7 +94,7 @@ pub(super) fn hides_side_panel(cx: &Context) -> bool {
 }
 
 fn needs_side_panel(cx: &Context) -> bool {
-    cx.game.lessons.active().is_some() || cx.game.lab.is_open()
+    cx.game.has_exercise() || cx.game.lab.is_open()
 }
 
 /// A key that asks for a page of the side panel brings the panel back.

@@ -1,22 +1,64 @@
-use crate::game::router::Router;
+//! A pupil doing a teacher's set. Each page has a temporary workspace, so their own board waits.
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Solve {}
+mod command;
+mod guarding;
+mod handing_in;
+mod keeping;
+mod open_task;
+mod routing;
+mod sitting;
+mod work;
 
-#[derive(Default)]
-pub struct Solving {}
+use std::collections::BTreeMap;
 
-impl Router<'_> {
-    pub(in crate::game) fn solve(&mut self, command: Solve) {
-        match command {}
+pub use self::command::{Delivery, Solve, SolveNotice};
+pub use self::open_task::OpenTask;
+pub use self::sitting::{Sitting, Stage};
+pub use self::work::{Standing, Work};
+use crate::game::outbox::now;
+use crate::game::seeds::Seeds;
+use crate::teaching::TaskSet;
+
+pub struct Solving {
+    sitting: Option<Sitting>,
+    /// This is all the work on this device, apart from the sitting's.
+    works: Vec<Work>,
+    deleted: Vec<Work>,
+    entries: BTreeMap<u64, keeping::Entry>,
+    has_listed: bool,
+    ids: Seeds,
+}
+
+impl Solving {
+    pub(super) fn new(entropy: u64) -> Self {
+        let (works, deleted, entries) = Default::default();
+        Self { sitting: None, works, deleted, entries, has_listed: false, ids: Seeds::new(entropy) }
     }
 
-    pub(super) fn tend_solving(&mut self) {}
+    pub fn sitting(&self) -> Option<&Sitting> {
+        self.sitting.as_ref()
+    }
 
-    pub(super) fn take_up_work(&mut self) {}
+    /// Returns the work that is not open, the latest first.
+    pub fn works(&self) -> Vec<&Work> {
+        let mut works = Vec::from_iter(&self.works);
+        works.sort_by_key(|work| std::cmp::Reverse(work.changed_at()));
+        works
+    }
 
-    pub(super) fn begin_set(&mut self, _set: crate::teaching::TaskSet) {}
+    fn new_work(&mut self, set: TaskSet) -> Work {
+        Work::new(self.ids.long() ^ now(), set)
+    }
 
-    /// The teacher tries a set from this task on. Nothing is kept, and leaving goes back to the editor.
-    pub(super) fn try_set(&mut self, _set: crate::teaching::TaskSet, _index: usize) {}
+    fn take_work(&mut self, id: u64) -> Option<Work> {
+        self.works.extract_if(.., |work| work.id == id).next()
+    }
+
+    /// Ends the sitting, and returns its work unless it was a trial.
+    fn put_away(&mut self) -> Option<&Work> {
+        let mut work = self.sitting.take().filter(|it| !it.is_trial)?.work;
+        work.leave();
+        self.works.push(work);
+        self.works.last()
+    }
 }

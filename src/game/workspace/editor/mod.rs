@@ -66,7 +66,7 @@ pub struct Editor {
     /// The board and the cell that the Why tool explains while the pointer is away.
     pub(crate) pinned: Option<(usize, Point)>,
     /// While there are any, the pen draws only inside them.
-    pub(super) frames: Option<Frames>,
+    pub(crate) frames: Option<Frames>,
     /// The state that is drawn, and the rule that it was chosen under.
     state: Option<(State, Rule)>,
     gesture: Option<Gesture>,

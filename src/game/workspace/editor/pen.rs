@@ -23,8 +23,9 @@ impl Editor {
         board.end_step();
         let is_drawn = state != 0 && board.engine().state(cell) == state;
         let is_table = board.setup().rule.states().is_table();
+        let is_barred = check(&self.frames, cell, if is_drawn { 0 } else { state }).is_err();
         self.gesture = Some(match self.pen.shape {
-            Shape::Freehand if !may_draw(&self.frames, cell) || (is_drawn && is_table) => {
+            Shape::Freehand if is_barred || (is_drawn && is_table) => {
                 Gesture::Undecided { cell, state }
             }
             Shape::Freehand if is_drawn => Gesture::Stroke { last: cell, state: 0 },
@@ -53,9 +54,10 @@ impl Editor {
                 let reach = cell - *from;
                 let [x, y] = [reach.x, reach.y].map(|far| far.clamp(-WIDEST_SHAPE, WIDEST_SHAPE));
                 let shape = pen.shape(*from, *from + Point::new(x, y), chosen.max(1));
+                let shape = shape.cropped(board.area()).unwrap_or_default();
                 *cells = Arc::new(match &self.frames {
-                    Some(frames) => frames.inside(&shape),
-                    None => shape.cropped(board.area()).unwrap_or_default(),
+                    Some(frames) => frames.inside(shape),
+                    None => shape,
                 });
             }
             _ => {}
@@ -69,9 +71,7 @@ impl Editor {
         state: State,
         board: &mut Board,
     ) -> Result<(), Notice> {
-        if !may_draw(&self.frames, cell) {
-            return Err(Notice::DrawInFrame);
-        }
+        check(&self.frames, cell, 0)?;
         let last = board.setup().rule.states().last();
         let before = |cell| self.frames.as_ref().map_or(0, |it| it.state_before(cell, state));
         let tip = self.pen.line(cell, cell).map(|cell| (cell, before(cell).min(last)));
@@ -80,8 +80,8 @@ impl Editor {
     }
 }
 
-fn may_draw(frames: &Option<Frames>, cell: Point) -> bool {
-    frames.as_ref().is_none_or(|frames| frames.contains(cell))
+fn check(frames: &Option<Frames>, cell: Point, state: State) -> Result<(), Notice> {
+    frames.as_ref().map_or(Ok(()), |frames| frames.check(cell, state))
 }
 
 fn paint(
@@ -89,7 +89,8 @@ fn paint(
     frames: &Option<Frames>,
     board: &mut Board,
 ) {
-    board.paint(Change::Draw, cells.into_iter().filter(|&(cell, _)| may_draw(frames, cell)));
+    let is_free = |&(cell, state): &(Point, State)| check(frames, cell, state).is_ok();
+    board.paint(Change::Draw, cells.into_iter().filter(is_free));
 }
 
 /// Returns arrows like `arrow` that lead from one cell to another, side to side, so that a pulse can follow.

@@ -1,0 +1,3 @@
+//! The screens for a teacher's tasks.
+
+pub(super) mod solving;
