@@ -35,7 +35,8 @@ pub(crate) fn job(
     // `LayoutJob::append` would merge the runs again.
     let mut push = |run: &str| {
         let start = job.text.len();
-        job.text += run;
+        // Hebrew keyboards type a geresh and gershayim, which the font lacks.
+        job.text += &run.replace('\u{5f3}', "'").replace('\u{5f4}', "\"");
         job.sections.push(LayoutSection {
             leading_space: 0.0,
             byte_range: ByteIndex(start)..ByteIndex(job.text.len()),

@@ -122,6 +122,7 @@ fn marks_for_a_later_generation_are_explained_by_the_one_before_it() {
         game.view().marks().unwrap().mistakes[0].reason.to_string(),
         "3 live neighbours: is born"
     );
+    assert_eq!((game.board().generation(), live(&game)), (1, pattern(&COLUMN)));
     click(&mut game, -1, 0);
     assert_eq!(check(&mut game), "");
     tick(&mut game, 5);

@@ -66,11 +66,6 @@ fn a_reload_goes_on_where_it_was_with_nothing_in_the_way() {
 #[test]
 fn the_released_format_opens_and_a_launch_without_the_link_offers_it() {
     let disk = &mut Disk::default();
-    if std::env::var("MAKE").is_ok() {
-        half_done(disk);
-        std::fs::write("tests/released/work-1.keepsake", disk.files.pop_first().unwrap().1)
-            .unwrap();
-    }
     let stored = include_bytes!("../released/work-1.keepsake");
     disk.files.insert("class-work-0000000000000001".into(), stored.into());
     let mut game = launch(disk, None, 2);

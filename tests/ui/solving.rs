@@ -160,3 +160,20 @@ fn the_longest_titles_and_the_most_tasks_leave_the_controls_in_reach() {
         assert_eq!(sitting(player.game()).index(), 39);
     }
 }
+
+#[test]
+fn all_of_the_fates_are_in_sight_on_a_phone() {
+    for language in ["en", "he"] {
+        let mut player = on_phone(&every_kind(), SHORT, language);
+        player.given(Solve::GoTo(FATE));
+        player.harness.run_steps(8);
+        assert!(Ending::ALL.iter().all(|it| player.can_reach(&player.says(it.name()))));
+    }
+}
+
+#[test]
+fn a_geresh_is_painted_with_a_letter_that_the_font_has() {
+    let instruction = "ג\u{5f3}ורג\u{5f3} בתנ\u{5f4}ך".into();
+    let player = at_desk(&set_of(vec![Task { instruction, ..task(1, TaskKind::Read, &[]) }]));
+    assert!(player.painted_words().contains(&"ג'ורג' בתנ\"ך".to_owned()));
+}

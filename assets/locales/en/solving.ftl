@@ -43,7 +43,7 @@ solve-mark = { $count ->
         [one] Mark every cell that is alive in the next generation.
        *[other] Mark every cell that is alive { $count } generations from now.
     }
-solve-reasons-of = The reasons are about generation { $generation }, which is shown faintly.
+solve-mark-from = To help, the board now shows generation { $generation }. Mark the one after it.
 solve-period = Period
 solve-period-about = How many generations does it take to come back to the same shape?
 solve-period-less = One less

@@ -44,7 +44,7 @@ solve-mark = { $count ->
         [two] סמנו כל תא שיהיה חי בעוד שני דורות.
        *[other] סמנו כל תא שיהיה חי בעוד { $count } דורות.
     }
-solve-reasons-of = ההסברים מדברים על דור { $generation }, שמוצג בצבע חיוור.
+solve-mark-from = כדי לעזור, הלוח מראה עכשיו את דור { $generation }. סמנו את הדור שאחריו.
 solve-period = מחזור
 solve-period-about = כמה דורות עוברים עד שהתבנית חוזרת לאותה צורה?
 solve-period-less = אחד פחות

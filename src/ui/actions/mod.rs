@@ -58,6 +58,8 @@ fn export_loop(cx: &mut Context) {
 fn share(cx: &mut Context) {
     match cx.game.preferences.address() {
         Some(_) => cx.send(Command::Share),
+        // In a set of tasks it leads to handing in, which needs no address.
+        None if cx.game.sitting().is_some() => cx.send(Command::Share),
         None => cx.open(Dialog::Address),
     }
 }

@@ -19,6 +19,7 @@ use self::cards::Chosen;
 use self::library::LibraryTab;
 use self::play::PlayTab;
 use self::rule::RuleTab;
+use super::classroom::solving;
 use super::context::{AddWidgets, Context};
 use super::inspector::StatsTab;
 use super::lab::LabTab;
@@ -32,8 +33,6 @@ const FOOTER_HEIGHT: f32 = 140.0;
 const NARROWEST_SHEET: f32 = 240.0;
 /// An upright sheet takes this share of the height between the rows.
 const SHEET_SHARE: f32 = 0.52;
-/// It takes this share for a page of a set of tasks that has nothing on the board.
-const WORDS_SHARE: f32 = 0.88;
 const TALLEST_SHEET: f32 = 460.0;
 /// A lesson has few words, and its board needs the room more.
 const TALLEST_LESSON: f32 = 340.0;
@@ -118,8 +117,8 @@ impl SidePanel {
             }
             Shape::Sideways => beside.exact_size(sheet_width(room.x)),
             Shape::Upright if cx.is_cramped => Panel::bottom(id).exact_size(room.y),
-            Shape::Upright if cx.game.sitting().is_some_and(|it| it.is_all_words()) => {
-                Panel::bottom(id).exact_size((WORDS_SHARE * room.y).round())
+            Shape::Upright if let Some(height) = solving::sheet_height(cx, room.y) => {
+                Panel::bottom(id).exact_size(height)
             }
             Shape::Upright => {
                 let has_lesson = cx.game.has_exercise();
@@ -144,7 +143,7 @@ impl SidePanel {
             self.fixed_parts(ui, cx);
             let step = cx.game.lessons.active().filter(|_| self.tab == Tab::Learn);
             let step = step.map(|it| (&it.step().id, it.awaits_guess(), it.attempt.is_done));
-            let step = (step, super::classroom::solving::page_of(cx));
+            let step = (step, solving::page_of(cx));
             let area = ScrollArea::vertical().id_salt((self.tab, step)).min_scrolled_height(0.0);
             let scrolled = area.auto_shrink(false).show(ui, |ui| {
                 padded(ui, cx, 2, |ui, cx| self.contents(ui, cx));

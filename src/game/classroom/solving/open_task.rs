@@ -1,7 +1,6 @@
 //! A pupil's attempt at one task, on its board.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::work::{KeptAnswer, Standing};
 use super::{Solve, SolveNotice};
@@ -15,8 +14,8 @@ use crate::game::preferences::Preferences;
 use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::game::workspace::{Change, Frames, Workspace};
-use crate::pattern::{Pattern, Point, Rect};
-use crate::raster::{Overlay, Version};
+use crate::pattern::{Pattern, Rect};
+use crate::raster::Version;
 use crate::teaching::{
     Answer, Cells, Objection, PosedTask, Solution, Task, TaskKind, Verdict, check_drawing,
 };
@@ -45,7 +44,7 @@ pub struct OpenTask {
 }
 
 impl OpenTask {
-    /// `workspace` is new, and has the task's own cells.
+    /// `workspace` is new, and has the task's board.
     pub(super) fn new(
         (posed, is_test, kept): (PosedTask, bool, KeptAnswer),
         workspace: &mut Workspace,
@@ -347,13 +346,6 @@ impl OpenTask {
         self.confine_pen(workspace);
     }
 
-    /// Returns the generation that the reasons for the mistakes speak of, unless it is the one on the board.
-    pub(crate) fn generation_of_reasons(&self) -> Option<(usize, &Pattern)> {
-        let Solution::Generations(all) = &self.posed.solution else { return None };
-        let [.., before, _] = &all[..] else { return None };
-        (!self.marks.mistakes.is_empty()).then_some((all.len() - 1, before))
-    }
-
     /// Looks at what has happened on the board. Says whether it is still the task's.
     pub(super) fn follow(&mut self, workspace: &mut Workspace) -> bool {
         let version = workspace.board().version();
@@ -375,14 +367,6 @@ impl OpenTask {
         let (is_making, is_wrong) = (self.is_making(), self.objection.is_some());
         self.checked.take_if(|checked| !is_making || checked.follow(workspace, true, is_wrong));
         self.shows_fate_by.take_if(|by| !workspace.is_running() || version.generation >= *by);
-        let faint = self.generation_of_reasons().map(|(_, cells)| cells);
-        if faint.is_some() != workspace.underlay.is_some() {
-            let overlay = |cells: &Pattern| Overlay {
-                cells: Arc::new(cells.clone()),
-                offsets: vec![Point::ORIGIN],
-            };
-            workspace.underlay = faint.map(overlay);
-        }
         true
     }
 

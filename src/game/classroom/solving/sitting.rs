@@ -2,7 +2,7 @@
 
 use super::guarding::Interception;
 use super::work::Page;
-use super::{Delivery, OpenTask, Solve, SolveNotice, Work};
+use super::{Delivery, OpenTask, Solve, SolveNotice, Standing, Work};
 use crate::engine::Snapshot;
 use crate::game::command::{Command, Learn, Pointer, Publish};
 use crate::game::jobs::{JobHandle, Jobs};
@@ -13,9 +13,10 @@ use crate::game::tool::Tool;
 use crate::game::workspace::{Workspace, Workspaces};
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Rule, Setup};
-use crate::teaching::{Answer, Flaw, PosedTask, TaskKind};
+use crate::teaching::{Answer, Flaw, PosedTask, Solution, TaskKind};
 
-const EMPTY_SIGHT: u64 = 16;
+/// An empty board shows this much, which suits a wide screen and the strip above a tall sheet.
+const EMPTY_SIGHT: (u64, u64) = (16, 3);
 
 /// What a sitting touches besides itself.
 pub(super) struct Surroundings<'a> {
@@ -138,7 +139,7 @@ impl Sitting {
         self.posing = None;
         let empty = Snapshot::new(Setup { rule: Rule::life(), grid: None }, Pattern::default());
         let workspace = self.show(empty, around);
-        workspace.view_mut().fit(Rect::centred(EMPTY_SIGHT, EMPTY_SIGHT));
+        workspace.view_mut().fit(Rect::centred(EMPTY_SIGHT.0, EMPTY_SIGHT.1));
         workspace.point(Pointer::Choose(Tool::Pan));
     }
 
@@ -148,8 +149,20 @@ impl Sitting {
         around.workspaces.shown_mut()
     }
 
+    /// The reasons for wrong marks speak of the generation before them, so that one is shown.
+    fn board_for(&self, posed: &PosedTask) -> Snapshot {
+        let mut board = posed.given.clone();
+        if let Solution::Generations(all) = &posed.solution
+            && let [.., before, _] = &all[..]
+            && self.work.standing(self.index) == Standing::Wrong
+        {
+            (board.cells, board.generation) = (before.clone().into(), all.len() as u64 - 1);
+        }
+        board
+    }
+
     fn open(&mut self, posed: PosedTask, around: &mut Surroundings) {
-        self.show(posed.given.clone(), around);
+        self.show(self.board_for(&posed), around);
         let task = (posed, self.work.set().is_test, self.work.kept(self.index));
         let open =
             OpenTask::new(task, around.workspaces.shown_mut(), around.preferences, around.jobs);
@@ -210,7 +223,14 @@ impl Sitting {
                     self.work.put(index, &kept);
                 }
             }
-            (Solve::Check, Stage::Task(open)) => open.check(workspace, preferences, jobs),
+            (Solve::Check, Stage::Task(open)) => {
+                open.check(workspace, preferences, jobs);
+                self.work.put(self.index, &open.kept);
+                let shown = workspace.board().generation();
+                if self.task().is_some_and(|it| self.board_for(&it.posed).generation > shown) {
+                    self.reopen(around);
+                }
+            }
             (Solve::Restart, Stage::Task(open)) => {
                 let undo = open.wipe();
                 self.work.put(self.index, &open.kept);

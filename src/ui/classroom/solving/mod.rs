@@ -45,6 +45,19 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
     }
 }
 
+/// Returns the height of an upright sheet, if the answer is given there and not on the board.
+pub(crate) fn sheet_height(cx: &Context, room: f32) -> Option<f32> {
+    const ALL_WORDS_SHARE: f32 = 0.88;
+    const QUESTION_SHARE: f32 = 0.62;
+    const TALLEST_QUESTION: f32 = 440.0;
+    let sitting = cx.game.sitting()?;
+    match sitting.work.set().tasks.get(sitting.index()).map(|task| &task.kind) {
+        _ if sitting.is_all_words() => Some((ALL_WORDS_SHARE * room).round()),
+        Some(TaskKind::Mark(_) | TaskKind::Make(_) | TaskKind::Build | TaskKind::Read) => None,
+        _ => Some((QUESTION_SHARE * room).min(TALLEST_QUESTION).round()),
+    }
+}
+
 /// Tells pages apart, so that each starts at its top and has fields of its own.
 pub(crate) fn page_of(cx: &Context) -> Option<(u64, usize, bool, bool)> {
     let sitting = cx.game.sitting()?;

@@ -51,9 +51,6 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &Open
     parts::back_to_drawing(ui, cx);
     let objection = open.objection.clone().filter(|_| !open.is_done());
     parts::objection(ui, cx, objection, open.is_judging());
-    if let Some((generation, _)) = open.generation_of_reasons() {
-        cx.label(ui, Message::new("solve-reasons-of").with("generation", generation), Role::Note);
-    }
     parts::mistakes(ui, cx, &open.marks.mistakes);
     if !cx.game.workspace.panes().is_empty() {
         plot_of_all(ui, cx);
@@ -67,6 +64,11 @@ fn answer(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &OpenTask, top
             let answer = answer_in_words(open)
                 .map(|it| Message::new("solve-your-answer").with("answer", it));
             answer.into_iter().for_each(|it| _ = cx.label(ui, it, Role::Note));
+            None
+        }
+        TaskKind::Mark(_) if cx.board().generation() > 0 => {
+            let hint = Message::new("solve-mark-from").with("generation", cx.board().generation());
+            cx.label(ui, hint, Role::Accent);
             None
         }
         &TaskKind::Mark(ahead) => {
