@@ -73,6 +73,8 @@ fn every_kind_is_answered_and_handed_in_at_a_desk() {
     assert!(player.sees("From your teacher"));
     player.click("Blinkers: Dana Levi");
     assert!(player.sees("Nothing is sent by itself"));
+    player.given(Reply::Link(link_to(&every_kind())));
+    assert!(player.sees("The answers of Dana Levi") && player.can_reach("I am someone else"));
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub(super) fn show(
 ) {
     let work = &sitting.work;
     match work.name().filter(|_| work.set().varies()) {
+        // The row above the page has it already.
+        Some(_) if sitting.is_resumed => {}
         Some(name) => {
             cx.label(ui, Message::new("solve-work-of").with("name", name.as_str()), Role::Accent);
         }
@@ -80,7 +82,7 @@ pub(super) fn show(
     if work.set().varies() {
         cx.on_click(cx.wide_button(ui, "solve-change-name"), Solve::ChangeName);
     }
-    if !sitting.is_trial && (work.name().is_some() || sitting.is_resumed) {
+    if !sitting.is_trial && !sitting.is_resumed && work.name().is_some() {
         let button = cx.wide_button(ui, "solve-someone-else");
         cx.on_click(cx.explain(button, "solve-someone-else-about"), Solve::SomeoneElse);
     }

@@ -26,7 +26,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
         header(ui, cx, sitting);
     });
     // A click on the board or on an answer must not move the rest, so this stays until the page turns.
-    if sitting.is_resumed && sitting.task().is_some() {
+    if sitting.is_resumed && !matches!(sitting.stage, Stage::Name) {
         name::whose(ui, cx, sitting);
     }
     if sitting.is_updated {
