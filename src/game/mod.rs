@@ -43,6 +43,7 @@ mod workspace;
 
 // These put the parts together.
 mod arranging;
+mod exercise;
 mod finding;
 mod headless;
 mod installing;
@@ -61,6 +62,7 @@ pub use classroom::authoring::{
     AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
 };
 pub(crate) use classroom::authoring::{first_line, kind_name, set_name, task_name};
+pub use classroom::solving::{HandInBy, OpenTask, Sitting, Stage, Standing, Work};
 pub use classroom::{Author, Classroom, Collect, Print, Solve};
 pub(crate) use clipboard::Clipboard;
 pub use command::{
@@ -68,6 +70,7 @@ pub use command::{
     Pointer, Prefer, Publish, Reply, Select, Store, Tables, Tour,
 };
 pub use destination::Destination;
+pub use exercise::Secrecy;
 pub(crate) use exports::Exporter;
 pub(crate) use finding::may_find;
 pub use finding::{FindGoal, FindOption, Finding, Fixed};
@@ -81,8 +84,8 @@ pub use jobs::FRAME_BUDGET;
 pub(crate) use jobs::JobHandle;
 pub(crate) use jobs::Jobs;
 pub use launch::Launch;
-pub use lessons::Attempt;
 pub(crate) use lessons::{ActiveLesson, Lessons};
+pub use lessons::{Attempt, Marks};
 pub(crate) use notice::SettingsError;
 pub use notice::{IoError, Notice};
 pub use opening::Opening;

@@ -113,6 +113,7 @@ messages! {
         GuessFirst => "learn-guess-first",
         MarkFirst => "learn-mark-first",
         DrawInFrame => "learn-draw-in-frame",
+        CellLocked => "solve-cell-locked",
         Rewound => "learn-rewound",
         LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
@@ -127,6 +128,7 @@ messages! {
         Census(CensusError),
         Arrange(super::arrange::ArrangeNotice),
         Author(super::AuthorNotice),
+        Solve(super::classroom::SolveNotice),
         Script(ScriptNotice),
         Folder(FolderNotice),
         Code(crate::teaching::CodeError),
@@ -173,6 +175,7 @@ impl Notice {
         matches!(self, Halted(_) | GenerationLimit | HistoryFull | NoDialog)
             || matches!(self, LinkRefused { .. } | OpenFailed { .. } | Code(_))
             || self.is_about_a_long_link()
+            || matches!(self, Solve(notice) if notice.is_warning())
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SetNotStored { .. })
@@ -242,6 +245,8 @@ impl Notice {
             Halted(_) | GenerationLimit => Lifetime::UntilBoardChanges,
             Author(notice) if notice.is_brief() => Lifetime::Brief,
             EmbedCopied => Lifetime::Brief,
+            CellLocked => Lifetime::Brief,
+            Solve(notice) if notice.is_brief() => Lifetime::Brief,
             Folder(notice) if !matches!(notice, FolderNotice::Removed { .. }) => Lifetime::Brief,
             Script(ScriptNotice::NoViews) => Lifetime::Brief,
             TabClosed { .. } | Reloaded { .. } => Lifetime::Brief,

@@ -77,6 +77,7 @@ impl Router<'_> {
             }
             Reply::Stored(key, outcome) => {
                 self.lab.finish_autosave(&key, outcome.is_ok());
+                self.classroom.solving.finish_keeping(&key, &outcome, self.outbox);
                 self.workspaces.finish_keeping_list(&key, outcome.is_ok(), self.outbox);
                 self.workspaces
                     .iter_mut()

@@ -58,10 +58,13 @@ impl Router<'_> {
         self.folders.heed(&command);
         self.outbox.notices.heed(&command);
         self.workspaces.shown_mut().notices.heed(&command);
-        if !self.lessons.intercept(&command, self.workspaces.shown_mut()) {
+        if !self.lessons.intercept(&command, self.workspaces.shown_mut())
+            && !self.intercept_for_task(&command)
+        {
             self.route(command);
         }
         self.close_find_if_barred();
+        self.follow_task();
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
@@ -77,6 +80,7 @@ impl Router<'_> {
     }
 
     pub(super) fn keep(&mut self, urgency: Urgency) {
+        self.classroom.solving.keep(urgency, self.outbox);
         self.preferences.retry_now();
         self.lab.autosave(urgency, &self.preferences.settings, self.outbox);
         self.workspaces.autosave(urgency, &self.preferences.settings, self.outbox);

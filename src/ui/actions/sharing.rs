@@ -11,4 +11,4 @@ pub(crate) static EMBED: Action = action("embed", &[], |cx| cx.send(Publish::Emb
     .when(|game| game.preferences.address().is_some());
 pub(crate) static WORKSHEET: Action =
     action("worksheet", &[], |cx| cx.open(Dialog::Worksheet(None)))
-        .when(|game| game.workspace.board().population() > 0 && !game.lessons.keeps_a_secret());
+        .when(|game| game.workspace.board().population() > 0 && !game.keeps_a_secret());

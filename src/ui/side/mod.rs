@@ -20,6 +20,7 @@ use self::library::LibraryTab;
 use self::play::PlayTab;
 use self::rule::RuleTab;
 use super::classroom::authoring::TeacherPages;
+use super::classroom::solving;
 use super::context::{AddWidgets, Context};
 use super::inspector::StatsTab;
 use super::lab::LabTab;
@@ -57,6 +58,8 @@ pub(crate) struct SidePanel {
     /// On a wide screen this says whether the sheet would be open, if the screen became compact.
     is_sheet_open: bool,
     was_in_lesson: bool,
+    /// A set of tasks last called for the Learn tab with this.
+    last_call: Option<u64>,
     chosen: Chosen,
     /// The sheet makes way for each message that is written. This counts them.
     greetings: u64,
@@ -75,8 +78,7 @@ impl SidePanel {
 
     pub(crate) fn toggle_sheet(&mut self, cx: &Context) {
         self.is_sheet_open = !self.is_sheet_open || cx.has_refused_text;
-        let has_lesson = cx.game.lessons.active().is_some() && self.tab != Tab::Lab;
-        let has_lesson = has_lesson || cx.edits_a_task();
+        let has_lesson = (cx.game.has_exercise() && self.tab != Tab::Lab) || cx.edits_a_task();
         if has_lesson && self.is_sheet_open && !cx.has_refused_text {
             self.tab = Tab::Learn;
         }
@@ -99,7 +101,9 @@ impl SidePanel {
         if !std::mem::replace(&mut self.was_in_lesson, is_in_lesson) && is_in_lesson {
             (self.tab, self.is_sheet_open) = (Tab::Learn, true);
         }
-        if self.teacher.follow_game(cx, self.tab == Tab::Learn) {
+        let call = cx.game.sitting().map(|sitting| sitting.call);
+        let is_called = std::mem::replace(&mut self.last_call, call) != call && call.is_some();
+        if self.teacher.follow_game(cx, self.tab == Tab::Learn) || is_called {
             (self.tab, self.is_sheet_open) = (Tab::Learn, true);
         }
         if self.library.turns_to_new_folder(cx.game.folders) {
@@ -125,8 +129,11 @@ impl SidePanel {
             }
             Shape::Sideways => beside.exact_size(sheet_width(room.x)),
             Shape::Upright if cx.is_cramped => Panel::bottom(id).exact_size(room.y),
+            Shape::Upright if let Some(height) = solving::sheet_height(cx, room.y) => {
+                Panel::bottom(id).exact_size(height)
+            }
             Shape::Upright => {
-                let has_lesson = cx.game.lessons.active().is_some();
+                let has_lesson = cx.game.has_exercise();
                 let tallest = if has_lesson { TALLEST_LESSON } else { TALLEST_SHEET };
                 Panel::bottom(id).exact_size((SHEET_SHARE * room.y).min(tallest).round())
             }
@@ -148,7 +155,11 @@ impl SidePanel {
             self.fixed_parts(ui, cx);
             let step = cx.game.lessons.active().filter(|_| self.tab == Tab::Learn);
             let step = step.map(|it| (&it.step().id, it.awaits_guess(), it.attempt.is_done));
-            let step = (step, (self.tab == Tab::Learn).then(|| cx.authoring().page()));
+            let step = (
+                step,
+                solving::page_of(cx),
+                (self.tab == Tab::Learn).then(|| cx.authoring().page()),
+            );
             let area = ScrollArea::vertical().id_salt((self.tab, step)).min_scrolled_height(0.0);
             let scrolled = area.auto_shrink(false).show(ui, |ui| {
                 padded(ui, cx, 2, |ui, cx| self.contents(ui, cx));
