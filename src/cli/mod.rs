@@ -102,6 +102,7 @@ fn launch(
         .and_then(|source| source.to_str())
         .filter(|text| Link::is_link(text) && !crate::format::is_apgcode(text))
         .map(str::to_owned);
+    let link = link.or_else(|| source.as_deref().and_then(source::as_code));
     if link.is_some() && chosen.is_some() {
         return Err("cli-link-has-rule".into());
     }
@@ -112,6 +113,9 @@ fn launch(
     let mut launch = Launch { link, language, rule_folders, ..Launch::default() };
     launch.folder = source.as_deref().filter(|_| number.is_none()).and_then(source::as_folder);
     if let Some(path) = source.filter(|_| launch.link.is_none() && launch.folder.is_none()) {
+        if source::has_codes(&path) {
+            return Ok(Launch { more_files: vec![path.into()], ..launch });
+        }
         let source = Source::read_nth(&path, number, chosen, rules)?;
         open_at_launch(&mut launch, source, number, chosen)
             .map_err(|cause| refusal(&path, cause))?;
@@ -165,10 +169,13 @@ fn open_at_launch(
 }
 
 /// The game reads these itself, each into a tab, so only a name that is wrong is refused here.
-fn with_more_files(launch: Launch, paths: Vec<PathBuf>) -> Result<Launch, Message> {
+fn with_more_files(mut launch: Launch, paths: Vec<PathBuf>) -> Result<Launch, Message> {
     match paths.iter().find(|path| !path.exists()) {
         Some(path) => Err(refusal(path, ReadError::Missing)),
-        None => Ok(Launch { more_files: paths.into_iter().map(Into::into).collect(), ..launch }),
+        None => {
+            launch.more_files.extend(paths.into_iter().map(Into::into));
+            Ok(launch)
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::game::{FileRef, MOST_HELD_BYTES};
 use crate::library::Entry;
 use crate::pattern::Pattern;
 use crate::rule::{Rule, RuleError, RuleSpec};
+use crate::task::at_once;
+use crate::teaching::{MOST_TEXT_BYTES, codes_in, may_hold_codes, text_with_codes};
 use crate::text::Message;
 
 pub(crate) enum Source {
@@ -33,6 +35,19 @@ pub(crate) fn as_folder(path: &Path) -> Option<PathBuf> {
     // A path that ends in `..` does not say what the folder is called.
     let named = || if path.ends_with("..") { path.canonicalize().ok() } else { Some(path.into()) };
     (!is_other && path.is_dir()).then(named)?
+}
+
+/// Returns a set of tasks or some answers that were given as a bare code, in place of a link.
+pub(super) fn as_code(path: &Path) -> Option<String> {
+    let text = path.to_str().filter(|_| !path.exists())?;
+    (codes_in(text).next()?.at == 0).then(|| text.to_owned())
+}
+
+/// Whether it is a file with a set of tasks or with answers, which the game reads by itself.
+pub(super) fn has_codes(path: &Path) -> bool {
+    let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_TEXT_BYTES as u64);
+    let search = |bytes: Vec<u8>| at_once(async |it| text_with_codes(&bytes, it).await.is_ok());
+    is_small && may_hold_codes(&path.to_string_lossy()) && format::read_file(path).is_ok_and(search)
 }
 
 /// Names the file, unless the mistake is in `--rule`.

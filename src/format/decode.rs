@@ -85,7 +85,7 @@ pub(crate) async fn text(mut bytes: Vec<u8>, progress: &Progress) -> Result<Stri
     plain_text(bytes, progress).await
 }
 
-pub(super) async fn plain_text(bytes: Vec<u8>, progress: &Progress) -> Result<String, ReadError> {
+pub(crate) async fn plain_text(bytes: Vec<u8>, progress: &Progress) -> Result<String, ReadError> {
     if bytes.starts_with(&GZIP_MARK) || bytes.starts_with(ZIP_MARK) {
         return Err(ReadError::Archive);
     }

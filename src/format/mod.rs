@@ -50,7 +50,7 @@ pub(crate) use archive::{Archive, is_pattern_name, names_in_zip};
 pub(crate) use atomic_file::AtomicFile;
 pub use backup::Backup;
 pub use declared::Declared;
-pub(crate) use decode::MAX_FILE_BYTES;
+pub(crate) use decode::{MAX_FILE_BYTES, plain_text};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use decode::{read_bytes, read_file, read_text};
 pub use error::{LinkError, ReadError, WriteError};

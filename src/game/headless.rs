@@ -96,7 +96,7 @@ impl Game {
         self.workspace().board()
     }
 
-    fn router(&mut self) -> Router<'_> {
+    pub(super) fn router(&mut self) -> Router<'_> {
         let Self {
             workspaces,
             preferences,

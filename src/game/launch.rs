@@ -98,6 +98,7 @@ impl Launch {
         let (rules, patterns) =
             self.more_files.into_iter().partition(|file| RuleFile::is_its_name(&file.name));
         game.apply(Tabs::OpenFiles(rules));
+        let patterns = game.router().offer_files_to_marking(patterns);
         game.workspaces.add_files(patterns, &game.preferences, &mut game.outbox);
         if let Some(folder) = self.folder {
             // It is listed once the window is open, so no `apply` may follow.

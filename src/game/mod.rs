@@ -54,6 +54,7 @@ pub use arrange::{Arrange, ArrangeNotice, Coordinate, Part, RepeatChange};
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
 pub use classroom::{Author, Classroom, Collect, Solve};
+pub use classroom::{Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub(crate) use clipboard::Clipboard;
 pub use command::{
     Adjust, Close, Command, Compare, Edit, File, Highlight, Inspect, Learn, LoadId, Look, Play,

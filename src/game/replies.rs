@@ -13,6 +13,7 @@ use crate::format::{Backup, RuleFile, SaveHeader};
 impl Router<'_> {
     pub(super) fn reply(&mut self, reply: Reply) {
         let Some(reply) = self.offer_to_folders(reply) else { return };
+        let Some(reply) = self.offer_to_marking(reply) else { return };
         let (workspace, settings) = (self.workspaces.shown_mut(), &self.preferences.settings);
         match reply {
             Reply::Reading(id, file) if RuleFile::is_its_name(&file.name) => {

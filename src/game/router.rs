@@ -93,7 +93,8 @@ impl Router<'_> {
 
     fn open_loaded(&mut self) {
         if let Some(loaded) = self.workspaces.shown_mut().take_loaded(self.preferences) {
-            let Loaded { opening, others, tables, .. } = loaded;
+            let Loaded { opening, others, tables, codes, .. } = loaded;
+            codes.into_iter().for_each(|(file, text)| self.open_file_of_codes(file, text));
             let has_pattern = opening.is_some();
             opening.into_iter().for_each(|opening| self.apply(Edit::open(opening).into()));
             others.into_iter().for_each(|banner| self.workspaces.shown_mut().notices.add(banner));
@@ -186,6 +187,7 @@ impl Router<'_> {
     /// A pattern opens on the user's own board, so it ends a lesson, but only if it does open.
     pub(super) fn open(&mut self, opening: Opening) {
         self.lab.close();
+        self.close_marks();
         match self.workspaces.own().setup_for(&opening) {
             Ok(setup) => {
                 self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));

@@ -63,6 +63,7 @@ impl Router<'_> {
 
     fn leave_for_the_tabs(&mut self) {
         self.lab.close();
+        self.close_marks();
         self.storage.tables.stop_choosing();
         self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
     }
@@ -97,6 +98,11 @@ impl Router<'_> {
             self.storage.tables.expect_file(id, file.name.clone());
             self.outbox.send(Effect::FetchFile(id, file));
         }
+        let files = self.offer_files_to_marking(files);
+        self.open_in_tabs(files);
+    }
+
+    pub(super) fn open_in_tabs(&mut self, files: Vec<FileRef>) {
         if !files.is_empty() && self.make_way_for_a_tab() {
             let first = self.workspaces.tabs().len();
             self.workspaces.add_files(files, self.preferences, self.outbox);

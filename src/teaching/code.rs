@@ -21,7 +21,7 @@ use crate::text::messages;
 const TASKS: &str = "tasks";
 const ANSWERS: &str = "answers";
 const VERSION: &str = "1";
-const MOST_CHARACTERS: usize = 100_000;
+pub(super) const MOST_CHARACTERS: usize = 100_000;
 const MOST_UNPACKED_BYTES: usize = 512 << 10;
 /// Outside a link, a shorter word is more likely a file's name, such as `answers1.txt`.
 const SHORTEST_BARE: usize = 20;
@@ -118,6 +118,10 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = FoundCode<'_>> {
     })
 }
 
+pub(super) fn is_data(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
+}
+
 impl<'a> FoundCode<'a> {
     /// Looks back from the dot no further than `from`.
     fn around(text: &'a str, from: usize, dot: usize) -> Option<Self> {
@@ -125,7 +129,6 @@ impl<'a> FoundCode<'a> {
         let version = &text[from + named.len()..dot];
         let kind = [TASKS, ANSWERS].into_iter().find(|kind| named.ends_with(kind))?;
         let at = from + named.len() - kind.len();
-        let is_data = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
         let data = &text[dot + 1..][..text[dot + 1..].bytes().take_while(is_data).count()];
         // Mail that checks its links writes the `#` as `%23`.
         let is_in_link = text[..at].ends_with('#') || text[..at].ends_with("%23");
@@ -135,6 +138,12 @@ impl<'a> FoundCode<'a> {
             version,
             data,
         })
+    }
+
+    /// Returns the first byte of the text after it.
+    pub(super) fn end(self) -> usize {
+        let kind = if self.is_answers { ANSWERS } else { TASKS };
+        self.at + kind.len() + self.version.len() + 1 + self.data.len()
     }
 
     pub fn read(self) -> Result<Coded, CodeError> {

@@ -3,9 +3,14 @@ pub(crate) fn csv_table<const COLUMNS: usize>(
     headings: [&str; COLUMNS],
     rows: impl IntoIterator<Item = [String; COLUMNS]>,
 ) -> String {
+    csv_rows([headings.map(str::to_owned)].into_iter().chain(rows))
+}
+
+/// Does the same for rows whose length is not known beforehand. It must be the same for all.
+pub(crate) fn csv_rows(rows: impl Iterator<Item = impl IntoIterator<Item = String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in [headings.map(str::to_owned)].into_iter().chain(rows) {
-        writer.write_record(row.map(plain_text)).expect("memory takes any bytes");
+    for row in rows {
+        writer.write_record(row.into_iter().map(plain_text)).expect("memory takes any bytes");
     }
     let bytes = writer.into_inner().expect("memory takes any bytes");
     let table = String::from_utf8(bytes).expect("the fields are text");

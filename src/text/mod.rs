@@ -10,7 +10,7 @@ mod typed;
 
 pub use catalog::Catalog;
 pub(crate) use count::parse_count;
-pub(crate) use csv::csv_table;
+pub(crate) use csv::{csv_rows, csv_table};
 pub(crate) use message::Argument;
 pub use message::Message;
 pub(crate) use sum::{parse_sum, starts_with_a_sign};

@@ -6,6 +6,7 @@ mod arranging;
 mod bidi;
 mod board;
 mod cell_places;
+mod classroom;
 mod comments;
 mod compact;
 mod context;
@@ -117,11 +118,16 @@ impl Interface {
         // This is asked first, since a click that closes a menu or leaves a field must not paint.
         let is_occupied =
             egui::Popup::is_any_open(ctx) || ctx.text_edit_focused() || self.dialog.is_some();
-        keys::handle(ctx, cx);
+        let marks = game.classroom.marking.page();
+        if marks.is_none() {
+            keys::handle(ctx, cx);
+        }
 
         let window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let ui = &mut Ui::new(ctx.clone(), "overlay".into(), window.layout(cx.column_layout()));
-        if full_screen::hides_panels(cx) {
+        if let Some(page) = marks {
+            classroom::marking::show(ui, cx, page, &mut self.board, is_occupied);
+        } else if full_screen::hides_panels(cx) {
             full_screen::show(
                 ui,
                 cx,

@@ -6,7 +6,7 @@ mod routing;
 mod solving;
 
 pub use authoring::{Author, Authoring};
-pub use marking::{Collect, Marking};
+pub use marking::{Collect, Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub use solving::{Solve, Solving};
 
 pub struct Classroom {

@@ -12,6 +12,7 @@ impl Router<'_> {
             return true;
         }
         let Some(code) = codes_in(text).next() else { return false };
+        self.close_marks();
         match code.read() {
             Ok(Coded::Tasks(set)) => self.begin_set(set),
             Ok(Coded::Answers(_)) => {}

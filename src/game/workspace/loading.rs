@@ -16,6 +16,7 @@ use crate::game::restoring::restore_job;
 use crate::game::saving::{FileRef, WorkDone};
 use crate::game::storage::RuleFiles;
 use crate::task::Job;
+use crate::teaching::{may_hold_codes, text_with_codes};
 use crate::text::Message;
 
 /// A file that is read sooner is open before its progress could be seen.
@@ -46,6 +47,8 @@ pub(in crate::game) struct Loaded {
     pub(in crate::game) others: Option<Banner>,
     /// These have been checked, and are to be installed.
     pub(in crate::game) tables: RuleFiles,
+    /// It has no pattern, but this text with a set of tasks or with answers.
+    pub(in crate::game) codes: Option<(FileRef, String)>,
     failure: Option<IoError>,
     /// This opens it once more.
     again: Option<File>,
@@ -132,8 +135,14 @@ impl LoadSource {
             (_, Ok(bytes)) => {
                 let held = hold(&bytes, index, file.clone(), is_paste);
                 let path = file.as_ref().and_then(|file| file.path.clone());
-                let reading = finder.beside(path.as_deref()).read_job(bytes, index, None);
+                let (finder, searched) = (finder.beside(path.as_deref()), file.clone());
                 Job::new(async move |progress| {
+                    if let Some(file) = searched.filter(|it| !is_paste && may_hold_codes(&it.name))
+                        && let Ok(text) = text_with_codes(&bytes, &progress).await
+                    {
+                        return Loaded { codes: Some((file, text)), ..Loaded::default() };
+                    }
+                    let reading = finder.read_job(bytes, index, None);
                     let Reading { document, count, tables, declared, .. } =
                         reading.run_reporting(&progress).await;
                     let mut tables = RuleFile::checked(tables, &progress).await;

@@ -32,6 +32,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
         });
         ui.add_space(6.0);
     }
+    super::classroom::marking::other_sets(ui, cx);
     let mut steps = lists.iter().flat_map(|list| list.2).flat_map(|lesson| &lesson.steps);
     if steps.any(|step| cx.settings().learned.contains(&step.id))
         && cx.wide_button(ui, "learn-forget").clicked()

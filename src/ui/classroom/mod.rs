@@ -1,0 +1,3 @@
+//! The screens of a teacher's sets, of a pupil's work on one, and of the collected answers.
+
+pub(super) mod marking;
