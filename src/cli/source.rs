@@ -45,7 +45,8 @@ pub(super) fn as_code(path: &Path) -> Option<String> {
 
 /// Whether it is a file with a set of tasks or with answers, which the game reads by itself.
 pub(super) fn has_codes(path: &Path) -> bool {
-    let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_TEXT_BYTES as u64);
+    let is_small =
+        path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_TEXT_BYTES as u64);
     let search = |bytes: Vec<u8>| at_once(async |it| text_with_codes(&bytes, it).await.is_ok());
     is_small && may_hold_codes(&path.to_string_lossy()) && format::read_file(path).is_ok_and(search)
 }

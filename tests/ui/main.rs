@@ -4,6 +4,8 @@ mod arranging;
 mod captions;
 mod changed_keys;
 mod circuit;
+#[path = "../headless/class.rs"]
+mod class;
 mod controls;
 mod devices;
 #[path = "../headless/disk.rs"]
@@ -22,6 +24,7 @@ mod keyboard;
 mod lab;
 mod layout;
 mod lessons;
+mod marking;
 mod own_tables;
 mod palette;
 mod player;

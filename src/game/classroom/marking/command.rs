@@ -36,7 +36,11 @@ pub enum MarksPage {
     Report,
     Task(u32),
     Pupil(HandInId),
-    Answer { hand_in: HandInId, task: u32, of_first_try: bool },
+    Answer {
+        hand_in: HandInId,
+        task: u32,
+        of_first_try: bool,
+    },
 }
 
 impl MarksPage {

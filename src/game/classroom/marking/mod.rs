@@ -168,7 +168,8 @@ impl Marking {
     }
 
     fn remove(&mut self, ids: Vec<HandInId>, outbox: &mut Outbox) {
-        let removed = Vec::from_iter(ids.into_iter().filter_map(|id| self.store.remove(id, outbox)));
+        let removed =
+            Vec::from_iter(ids.into_iter().filter_map(|id| self.store.remove(id, outbox)));
         if !removed.is_empty() {
             self.removed.push(removed);
             outbox.request(StorageRequest::List);
@@ -230,7 +231,8 @@ impl Marking {
             self.tally = None;
         }
         if let (Some(MarksPage::Task(task)), None) = (self.page, &self.tally) {
-            self.tally = self.table.set.task(task).map(|it| Tally::of(it, &self.table, &self.grader));
+            self.tally =
+                self.table.set.task(task).map(|it| Tally::of(it, &self.table, &self.grader));
         }
         is_newly_posed
     }

@@ -5,7 +5,9 @@ use egui::{Align2, Frame, Painter, Panel, Rect, StrokeKind, Ui, vec2};
 use super::looks::{answer_name, outcome_label, typed_text, word_marks};
 use super::{marking, panel_frame, text_page};
 use crate::game::{Collect, MarksPage};
-use crate::teaching::{Answer, Objection, Outcome, Review, Solution, Task, TaskKind, Verdict};
+use crate::teaching::{
+    Answer, Objection, Outcome, PosedTask, Review, Solution, Task, TaskKind, Verdict,
+};
 use crate::text::Message;
 use crate::ui::actions::{FIT, RESET, START_OR_PAUSE, STEP, STEP_BACK};
 use crate::ui::board::BoardInput;
@@ -129,10 +131,16 @@ fn words(ui: &mut Ui, cx: &mut Context, page: MarksPage) -> Option<()> {
             cx.label(ui, Message::new("marks-answered").with("answer", answer), Role::Body);
         }
     }
-    if row.hand_in.words_for(task).is_some_and(|it| !it.is_empty()) && task.kind == TaskKind::Write {
+    if row.hand_in.words_for(task).is_some_and(|it| !it.is_empty()) && task.kind == TaskKind::Write
+    {
         word_marks(ui, cx, hand_in, id, outcome);
     }
-    reasons(ui, cx, task, review);
+    match &review.posed {
+        _ if review.is_outdated => _ = cx.label(ui, "marks-outdated-about", Role::Problem),
+        Some(Err(flaw)) => _ = cx.label(ui, flaw.clone(), Role::Problem),
+        Some(Ok(posed)) if review.is_done() => reasons(ui, cx, task, posed, review),
+        _ => _ = cx.label(ui, "learn-checking", Role::Quiet),
+    }
     if outcome != Outcome::Outdated && !task.instruction.trim().is_empty() {
         ui.separator();
         typed_text(ui, cx, &task.instruction, Role::Quiet);
@@ -140,16 +148,12 @@ fn words(ui: &mut Ui, cx: &mut Context, page: MarksPage) -> Option<()> {
     Some(())
 }
 
-fn reasons(ui: &mut Ui, cx: &Context, task: &Task, review: &Review) {
-    let posed = match &review.posed {
-        _ if review.is_outdated => return _ = cx.label(ui, "marks-outdated-about", Role::Problem),
-        Some(Err(flaw)) => return _ = cx.label(ui, flaw.clone(), Role::Problem),
-        Some(Ok(posed)) if review.is_done() => posed,
-        _ => return _ = cx.label(ui, "learn-checking", Role::Quiet),
-    };
+fn reasons(ui: &mut Ui, cx: &Context, task: &Task, posed: &PosedTask, review: &Review) {
     let solution = match (&task.kind, &posed.solution) {
         (_, Solution::Fate(fate)) => Some(fate.describe()),
-        (TaskKind::Choose { right, .. }, _) => Some(answer_name(Some(task), &Answer::Choice(*right))),
+        (TaskKind::Choose { right, .. }, _) => {
+            Some(answer_name(Some(task), &Answer::Choice(*right)))
+        }
         _ => None,
     };
     if let Some(solution) = solution {
@@ -176,9 +180,15 @@ fn for_the_teacher(objection: &Objection) -> Option<Message> {
         Objection::NotAtOnce { fate } => about("marks-not-at-once", fate),
         Objection::FateEarly { fate } => about("marks-fate-early", fate),
         Objection::FateLate { fate } => about("marks-fate-late", fate),
-        Objection::TooMany { count, max } => counted("marks-too-many-cells", *count).with("max", *max),
-        Objection::TooFew { count, min } => counted("marks-too-few-cells", *count).with("min", *min),
-        Objection::NotExactly { count, min } => counted("marks-not-exactly", *count).with("min", *min),
+        Objection::TooMany { count, max } => {
+            counted("marks-too-many-cells", *count).with("max", *max)
+        }
+        Objection::TooFew { count, min } => {
+            counted("marks-too-few-cells", *count).with("min", *min)
+        }
+        Objection::NotExactly { count, min } => {
+            counted("marks-not-exactly", *count).with("min", *min)
+        }
         Objection::OutsideArea | Objection::OutsideFrames => "marks-outside".into(),
         Objection::GivenRemoved | Objection::LeaveAlone => "marks-given-changed".into(),
         Objection::Fault { fault } => fault.clone(),

@@ -75,7 +75,9 @@ fn actions_from_end(ui: &mut Ui, cx: &mut Context, width: Option<f32>) {
         };
         let response = ui.add_enabled_ui(is_enabled, add).inner;
         let about = match action.first_key(ui.ctx()).filter(|_| !cx.is_for_fingers()) {
-            Some(key) => Message::new("with-keys").with("text", Message::new(about)).with("keys", key),
+            Some(key) => {
+                Message::new("with-keys").with("text", Message::new(about)).with("keys", key)
+            }
             None => about.into(),
         };
         cx.on_click(cx.explain(response, about), command);

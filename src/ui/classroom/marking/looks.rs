@@ -54,7 +54,8 @@ pub(super) fn cut_to_fit(ui: &Ui, cx: &Context, text: Message, font: FontId, roo
         return text;
     }
     let letters = Vec::from_iter(cx.words(text).chars());
-    let cut = |count: usize| verbatim(String::from_iter(&letters[..count]).trim_end().to_owned() + "…");
+    let cut =
+        |count: usize| verbatim(String::from_iter(&letters[..count]).trim_end().to_owned() + "…");
     let guess = (letters.len() as f32 * room.max(0.0) / width) as usize;
     let mut shorter = (0..=guess).rev().map(cut);
     shorter.find(|it| cx.width_of(ui, it.clone(), font.clone()) <= room).unwrap_or(verbatim(""))

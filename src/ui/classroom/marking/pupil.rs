@@ -31,7 +31,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: HandInId) {
         let key = if own.counts { "marks-this-counts" } else { "marks-another-counts" };
         cx.label(ui, counted(key, own.namesakes), Role::Problem);
         let key = answers.name.key();
-        let is_namesake = |it: &&MarksRow| it.hand_in.id != id && it.hand_in.answers.name.key() == key;
+        let is_namesake =
+            |it: &&MarksRow| it.hand_in.id != id && it.hand_in.answers.name.key() == key;
         for other in table.rows.iter().filter(is_namesake) {
             let response = row(ui, cx, None, handed_in(other), total(other));
             cx.on_click(response, Collect::Turn(MarksPage::Pupil(other.hand_in.id)));
@@ -52,7 +53,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: HandInId) {
         let response = row(ui, cx, Some(outcome), table.heading(column), answer);
         cx.on_click(response, Collect::Turn(MarksPage::answer(id, task.id)));
     }
-    let strays = Vec::from_iter(answers.responses.iter().filter(|it| table.column(it.task).is_none()));
+    let strays =
+        Vec::from_iter(answers.responses.iter().filter(|it| table.column(it.task).is_none()));
     if !strays.is_empty() {
         cx.label(ui, "marks-strays", Role::Heading);
     }

@@ -23,8 +23,14 @@ const CONCERNS: [(Concern, &str); 4] = [
 ];
 
 /// Adds wrapped words, with a button at their far end.
-fn line(ui: &mut Ui, cx: &mut Context, words: &[(Message, Role)], offer: Option<(&'static str, Collect)>) {
-    let row = if cx.is_mirrored { egui::Layout::right_to_left } else { egui::Layout::left_to_right };
+fn line(
+    ui: &mut Ui,
+    cx: &mut Context,
+    words: &[(Message, Role)],
+    offer: Option<(&'static str, Collect)>,
+) {
+    let row =
+        if cx.is_mirrored { egui::Layout::right_to_left } else { egui::Layout::left_to_right };
     let size = egui::vec2(ui.available_width(), 0.0);
     let label_width = |label| cx.width_of(ui, label, Role::Body.font()) + 30.0;
     let room = size.x - offer.as_ref().map_or(0.0, |(label, _)| label_width(*label));
@@ -64,7 +70,8 @@ pub(super) fn show_summary(ui: &mut Ui, cx: &mut Context) {
     let counts = CONCERNS.into_iter().map(|(concern, key)| (key, report.count(concern)));
     let counts = [("marks-count-added", report.added)].into_iter().chain(counts);
     let parts = counts.filter(|&(_, count)| count > 0).map(|(key, count)| counted(key, count));
-    let join = |first, second| Message::new("marks-and").with("first", first).with("second", second);
+    let join =
+        |first, second| Message::new("marks-and").with("first", first).with("second", second);
     if let Some(summary) = parts.chain(marking.progress()).reduce(join) {
         let role = if report.count(Concern::Unread) > 0 { Role::Warning } else { Role::Small };
         let details = ("marks-details", Collect::Turn(MarksPage::Report));

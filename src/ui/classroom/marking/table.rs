@@ -98,8 +98,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) -> Rect {
 
 fn grid(ui: &mut Ui, cx: &mut Context, table: &MarksTable, layout: &Layout) {
     let Layout { whole, sight, .. } = *layout;
-    let across =
-        if layout.is_mirrored { whole.right() - sight.right() } else { sight.left() - whole.left() };
+    let across = if layout.is_mirrored {
+        whole.right() - sight.right()
+    } else {
+        sight.left() - whole.left()
+    };
     let room = sight.size() - vec2(layout.fixed_width(), layout.heading);
     let columns = Layout::in_sight(across, room.x, layout.cell, table.set.tasks.len());
     let rows = Layout::in_sight(sight.top() - whole.top(), room.y, layout.row, table.rows.len());
@@ -134,7 +137,13 @@ fn grid(ui: &mut Ui, cx: &mut Context, table: &MarksTable, layout: &Layout) {
         let places = [name, total].map(|across| Rect::from_x_y_ranges(across, down));
         pupil(&names, cx, table, row, places);
         for column in columns.clone() {
-            cell(&cells, cx, table, (row, column), Rect::from_x_y_ranges(layout.column(column), down));
+            cell(
+                &cells,
+                cx,
+                table,
+                (row, column),
+                Rect::from_x_y_ranges(layout.column(column), down),
+            );
         }
     }
 }
@@ -180,7 +189,8 @@ fn heading(ui: &Ui, cx: &mut Context, table: &MarksTable, column: usize, rect: R
 }
 
 fn pupil(ui: &Ui, cx: &mut Context, table: &MarksTable, row: &MarksRow, [name, total]: [Rect; 2]) {
-    let (inside, role) = (name.shrink2(vec2(10.0, 1.0)), if row.counts { Role::Body } else { Role::Note });
+    let (inside, role) =
+        (name.shrink2(vec2(10.0, 1.0)), if row.counts { Role::Body } else { Role::Note });
     let shown = cut_to_fit(ui, cx, row.name(), role.font(), inside.width() + 8.0);
     let what = if row.counts {
         cx.paint_in(ui, inside, cx.leading(Align::Center), shown, cx.look(role));
@@ -189,7 +199,13 @@ fn pupil(ui: &Ui, cx: &mut Context, table: &MarksTable, row: &MarksRow, [name, t
         let middle = cx.leading(Align::Center).pos_in_rect(&inside);
         cx.paint_text(ui, middle + vec2(0.0, 1.0), cx.leading(Align::BOTTOM), shown, cx.look(role));
         let look = (Role::Caption.font(), cx.colours.warning);
-        cx.paint_text(ui, middle - vec2(0.0, 1.0), cx.leading(Align::TOP), "marks-not-counted", look);
+        cx.paint_text(
+            ui,
+            middle - vec2(0.0, 1.0),
+            cx.leading(Align::TOP),
+            "marks-not-counted",
+            look,
+        );
         "marks-not-counted".into()
     };
     let mut label = row.name();
@@ -205,7 +221,13 @@ fn pupil(ui: &Ui, cx: &mut Context, table: &MarksTable, row: &MarksRow, [name, t
     link(ui, cx, whole, MarksPage::Pupil(row.hand_in.id), label);
 }
 
-fn cell(ui: &Ui, cx: &mut Context, table: &MarksTable, (row, column): (&MarksRow, usize), rect: Rect) {
+fn cell(
+    ui: &Ui,
+    cx: &mut Context,
+    table: &MarksTable,
+    (row, column): (&MarksRow, usize),
+    rect: Rect,
+) {
     let outcome = row.outcomes[column];
     paint_outcome(ui, cx, rect.shrink(1.5), outcome);
     if !row.counts {
@@ -224,7 +246,8 @@ fn legend(ui: &mut Ui, cx: &Context, table: &MarksTable) {
     let used = Vec::from_iter(all.into_iter().filter(is_used));
     if !cx.is_low && !used.is_empty() {
         ui.scope(|ui| {
-            (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) = (20.0, vec2(14.0, 3.0));
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing) =
+                (20.0, vec2(14.0, 3.0));
             ui.horizontal_wrapped(|ui| {
                 used.into_iter().for_each(|outcome| outcome_label(ui, cx, outcome, Role::Note));
             });

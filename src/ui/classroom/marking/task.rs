@@ -21,7 +21,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: u32) {
     typed_text(ui, cx, &task.instruction, Role::Body);
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
-        for outcome in [Right, RightLater, Wrong, Skipped, Words, Seen, Outdated, Unjudged, Waiting] {
+        for outcome in [Right, RightLater, Wrong, Skipped, Words, Seen, Outdated, Unjudged, Waiting]
+        {
             let pupils = table.counted().filter(|row| row.outcomes[column] == outcome).count();
             if pupils > 0 {
                 ui.horizontal(|ui| {
@@ -50,7 +51,8 @@ fn bar(ui: &mut Ui, cx: &Context, text: Message, pupils: usize, tally: &Tally, i
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         cx.label(ui, text, if is_right { Role::Accent } else { Role::Body });
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         cx.name_label(&response, counted("marks-pupils", pupils));
         let start = cx.leading(Align::Center);
         cx.paint_in(ui, rect, start, count(pupils as u64), cx.look(Role::Heading));
@@ -102,7 +104,8 @@ fn words(ui: &mut Ui, cx: &mut Context, table: &MarksTable, column: usize) {
         let id = ui.id().with((row.hand_in.id, ui.available_width() as u32));
         let size = ui.data(|data| data.get_temp::<egui::Vec2>(id));
         let top = egui::pos2(ui.max_rect().left(), ui.cursor().top());
-        let is_hidden = |size: &egui::Vec2| !ui.is_rect_visible(Rect::from_min_size(top, *size).expand(200.0));
+        let is_hidden =
+            |size: &egui::Vec2| !ui.is_rect_visible(Rect::from_min_size(top, *size).expand(200.0));
         if let Some(size) = size.filter(is_hidden) {
             ui.allocate_space(size);
             continue;
