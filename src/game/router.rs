@@ -64,10 +64,13 @@ impl Router<'_> {
         let workspace = self.workspaces.shown_mut();
         self.lessons.watch(workspace, &mut self.preferences.settings.learned);
         workspace.finish_command(self.preferences, self.jobs);
+        self.tend_authoring();
         if self.storage.is_keeping_to_close()
             && !self.workspaces.iter().any(|it| it.is_autosaving())
         {
             let would_lose_work = self.workspaces.has_unkept_work(&self.preferences.settings)
+                || self.classroom.authoring.has_unkept_work()
+                || self.classroom.marking.failure().is_some()
                 || self.lab.has_unkept_work(&self.preferences.settings);
             self.storage.finish_closing(would_lose_work, self.outbox);
         }
@@ -188,6 +191,9 @@ impl Router<'_> {
     pub(super) fn open(&mut self, opening: Opening) {
         self.lab.close();
         self.close_marks();
+        if self.shows_task_board() {
+            return self.open_on_task_board(opening);
+        }
         match self.workspaces.own().setup_for(&opening) {
             Ok(setup) => {
                 self.outbox.notices.dismiss(|it| matches!(it, Notice::TableRemoved { .. }));

@@ -148,8 +148,10 @@ fn damaged_links_other_sets_and_repeats_are_named() {
 
     game.apply(Collect::Show(6));
     assert_eq!((names(&game), marking(&game).has_own_set()), (vec!["Eve"], false));
-    game.apply(Author::Keep(TaskSet { id: 6, ..set() }.into()));
-    game.apply(Collect::Show(6));
+    let art = Code::of_tasks(&TaskSet { id: 6, ..set() }).unwrap();
+    game.apply(Collect::PasteText(format!("{} {}", art.as_str(), link(&foreign))));
+    assert!(!marking(&game).has_own_set(), "a pupil could have sent that set");
+    game.apply(Collect::PasteText(art.as_str().into()));
     assert_eq!(outcomes(&game), [[Right, Right, Right, Right, Words]]);
     paste(&mut game, link(&noa()));
     assert_eq!(remarks(&game, Concern::Unread), unread, "a later paste does not hide them");

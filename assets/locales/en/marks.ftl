@@ -19,7 +19,7 @@ marks-none = No answers yet
 marks-invitation = Copy the messages with the pupils' links, or the whole chat, and paste them here. Files can be opened or dropped here, many at once.
 marks-limits = A text can have up to { $megabytes } MB and { $links } links, and a set up to { $count } hand-ins. Every answer is judged again on this device.
 marks-no-proof = A name is not proof of who typed it: anyone can hand in under any name.
-marks-set-unknown = This set is not among your own on this device, so its answers are kept but not judged. Add the set here, or open the answers where you made it.
+marks-set-unknown = This set is not among your own on this device, so its answers are kept but not judged. To judge them, paste the set's own link here, or open its file.
 
 marks-pupil = Name
 marks-no-name = No name

@@ -1,3 +1,4 @@
-//! The screens of a teacher's sets, of a pupil's work on one, and of the collected answers.
+//! The Learn tab's pages for a teacher's sets, a pupil's work on one, and the collected answers.
 
-pub(super) mod marking;
+pub(crate) mod authoring;
+pub(crate) mod marking;

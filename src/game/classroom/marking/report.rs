@@ -52,6 +52,10 @@ impl Report {
         self.added == 0 && self.remarks.is_empty()
     }
 
+    pub(super) fn has_arrivals(&self) -> bool {
+        !self.arrivals.is_empty()
+    }
+
     pub(super) fn begin(&mut self) {
         if std::mem::take(&mut self.is_finished) {
             self.arrivals.clear();

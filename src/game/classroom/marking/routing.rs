@@ -2,6 +2,7 @@
 
 use super::intake::Leftover;
 use super::{Collect, MarksPage, Report};
+use crate::game::classroom::Author;
 use crate::game::command::{Pointer, Reply};
 use crate::game::exports::save_bytes;
 use crate::game::file_name;
@@ -13,7 +14,7 @@ use crate::game::saving::FileRef;
 use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::library::GoalEnding;
-use crate::teaching::{Answer, CollectError, MOST_AT_ONCE, TaskKind, codes_in, may_hold_codes};
+use crate::teaching::{Answer, Coded, CollectError, MOST_AT_ONCE, TaskKind, TaskSet, codes_in, may_hold_codes};
 
 impl Router<'_> {
     pub(in crate::game) fn collect(&mut self, command: Collect) {
@@ -183,16 +184,30 @@ impl Router<'_> {
     }
 
     fn finish_collecting(&mut self, leftovers: Vec<Leftover>) {
-        let (marking, authoring) = (&mut self.classroom.marking, &self.classroom.authoring);
-        marking.report.begin();
-        for Leftover { file, cause, .. } in leftovers {
-            marking.refuse(file.map(|it| it.name), cause);
+        self.classroom.marking.report.begin();
+        for Leftover { file, cause, tasks, .. } in leftovers {
+            match tasks.and_then(|text| self.missing_set_in(&text)) {
+                Some(set) => self.author(Author::Keep(set.into())),
+                None => self.classroom.marking.refuse(file.map(|it| it.name), cause),
+            }
         }
+        let (marking, authoring) = (&mut self.classroom.marking, &self.classroom.authoring);
         marking.report.finish();
         let is_own = |id| authoring.sets().any(|set| set.id == id);
         marking.set = marking.set.or_else(|| marking.report.main_set(is_own));
         marking.table_version = None;
         self.outbox.request(StorageRequest::List);
+    }
+
+    /// Returns the set that the table on show lacks. One that comes among answers is not taken, since
+    /// a pupil could have written it.
+    fn missing_set_in(&self, text: &str) -> Option<TaskSet> {
+        let marking = &self.classroom.marking;
+        let missing = marking.set.filter(|_| !marking.has_own_set && !marking.report.has_arrivals())?;
+        match codes_in(text).next()?.read() {
+            Ok(Coded::Tasks(set)) if set.id == missing => Some(set),
+            _ => None,
+        }
     }
 
     /// None of the files had answers, so each is a pattern or a set of tasks.
