@@ -57,7 +57,7 @@ pub use classroom::authoring::{
     AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
 };
 pub(crate) use classroom::authoring::{kind_name, set_name, task_name};
-pub use classroom::{Author, Classroom, Collect, Solve};
+pub use classroom::{Author, Classroom, Collect, Print, Solve};
 pub use classroom::{Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub(crate) use clipboard::Clipboard;
 pub use command::{

@@ -116,6 +116,7 @@ messages! {
         Rewound => "learn-rewound",
         LessonLeft { name: Message } => "learn-left",
         ProgressForgotten => "learn-forgotten",
+        NotPrinted { cause: crate::teaching::WorksheetError } => "worksheet-not-made",
     }
     wraps {
         Halted(HaltError),
@@ -175,7 +176,7 @@ impl Notice {
             || matches!(self, Script(ScriptNotice::ChangesIgnored { .. } | ScriptNotice::CutShort))
             || matches!(self, RuleMissing { .. } | TableRefused { .. } | TableNotStored { .. })
             || matches!(self, SetNotStored { .. })
-            || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. })
+            || matches!(self, SaveFailed { .. } | SavedTooLargeToOpen { .. } | NotPrinted { .. })
             || matches!(self, AutosaveFailed { .. } | StoredUnreadable { .. })
             || matches!(self, StorageFull { .. } | BackupNotRestored { .. } | BackupNotMade { .. })
             || matches!(self, PatternNotSaved { .. } | SettingsBlocked | SettingsNoFolder)

@@ -18,6 +18,7 @@ mod tally;
 mod trials;
 mod variants;
 mod vetting;
+mod worksheet;
 
 pub use aim::{Aim, AimEnding};
 pub use answers::{Answer, Answers, Ending, PupilName, Response};
@@ -38,3 +39,4 @@ pub use set::{Task, TaskBoard, TaskKind, TaskSet};
 pub use tally::{ChoiceCount, Tally};
 pub(crate) use trials::{check_frames, put_on_trial};
 pub use vetting::Flaw;
+pub use worksheet::{BoardSheet, Side, WorksheetError};

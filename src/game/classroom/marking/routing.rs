@@ -14,7 +14,9 @@ use crate::game::saving::FileRef;
 use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::library::GoalEnding;
-use crate::teaching::{Answer, Coded, CollectError, MOST_AT_ONCE, TaskKind, TaskSet, codes_in, may_hold_codes};
+use crate::teaching::{
+    Answer, Coded, CollectError, MOST_AT_ONCE, TaskKind, TaskSet, codes_in, may_hold_codes,
+};
 
 impl Router<'_> {
     pub(in crate::game) fn collect(&mut self, command: Collect) {
@@ -203,7 +205,8 @@ impl Router<'_> {
     /// a pupil could have written it.
     fn missing_set_in(&self, text: &str) -> Option<TaskSet> {
         let marking = &self.classroom.marking;
-        let missing = marking.set.filter(|_| !marking.has_own_set && !marking.report.has_arrivals())?;
+        let missing =
+            marking.set.filter(|_| !marking.has_own_set && !marking.report.has_arrivals())?;
         match codes_in(text).next()?.read() {
             Ok(Coded::Tasks(set)) if set.id == missing => Some(set),
             _ => None,

@@ -43,6 +43,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     for set in authoring.sets() {
         ui.push_id(set.id, |ui| row(ui, cx, set));
     }
+    crate::ui::classroom::marking::other_sets(ui, cx);
     if let Some(set) = authoring.last_deleted_set() {
         restore_button(ui, cx, set_name(set), Author::Set(set.id, SetCommand::Restore));
     }

@@ -5,6 +5,7 @@ use egui::{Align, Color32, FontId, Label, Rect, Response, Ui, WidgetType, vec2};
 use crate::game::Collect;
 use crate::teaching::{Answer, HandInId, Outcome, Task, TaskKind};
 use crate::text::Message;
+use crate::ui::bidi::has_right_to_left;
 use crate::ui::context::Context;
 use crate::ui::style::{Role, icon, paint_icon};
 use crate::ui::widgets::clickable_row;
@@ -100,7 +101,10 @@ pub(super) fn button(ui: &mut Ui, cx: &Context, label: &'static str) -> Response
 pub(super) fn typed_text(ui: &mut Ui, cx: &Context, text: &str, role: Role) {
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let line = line.replace(char::is_control, " ");
-        let galley = cx.wrapped(ui, line.clone(), cx.look(role), ui.available_width());
+        // The isolate lets a line of Hebrew keep its direction in an English window.
+        let text =
+            if has_right_to_left(&line) { format!("\u{2068}{line}\u{2069}") } else { line.clone() };
+        let galley = cx.wrapped(ui, text, cx.look(role), ui.available_width());
         name(&ui.add(Label::new(galley)), WidgetType::Label, &line);
     }
 }
