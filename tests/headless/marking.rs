@@ -453,7 +453,7 @@ fn a_failed_write_is_said_and_can_be_tried_again() {
 }
 
 const RELEASED: &str = include_str!("../released/hand-in-1.keepsake");
-const RELEASED_KEY: &str = "KEY";
+const RELEASED_KEY: &str = "class-marks-000000000000004d-cf86cd5f666e67c7";
 
 #[test]
 fn a_released_entry_opens_and_a_newer_or_damaged_one_is_left_alone() {
@@ -473,17 +473,6 @@ fn a_released_entry_opens_and_a_newer_or_damaged_one_is_left_alone() {
     let newer = RELEASED.replace("hand-in 1", "hand-in 2");
     for (text, cause) in [(&*newer, "newer"), (&RELEASED[..RELEASED.len() - 9], "damaged")] {
         assert!(remarks(&open(text), Concern::Unread)[0].contains(cause));
-    }
-}
-
-#[test]
-fn zz_print() {
-    let (mut disk, mut first) = (Disk::default(), with_the_class());
-    first.apply(Collect::MarkWords(id(&first, 0), 5, Some(true)));
-    disk.serve(&mut first);
-    std::fs::create_dir_all("/tmp/marks-out").unwrap();
-    for (key, bytes) in disk.files {
-        std::fs::write(format!("/tmp/marks-out/{key}.keepsake"), bytes).unwrap();
     }
 }
 

@@ -218,6 +218,8 @@ impl Router<'_> {
         let (sets, patterns): (Vec<_>, Vec<_>) =
             leftovers.into_iter().partition(|it| it.tasks.is_some());
         self.open_in_tabs(patterns.into_iter().filter_map(|it| it.file).collect());
+        // The tabs have had their turn in this frame, and there may be no next one.
+        self.tend_tabs();
         sets.into_iter().filter_map(|it| it.tasks).for_each(|text| _ = self.open_codes(&text));
     }
 
