@@ -1,20 +1,15 @@
 //! What the table needs to know of one response. The reason waits until the teacher asks for it.
 
 use super::answers::{Answer, Response};
-use super::judging::check_drawing;
 use super::posing::{Mistake, PosedTask, Verdict};
+use super::quick_judging::judge_quickly;
 use super::set::TaskKind;
-use crate::engine::{Resources, Snapshot};
-use crate::library::GoalEnding;
 use crate::pattern::{Pattern, Point};
-use crate::rule::States;
 use crate::task::Progress;
 use crate::text::Message;
 
 /// Marks with more mistakes than this were scribbled, and explaining each would hold up a frame.
 const MOST_EXPLAINED: usize = 400;
-/// A longer period is left to the judge, which may see another fate sooner.
-const LONGEST_PERIOD_TRIED: u64 = 256;
 
 /// What a cell of the table shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,39 +110,14 @@ impl PosedTask {
 
     /// Agrees with [`Self::judge`], and returns `None` for what that leaves unjudged.
     async fn is_right(&self, answer: &Answer, progress: &Progress) -> Option<bool> {
-        if self.is_not_back_in_time(answer, progress).await == Some(true) {
-            return Some(false);
+        if let (TaskKind::Make(goal), Answer::Drawing(drawing)) = (&self.task.kind, answer)
+            && let Some(is_right) = judge_quickly(goal, drawing, &self.given, progress).await
+        {
+            return Some(is_right);
         }
         match self.judge(answer).run_within(progress).await {
             Verdict::Unjudged => None,
             verdict => Some(verdict == Verdict::Right),
         }
-    }
-
-    /// A drawing that must itself be a still life or an oscillator is wrong if it is not back within
-    /// the period, whatever its fate is. Returns `None` where that does not apply.
-    async fn is_not_back_in_time(&self, answer: &Answer, progress: &Progress) -> Option<bool> {
-        let (TaskKind::Make(goal), Answer::Drawing(drawing)) = (&self.task.kind, answer) else {
-            return None;
-        };
-        let period = match (&goal.ending, goal.since) {
-            (GoalEnding::Still, Some((_, 0))) => 1,
-            (&GoalEnding::Repeats(_, period @ ..=LONGEST_PERIOD_TRIED), Some((_, 0))) => period,
-            _ => return None,
-        };
-        // The judge looks past trails, and past a background that flashes.
-        let (setup, cells) = (&self.given.setup, drawing.pattern());
-        if setup.rule.states() != States::Two || setup.rule.phases() > 1 || !drawing.suit(setup) {
-            return None;
-        }
-        check_drawing(goal, cells, &self.given.cells).ok()?;
-        let mut engine = Snapshot::new(setup.clone(), cells.clone()).start(Resources::default());
-        for generation in 1..=period {
-            engine.run_to(generation, progress).await.ok()?;
-            if engine.population() == cells.population() && engine.cells() == *cells {
-                return Some(false);
-            }
-        }
-        Some(true)
     }
 }

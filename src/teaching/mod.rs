@@ -12,6 +12,7 @@ mod hand_in;
 mod judging;
 mod marks_table;
 mod posing;
+mod quick_judging;
 mod review;
 mod set;
 mod tally;

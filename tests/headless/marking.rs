@@ -7,11 +7,11 @@ use vivarium::game::{
     Author, Collect, Concern, Edit, Effect, FileRef, Game, Launch, MOST_FOR_A_SET, Marking,
     MarksPage, Reply, Select, Settings, Store, Tabs,
 };
-use vivarium::pattern::{Pattern, Point};
+use vivarium::pattern::{Pattern, Point, Rect, Soup};
 use vivarium::task::Budget;
 use vivarium::teaching::Outcome::*;
 use vivarium::teaching::{
-    Aim, AimEnding, Answer, Answers, Code, HandIn, HandInId, MOST_AT_ONCE, MOST_TEXT_BYTES,
+    Aim, AimEnding, Answer, Answers, Cells, Code, HandIn, HandInId, MOST_AT_ONCE, MOST_TEXT_BYTES,
     Outcome, PupilName, Task, TaskBoard, TaskKind, TaskSet, Verdict,
 };
 
@@ -317,20 +317,16 @@ fn a_copied_answer_is_wrong_on_a_board_that_varies() {
     assert_eq!(live(&game), *posed.given.cells);
 }
 
-#[test]
-fn the_table_agrees_with_the_judge_on_every_small_drawing() {
-    let on = setup("Life:T8");
-    let task = |(id, ending)| {
+/// Has every drawing answer every aim. Returns how many are right for each, if the judge agrees.
+fn right_for_each(on: &str, aims: &[AimEnding], drawings: &[Pattern]) -> Vec<usize> {
+    let task = |(id, &ending)| {
         let goal = Aim { ending, ..Aim::default() }.goal(&Pattern::default());
-        let board = TaskBoard::new(on.clone(), &Pattern::default()).unwrap();
-        Task::new(id, TaskKind::Make(goal), board)
+        Task::new(id, TaskKind::Make(goal), TaskBoard::new(setup(on), &Pattern::default()).unwrap())
     };
-    let endings = [AimEnding::StillLife, AimEnding::Oscillator(2), AimEnding::Oscillator(4)];
-    let set = TaskSet { tasks: (1..).zip(endings).map(task).collect(), ..set() };
-    let links = (1..256).map(|bits: i64| {
-        let cells = (0..8).filter(|bit| bits >> bit & 1 == 1).map(|bit| (bit % 3, bit / 3));
-        let tries = [drawing(&Vec::from_iter(cells))];
-        link(&answers(&set, &bits.to_string(), &[&tries, &tries, &tries]))
+    let set = TaskSet { tasks: (1..).zip(aims).map(task).collect(), ..set() };
+    let links = drawings.iter().enumerate().map(|(number, cells)| {
+        let tries = [Answer::Drawing(Cells::new(cells).unwrap())];
+        link(&answers(&set, &number.to_string(), &vec![&tries[..]; aims.len()]))
     });
     let mut game = teacher_of(set.clone());
     paste(&mut game, Vec::from_iter(links).join("\n"));
@@ -339,15 +335,35 @@ fn the_table_agrees_with_the_judge_on_every_small_drawing() {
         let posed = task.pose(None).finish().unwrap();
         for row in &table.rows {
             let verdict = posed.judge(&row.hand_in.answers.responses[column].answer).finish();
-            assert_eq!(
-                row.outcomes[column].is_right(),
-                verdict == Verdict::Right,
-                "{}",
-                row.name()
-            );
+            let is_right = row.outcomes[column].is_right();
+            assert_eq!(is_right, verdict == Verdict::Right, "{:?}: {}", aims[column], row.name());
         }
     }
-    assert!(table.right_in(0) >= 4 && table.right_in(1) >= 2);
+    (0..aims.len()).map(|column| table.right_in(column)).collect()
+}
+
+#[test]
+fn the_table_agrees_with_the_judge_on_every_small_drawing() {
+    use AimEnding::*;
+    let of_bits = |bits: i64| {
+        let set = (0..8).filter(|bit| bits >> bit & 1 == 1);
+        set.map(|bit| Point::new(bit % 3, bit / 3)).collect()
+    };
+    let drawings = Vec::from_iter((1..256).map(of_bits));
+    let right = right_for_each("Life:T8", &[StillLife, Oscillator(2), Oscillator(4)], &drawings);
+    assert!(right[0] >= 4 && right[1] >= 2, "{right:?}");
+}
+
+#[test]
+fn the_table_agrees_with_the_judge_on_long_runs_to_the_generation() {
+    use AimEnding::*;
+    let named = ["r-pentomino", "diehard", "glider", "lwss", "block"];
+    let mut drawings = Vec::from(named.map(|id| entry(id).centred_cells()));
+    let aims = [Lifespan(1102), Lifespan(1103), Lifespan(129), Lifespan(130), Ship, Extinction];
+    assert_eq!(right_for_each("Life", &aims, &drawings), [1, 0, 2, 1, 2, 1]);
+    drawings = (0..40).map(|seed| Soup { seed, percent: 45 }.fill(Rect::centred(4, 4))).collect();
+    let right = right_for_each("Life", &[Lifespan(8), Extinction], &drawings);
+    assert!(right.iter().all(|count| (5..35).contains(count)), "{right:?}");
 }
 
 #[test]

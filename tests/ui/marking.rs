@@ -124,6 +124,8 @@ fn a_phone_pastes_a_large_class_and_reaches_its_last_cell() {
             phase: egui::TouchPhase::Move,
         });
         player.harness.run_steps(12);
+        player.harness.event(Event::PointerGone);
+        player.settle();
         assert!(player.painted_words().iter().any(|it| it == "p199"), "the names stay in sight");
         player.tap(&last);
         assert!(matches!(page(&player), Some(MarksPage::Answer { task: 40, .. })));

@@ -93,6 +93,8 @@ fn paint_answer(painter: &Painter, cx: &Context, review: &Review) {
     }
     for (number, &cell) in (1..).zip(&review.wrong_cells) {
         let (rect, size) = (place(view, cell), (side * 0.22).clamp(9.0, 16.0).round());
+        // The darker line keeps the frame in sight on a live cell.
+        painter.rect_stroke(rect, 0, (5.0, board), StrokeKind::Inside);
         painter.rect_stroke(rect.shrink(1.0), 0, (2.0, cx.colours.text), StrokeKind::Inside);
         if number <= review.mistakes.len().min(MOST_LISTED) {
             let (middle, font) = (rect.min + vec2(size, size) * 0.85, strong_font(size));
