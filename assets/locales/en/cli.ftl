@@ -20,8 +20,8 @@ cli-examples =
       vivarium census r-pentomino -g 1103
       vivarium search --soups 1e5
 cli-source = A pattern file, - for standard input, a built-in pattern's id, or an apgcode
-cli-game-source = A pattern file, a folder to show in the Library, - for standard input, a built-in pattern's id, an apgcode, or a shared link
-cli-more-files = More pattern files, each of which opens in a tab
+cli-game-source = A pattern file, a folder to show in the Library, - for standard input, a built-in pattern's id, an apgcode, a shared link, or a file with tasks or answers
+cli-more-files = More pattern files, each of which opens in a tab, or more pupils' answers, which make one table
 cli-pattern = Which pattern to read, from 1, if the source holds several [default: 1]
 cli-several = It holds { $count } patterns, and this is the first. Choose another with --pattern N.
 cli-completions = Print a script that completes these commands in a shell
