@@ -74,6 +74,7 @@ impl Router<'_> {
         {
             let would_lose_work = self.workspaces.has_unkept_work(&self.preferences.settings)
                 || self.classroom.authoring.has_unkept_work()
+                || self.classroom.marking.failure().is_some()
                 || self.lab.has_unkept_work(&self.preferences.settings);
             self.storage.finish_closing(would_lose_work, self.outbox);
         }
@@ -101,7 +102,8 @@ impl Router<'_> {
 
     fn open_loaded(&mut self) {
         if let Some(loaded) = self.workspaces.shown_mut().take_loaded(self.preferences) {
-            let Loaded { opening, others, tables, .. } = loaded;
+            let Loaded { opening, others, tables, codes, .. } = loaded;
+            codes.into_iter().for_each(|(file, text)| self.open_file_of_codes(file, text));
             let has_pattern = opening.is_some();
             opening.into_iter().for_each(|opening| self.apply(Edit::open(opening).into()));
             others.into_iter().for_each(|banner| self.workspaces.shown_mut().notices.add(banner));
@@ -202,6 +204,7 @@ impl Router<'_> {
     /// A pattern opens on the user's own board, so it ends a lesson, but only if it does open.
     pub(super) fn open(&mut self, opening: Opening) {
         self.lab.close();
+        self.close_marks();
         if self.shows_task_board() {
             return self.open_on_task_board(opening);
         }

@@ -12,7 +12,7 @@ mod typed;
 
 pub use catalog::Catalog;
 pub(crate) use count::parse_count;
-pub(crate) use csv::csv_table;
+pub(crate) use csv::{csv_rows, csv_table};
 pub(crate) use marks::is_mark;
 pub(crate) use markup::escaped;
 pub(crate) use message::Argument;

@@ -5,6 +5,8 @@ mod authoring;
 mod captions;
 mod changed_keys;
 mod circuit;
+#[path = "../headless/class.rs"]
+mod class;
 mod controls;
 mod devices;
 #[path = "../headless/disk.rs"]
@@ -25,6 +27,7 @@ mod keyboard;
 mod lab;
 mod layout;
 mod lessons;
+mod marking;
 mod own_tables;
 mod palette;
 mod player;

@@ -10,7 +10,7 @@ use crate::handheld::{HANDHELDS, SHORT, SIDEWAYS};
 use crate::player::Player;
 
 /// Messages whose keys start like this are never on a touch screen, or are about something else.
-const EXEMPT: [&str; 14] = [
+const EXEMPT: &[&str] = &[
     // The command line, and the desktop's file dialogs.
     "cli-",
     "file-no-dialog",
@@ -31,6 +31,11 @@ const EXEMPT: [&str; 14] = [
     // These are the keys of the monkey's typewriter.
     "lab-keys",
     "lab-setting",
+    // This key has a worksheet's answers.
+    "worksheet-key-of",
+    "worksheet-of-set",
+    "worksheet-save-key",
+    "worksheet-file-key",
 ];
 
 const KEYS_AND_MICE: &str = "click clicks clicking key keys keyboard Ctrl Cmd Alt Esc Enter Shift \

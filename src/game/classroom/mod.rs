@@ -7,7 +7,7 @@ mod routing;
 pub(super) mod solving;
 
 pub use authoring::{Author, Authoring};
-pub use marking::{Collect, Marking};
+pub use marking::{Collect, Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub use printing::{Print, Printing};
 pub use solving::{Solve, SolveNotice, Solving};
 

@@ -13,6 +13,7 @@ impl Router<'_> {
             return true;
         }
         let Some(code) = codes_in(text).next() else { return false };
+        self.close_marks();
         match code.read() {
             Ok(Coded::Tasks(set)) if self.takes_sets_in() => self.author(Author::Keep(set.into())),
             Ok(Coded::Tasks(set)) => self.begin_set(set),
