@@ -252,9 +252,8 @@ fn one_of_my_patterns_can_be_the_still_life() {
 
 #[test]
 fn under_a_rule_that_alternates_a_parent_is_right_at_an_odd_generation_too() {
-    let mut game = with_find("B0123478/S0123467", &[], FindGoal::Parent);
-    R_PENTOMINO.into_iter().for_each(|(x, y)| click(&mut game, x, y));
-    step(&mut game, 1);
+    let mut game = with_find("B013/S23", &R_PENTOMINO, FindGoal::Parent);
+    step(&mut game, 3);
     let drawing = live(&game);
     game.apply(Finding::Set(FindOption::Generations(2)));
     assert_eq!(ask(&mut game, Finding::Search), SearchStatus::Found);
