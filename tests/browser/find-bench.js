@@ -25,21 +25,21 @@ function rowsOfPattern(id) {
 
 const area = (width, height) => `area: (x: 0, y: 0, width: ${width}, height: ${height})`;
 
-function parent(rows, generations, isLoose) {
+function parent(rows, generations, margin) {
   const cells = rows.flatMap((row, y) => Array.from(row).flatMap((sign, x) => (sign === "#" ? [`(y: ${y}, x: ${x})`] : [])));
   const box = area(Math.max(...rows.map((row) => row.length)), rows.length);
-  return `Parent(target: [${cells}], ${box}, generations: ${generations}, margin: 2, is_loose: ${isLoose})`;
+  return `Parent(target: [${cells}], ${box}, generations: ${generations}, margin: ${margin}, is_loose: false)`;
 }
 
 const periodic = (period, dy, width, height) => `Periodic(period: ${period}, dx: 0, dy: ${dy}, ${area(width, height)}, symmetry: None, on: [], off: [])`;
 
 const CASES = [
-  ["a parent of HELLOWORLD", parent(rowsOfWord("HELLOWORLD"), 1, false)],
-  ["three generations back from HELLO", parent(rowsOfWord("HELLO"), 3, false)],
-  ["the Garden of Eden", parent(rowsOfPattern("garden-of-eden"), 1, true)],
+  ...["BACKGROUND", "WASHINGTON", "STRAWBERRY"].map((word) => [`parent of ${word}`, parent(rowsOfWord(word), 1, 2)]),
+  ...["HELLO", "MARIA", "WORLD", "SARAH", "JAMES"].map((word) => [`3 generations back, ${word}`, parent(rowsOfWord(word), 3, 3)]),
+  ["10 × 10 Garden of Eden", parent(rowsOfPattern("garden-of-eden"), 1, 2)],
   ["period 3 in 5 × 5", periodic(3, 0, 5, 5)],
   ["period 3 in 7 × 7", periodic(3, 0, 7, 7)],
-  ["a c/3 ship in 16 × 5", periodic(3, -1, 16, 5)],
+  ["a c/3 ship in 16 × 5", periodic(3, 1, 16, 5)],
 ];
 
 const [site, browser] = await Promise.all([serve(), launch()]);

@@ -252,7 +252,7 @@ fn one_of_my_patterns_can_be_the_still_life() {
 
 #[test]
 fn under_a_rule_that_alternates_a_parent_is_right_at_an_odd_generation_too() {
-    let mut game = with_find("B013/S23", &R_PENTOMINO, FindGoal::Parent);
+    let mut game = with_find("B017/S1", &R_PENTOMINO, FindGoal::Parent);
     step(&mut game, 3);
     let drawing = live(&game);
     game.apply(Finding::Set(FindOption::Generations(2)));
