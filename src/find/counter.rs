@@ -25,7 +25,7 @@ pub(super) fn count(
 fn merge(formula: &mut Formula, a: &[Lit], b: &[Lit], length: usize) -> Vec<Lit> {
     let length = length.min(a.len() + b.len());
     if a.len() * b.len() <= MOST_DIRECT {
-        let sum: Vec<_> = (0..length).map(|_| formula.variable()).collect();
+        let sum: Vec<_> = (0..length).map(|_| formula.derived()).collect();
         for i in 0..=a.len().min(length) {
             for j in usize::from(i == 0)..=b.len().min(length - i) {
                 let given = a[..i].last().into_iter().chain(b[..j].last());
@@ -47,4 +47,26 @@ fn merge(formula: &mut Formula, a: &[Lit], b: &[Lit], length: usize) -> Vec<Lit>
         }
     }
     sum
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::find::formula::Answer;
+
+    #[test]
+    fn a_limit_is_broken_by_one_input_too_many_and_no_sooner() {
+        for (inputs, length) in [(1, 1), (7, 3), (45, 45), (101, 40), (130, 67), (200, 200)] {
+            let mut formula = Formula::new(0);
+            let cells: Vec<_> = (0..inputs).map(|_| formula.variable()).collect();
+            let more_than = count(&mut formula, &cells, length, &|| false).ok().unwrap();
+            for (most, stride) in (0..length).flat_map(|most| [(most, 1), (most, 37)]) {
+                for (alive, answer) in [(most, Answer::Satisfied), (most + 1, Answer::Impossible)] {
+                    let live = (0..alive).map(|index| cells[index * stride % inputs]);
+                    let assumed: Vec<_> = live.chain([!more_than[most]]).collect();
+                    assert_eq!(formula.solve(&assumed, u64::MAX, &|| false).ok(), Some(answer));
+                }
+            }
+        }
+    }
 }

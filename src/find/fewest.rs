@@ -13,6 +13,7 @@ pub(super) struct Fewest {
     assumptions: BTreeMap<Lit, Vec<Lit>>,
     /// These groups are not counted until the rest can hold, which keeps them small and apart.
     cores: Vec<Vec<Lit>>,
+    lower_bound: usize,
 }
 
 impl Fewest {
@@ -24,7 +25,12 @@ impl Fewest {
             formula.add([!dead, !cell]);
             assumptions.insert(dead, Vec::new());
         }
-        Self { assumptions, cores: Vec::new() }
+        Self { assumptions, cores: Vec::new(), lower_bound: 0 }
+    }
+
+    /// No model has fewer of the cells alive.
+    pub(super) fn lower_bound(&self) -> usize {
+        self.lower_bound
     }
 
     /// If it is satisfied, no model has fewer cells than the formula's last one.
@@ -53,6 +59,7 @@ impl Fewest {
             }
         }
         self.cores.push(core);
+        self.lower_bound += 1;
     }
 
     fn relax(&mut self, formula: &mut Formula, stop: Stop) -> Result<(), Stopped> {

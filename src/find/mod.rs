@@ -12,6 +12,7 @@ mod primes;
 mod problem;
 mod request;
 mod solving;
+mod sweeps;
 mod symmetry;
 mod transition;
 mod verify;

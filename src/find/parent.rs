@@ -20,19 +20,43 @@ impl Parent {
     /// Only the first generation is held to the margin. Each later one may reach a cell further, so
     /// that a parent whose sparks fly outside the margin and die there is not missed.
     pub(super) fn encode(&self, board: &Board, seed: u64, stop: Stop) -> Result<Problem, Stopped> {
+        self.encode_within(|generation| self.margin + generation, board, seed, stop)
+    }
+
+    /// Asks only for a parent that shrinks towards the target, which is much quicker to find. It
+    /// proves nothing if there is none.
+    pub(super) fn encode_shrinking(
+        &self,
+        board: &Board,
+        seed: u64,
+        stop: Stop,
+    ) -> Result<Problem, Stopped> {
+        let rim = |generation| self.margin.saturating_sub(generation).max(self.margin.min(1));
+        self.encode_within(rim, board, seed, stop)
+    }
+
+    /// `rim` says how far outside the area each generation may reach.
+    fn encode_within(
+        &self,
+        rim: impl Fn(u32) -> u32,
+        board: &Board,
+        seed: u64,
+        stop: Stop,
+    ) -> Result<Problem, Stopped> {
         let (mut formula, mut transitions) = (Formula::new(seed), Transitions::new(board));
-        let region = |generation: u32| {
-            let (reached, relevant) = (self.margin + generation, self.generations - generation);
-            board.grown(&self.area, if self.is_loose { reached.min(relevant) } else { reached })
+        let within = |rim: u32, generation: u32| {
+            let relevant = if self.is_loose { self.generations - generation } else { rim };
+            board.grown(&self.area, rim.min(relevant))
         };
+        let region = |generation| within(rim(generation), generation);
         let first: Layer = region(0).into_iter().map(|cell| (cell, formula.variable())).collect();
         let mut before = first.clone();
         for generation in 1..=self.generations {
-            let cells = region(generation);
+            let cells = within(rim(generation - 1) + 1, generation);
             let after: Layer = if generation == self.generations {
                 self.target.iter().map(|&cell| (cell, formula.constant(true))).collect()
             } else {
-                cells.iter().map(|&cell| (cell, formula.variable())).collect()
+                region(generation).into_iter().map(|cell| (cell, formula.variable())).collect()
             };
             transitions.add(
                 &mut formula,
@@ -43,7 +67,7 @@ impl Parent {
             )?;
             before = after;
         }
-        Ok(Problem::new(formula, &first))
+        Ok(Problem::new(formula, &first, Vec::new()))
     }
 }
 
@@ -62,5 +86,5 @@ pub(super) fn encode_still(
     for step in 0..board.phases() {
         transitions.add(&mut formula, step, [&layer, &layer], &board.grown(region, 1), stop)?;
     }
-    Ok(Problem::new(formula, &layer))
+    Ok(Problem::new(formula, &layer, Vec::new()))
 }

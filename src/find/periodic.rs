@@ -3,6 +3,7 @@
 use super::board::{Board, Region, cells_of};
 use super::formula::{Formula, Stop, Stopped};
 use super::problem::Problem;
+use super::sweeps;
 use super::symmetry::Symmetry;
 use super::transition::{Layer, Transitions, literal_at};
 use crate::pattern::{Point, Rect};
@@ -22,6 +23,13 @@ pub(super) struct Periodic {
 impl Periodic {
     pub(super) fn is_free(&self) -> bool {
         self.on.is_empty() && self.off.is_empty()
+    }
+
+    /// A rule or a board that lacks the symmetry need not keep it after generation 0.
+    pub(super) fn stays_symmetric(&self, board: &Board) -> bool {
+        self.symmetry == Symmetry::None
+            || (board.is_open_round(self.area)
+                && self.symmetry.turns().all(|turn| board.rule_is_kept_by(turn)))
     }
 
     /// Returns after how many steps the tables are back in phase too.
@@ -59,9 +67,7 @@ impl Periodic {
     pub(super) fn encode(&self, board: &Board, seed: u64, stop: Stop) -> Result<Problem, Stopped> {
         let (mut formula, mut transitions) = (Formula::new(seed), Transitions::new(board));
         let region: Region = cells_of(self.area).collect();
-        // A rule that lacks the symmetry need not keep it after generation 0.
-        let stays_symmetric = board.is_open_round(self.area)
-            && self.symmetry.turns().all(|turn| board.rule_is_kept_by(turn));
+        let stays_symmetric = self.stays_symmetric(board);
         let mut layers = Vec::new();
         for generation in 0..self.period {
             let is_symmetric = generation == 0 || stays_symmetric;
@@ -117,6 +123,7 @@ impl Periodic {
             pairs.dedup();
             formula.add_difference(pairs);
         }
-        Ok(Problem::new(formula, &layers[0]))
+        let sweeps = sweeps::plan(self, board, &layers, &mut formula);
+        Ok(Problem::new(formula, &layers[0], sweeps))
     }
 }

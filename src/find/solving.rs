@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 
 use super::board::{Board, Region, cells_of};
-use super::fewest::Fewest;
 use super::formula::{Answer, Stop, Stopped};
 use super::parent::{Parent, encode_still};
 use super::periodic::Periodic;
@@ -12,9 +11,13 @@ use super::request::{Question, Request};
 use super::{Find, Outcome, Proof, Symmetry, Want, verify};
 use crate::pattern::{Point, Rect};
 
-const UNLIMITED: u64 = u64::MAX;
-/// A still life is shown after this many conflicts of each way to make it smaller.
-const SHRINKING_CONFLICTS: u64 = 20_000;
+/// The first try at making a find smaller gets this many conflicts, and each further one twice as many.
+const SHRINKING_CONFLICTS: u64 = 10_000;
+/// The search for a parent that shrinks gets this many conflicts in its first turn, and the whole
+/// search a third of them.
+const SHORTCUT_CONFLICTS: u64 = 100_000;
+/// "None within the margin" is known by then, and waits no longer than this for the stronger claim.
+const GARDEN_CONFLICTS: u64 = 500_000;
 /// The proof of a Garden of Eden uses this many rows of the empty space round the target.
 const EMPTY_ROWS: u32 = 4;
 
@@ -24,18 +27,25 @@ enum Goal {
     Periodic(Periodic),
 }
 
+/// A narrower question, whose answers are answers to the whole one.
+enum Shortcut {
+    Untried,
+    Open(Box<Problem>),
+    Exhausted,
+}
+
 pub(super) struct Solving {
     board: Board,
     request: Request,
     goal: Goal,
     problem: Option<Problem>,
-    fewest: Option<Fewest>,
-    /// This is the population of the last find.
-    last: Option<usize>,
-    /// No find has fewer cells than this, as far as is proved.
+    shortcut: Shortcut,
+    /// Holds all that the solver has found, including the copies that were passed over.
+    found: Vec<Vec<Point>>,
+    /// This is the last find that was shown.
+    last: Option<Vec<Point>>,
+    /// Nothing that is still to be found has fewer cells than this.
     least: usize,
-    /// This is the population of the smallest find so far.
-    smallest: usize,
     /// Holds every phase and orientation of the oscillators and ships that were found.
     shapes: FxHashSet<Vec<Point>>,
 }
@@ -61,85 +71,131 @@ impl Solving {
             }
             Question::Placements { .. } => unreachable!("placements need no solver"),
         };
-        let (problem, fewest, last, shapes) = (None, None, None, FxHashSet::default());
-        Self { board, request, goal, problem, fewest, last, least: 0, smallest: usize::MAX, shapes }
+        let (found, shapes) = (Vec::new(), FxHashSet::default());
+        let shortcut = Shortcut::Untried;
+        Self { board, request, goal, problem: None, shortcut, found, last: None, least: 0, shapes }
     }
 
     pub(super) fn next(&mut self, want: Want, stop: Stop) -> Outcome {
-        let below = self.last.filter(|_| want == Want::Smaller);
+        let larger = self.last.clone().filter(|_| want == Want::Smaller);
         loop {
-            let cells = match self.search(below, stop) {
+            let cells = match &larger {
+                Some(cells) => self.smaller_than(cells, stop),
+                None => self.another(stop),
+            };
+            let cells = match cells {
                 Ok(Some(cells)) => cells,
-                Ok(None) if below.is_some() => return Outcome::None(Proof::NoneSmaller),
-                Ok(None) if self.last.is_some() => return Outcome::None(Proof::NoOther),
-                Ok(None) if self.is_garden_of_eden(stop).unwrap_or(false) => {
-                    return Outcome::None(Proof::GardenOfEden);
-                }
-                Ok(None) => return Outcome::None(Proof::WithinBounds),
+                Ok(None) => return Outcome::None(self.proof(larger.as_deref(), stop)),
                 Err(Stopped) => return Outcome::Unknown,
             };
             let Some(run) = self.verified(&cells) else { return Outcome::Unknown };
-            self.problem.iter_mut().for_each(|problem| problem.forbid(&cells));
+            self.forbid(cells.clone());
             // Another phase of a find is no news, unless it is smaller.
-            if self.is_new(&run) || below.is_some() {
-                (self.last, self.smallest) = (Some(cells.len()), self.smallest.min(cells.len()));
-                let is_smallest = cells.len() <= self.least.min(self.smallest);
-                let cells = cells.into_iter().collect();
+            if self.is_new(&run) || larger.is_some() {
+                let is_smallest = cells.len() <= self.least && !self.has_found_below(cells.len());
+                let cells = self.last.insert(cells).iter().copied().collect();
                 return Outcome::Found(Find { cells, is_smallest, group: None });
             }
         }
     }
 
-    /// Returns `None` if it is proved that nothing is left.
-    fn search(&mut self, below: Option<usize>, stop: Stop) -> Result<Option<Vec<Point>>, Stopped> {
-        if below.is_some_and(|population| population <= self.least) {
-            return Ok(None);
-        }
-        let (board, seed) = (&self.board, self.request.seed);
-        let problem = match &mut self.problem {
-            Some(problem) => problem,
-            empty => empty.insert(match &self.goal {
-                Goal::Parent(parent) => parent.encode(board, seed, stop)?,
-                Goal::Still { drawing, region } => {
-                    encode_still(board, drawing, region, seed, stop)?
-                }
-                Goal::Periodic(periodic) => periodic.encode(board, seed, stop)?,
-            }),
-        };
-        let answer = match below {
-            Some(population) => problem.solve_below(population, UNLIMITED, stop)?,
-            None => problem.formula.solve(&[], UNLIMITED, stop)?,
-        };
-        if answer != Answer::Satisfied {
-            return Ok(None);
-        }
-        let mut cells = problem.live_cells();
-        if matches!(self.goal, Goal::Still { .. }) {
-            // If it is stopped, the best so far is still a find.
-            if self.shrink(&mut cells, stop).unwrap_or(false) {
-                self.least = cells.len();
-            }
-        }
-        Ok(Some(cells))
+    fn has_found_below(&self, population: usize) -> bool {
+        self.found.iter().any(|cells| cells.len() < population)
     }
 
-    /// Replaces `cells` with ever smaller finds, and returns whether none that is left is smaller.
-    fn shrink(&mut self, cells: &mut Vec<Point>, stop: Stop) -> Result<bool, Stopped> {
-        let Some(problem) = &mut self.problem else { return Ok(false) };
-        let free = problem.free_cells();
-        let fewest = self.fewest.get_or_insert_with(|| Fewest::new(&mut problem.formula, &free));
-        if fewest.solve(&mut problem.formula, SHRINKING_CONFLICTS, stop)? == Answer::Satisfied {
-            *cells = problem.live_cells();
-            return Ok(true);
+    /// Says what it means that nothing is left, or nothing smaller than `larger`.
+    fn proof(&self, larger: Option<&[Point]>, stop: Stop) -> Proof {
+        match larger {
+            Some(cells) if !self.has_found_below(cells.len()) => Proof::NoneSmaller,
+            _ if self.last.is_some() => Proof::NoOther,
+            _ if self.is_garden_of_eden(stop).unwrap_or(false) => Proof::GardenOfEden,
+            _ => Proof::WithinBounds,
         }
-        let last = problem.formula.conflicts() + SHRINKING_CONFLICTS;
+    }
+
+    fn forbid(&mut self, cells: Vec<Point>) {
+        self.problem.iter_mut().for_each(|problem| problem.forbid(&cells));
+        if let Shortcut::Open(problem) = &mut self.shortcut {
+            problem.forbid(&cells);
+        }
+        self.found.push(cells);
+    }
+
+    fn problem(&mut self, stop: Stop) -> Result<&mut Problem, Stopped> {
+        let (board, seed) = (&self.board, self.request.seed);
+        if let Some(problem) = self.problem.take() {
+            return Ok(self.problem.insert(problem));
+        }
+        let mut problem = match &self.goal {
+            Goal::Parent(parent) => parent.encode(board, seed, stop)?,
+            Goal::Still { drawing, region } => encode_still(board, drawing, region, seed, stop)?,
+            Goal::Periodic(periodic) => periodic.encode(board, seed, stop)?,
+        };
+        self.found.iter().for_each(|cells| problem.forbid(cells));
+        Ok(self.problem.insert(problem))
+    }
+
+    fn try_shortcut(&mut self, conflicts: u64, stop: Stop) -> Result<Option<Vec<Point>>, Stopped> {
+        if let Shortcut::Untried = self.shortcut {
+            self.shortcut = match &self.goal {
+                Goal::Parent(parent) if parent.generations > 1 && !parent.is_loose => {
+                    let problem = parent.encode_shrinking(&self.board, self.request.seed, stop)?;
+                    Shortcut::Open(problem.into())
+                }
+                _ => Shortcut::Exhausted,
+            };
+        }
+        let Shortcut::Open(problem) = &mut self.shortcut else { return Ok(None) };
+        match problem.solve(conflicts, stop)? {
+            Answer::Satisfied => return Ok(Some(problem.live_cells())),
+            Answer::Impossible => self.shortcut = Shortcut::Exhausted,
+            Answer::Undecided => {}
+        }
+        Ok(None)
+    }
+
+    /// Returns `None` if it is proved that nothing is left.
+    fn another(&mut self, stop: Stop) -> Result<Option<Vec<Point>>, Stopped> {
+        let (mut conflicts, is_still) =
+            (SHORTCUT_CONFLICTS, matches!(self.goal, Goal::Still { .. }));
         loop {
-            let left = last.saturating_sub(problem.formula.conflicts());
-            match problem.solve_below(cells.len(), left, stop)? {
-                Answer::Satisfied => *cells = problem.live_cells(),
-                answer => return Ok(answer == Answer::Impossible),
+            if let Some(cells) = self.try_shortcut(conflicts, stop)? {
+                return Ok(Some(cells));
+            }
+            let is_alone = matches!(self.shortcut, Shortcut::Exhausted);
+            let problem = self.problem(stop)?;
+            match problem.solve(if is_alone { u64::MAX } else { conflicts / 3 }, stop)? {
+                Answer::Undecided => conflicts *= 2,
+                Answer::Impossible => return Ok(None),
+                Answer::Satisfied => {
+                    let mut cells = problem.live_cells();
+                    // If it is stopped, the best so far is still a find.
+                    if is_still
+                        && problem.shrink(&mut cells, SHRINKING_CONFLICTS, stop).unwrap_or(false)
+                    {
+                        self.least = cells.len();
+                    }
+                    return Ok(Some(cells));
+                }
             }
         }
+    }
+
+    /// Returns `None` if it is proved that nothing smaller is left.
+    fn smaller_than(
+        &mut self,
+        larger: &[Point],
+        stop: Stop,
+    ) -> Result<Option<Vec<Point>>, Stopped> {
+        let (mut cells, mut conflicts) = (larger.to_vec(), SHRINKING_CONFLICTS);
+        while cells.len() == larger.len() && self.least < larger.len() {
+            match self.problem(stop)?.shrink(&mut cells, conflicts, stop) {
+                Ok(true) => self.least = cells.len(),
+                Err(Stopped) if cells.len() == larger.len() => return Err(Stopped),
+                _ => conflicts *= 2,
+            }
+        }
+        Ok((cells.len() < larger.len()).then_some(cells))
     }
 
     /// Asks for any cells at all that give the target after one step, whatever they do further off.
@@ -153,7 +209,7 @@ impl Solving {
         for &table in &self.board.tables[usize::from(is_proved)..self.board.phases()] {
             let mut problem =
                 question.encode(&Board { tables: [table; 2], ..self.board }, 0, stop)?;
-            if problem.formula.solve(&[], UNLIMITED, stop)? != Answer::Impossible {
+            if problem.solve(GARDEN_CONFLICTS, stop)? != Answer::Impossible {
                 return Ok(false);
             }
         }
