@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use vivarium::Universe;
 
+use crate::cli::{json_of, refusal, vivarium};
+
 fn find(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_vivarium"));
-    command.arg("find").args(arguments.split(' '));
-    command
+    vivarium(&format!("find {arguments}"))
 }
 
 fn printed(command: &mut Command) -> Vec<u8> {
@@ -16,7 +16,7 @@ fn printed(command: &mut Command) -> Vec<u8> {
 }
 
 fn report(arguments: &str) -> Value {
-    serde_json::from_slice(&printed(find(arguments).arg("--json"))).unwrap()
+    json_of(find(arguments).arg("--json"))
 }
 
 fn read(rle: &Value) -> Universe {
@@ -83,11 +83,7 @@ fn a_placement_can_be_handed_to_combine() {
     );
     let part =
         format!("eater@{},{},{}", place["x"], place["y"], place["transform"].as_str().unwrap());
-    let combined = printed(Command::new(env!("CARGO_BIN_EXE_vivarium")).args([
-        "combine",
-        "gosper-gun",
-        &part,
-    ]));
+    let combined = printed(vivarium("combine gosper-gun").arg(part));
     assert_eq!(report["rle"], String::from_utf8(combined).unwrap());
 }
 
@@ -105,8 +101,8 @@ fn refusals_name_their_cause() {
         ("placements glider blinker --area 0,0,9,9", 1, "not a still life"),
         ("placements - - --area 0,0,9,9", 1, "only one"),
     ] {
-        let output = find(arguments).assert().code(code).stdout("").get_output().clone();
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}: {output:?}");
+        let said = refusal(&mut find(arguments), code);
+        assert!(said.contains(cause), "{arguments}: {said}");
     }
 }
 

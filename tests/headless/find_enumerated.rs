@@ -158,8 +158,9 @@ impl World {
 
     /// Picks an area and a margin that together have few cells. On the plane they are in the middle.
     fn any_area(&self, random: &mut Random, widest_margin: u32) -> (Rect, u32) {
+        let longest = if self.setup.grid.is_some() { 6 } else { 4 };
         loop {
-            let [width, height] = [(); 2].map(|()| random.random_range(1..=4));
+            let [width, height] = [(); 2].map(|()| random.random_range(1..=longest));
             let mut area = Rect::centred(width, height);
             if self.setup.grid.is_some() {
                 area.x = random.random_range(self.bounds.x..self.bounds.right());

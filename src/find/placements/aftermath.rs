@@ -5,21 +5,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::square_of;
+use super::{LONGEST_WATCH, square_of};
 use crate::analysis::{Fate, PatternKind, Species, take_census};
 use crate::engine::Snapshot;
 use crate::find::board::{Board, Region};
 use crate::find::formula::{Stop, Stopped, poll};
 use crate::find::request::table_of;
-use crate::find::verify::run;
+use crate::find::verify::{resources, run, step};
 use crate::pattern::{Pattern, Point, Rect};
-use crate::rule::Table;
 use crate::task::{Budget, Job};
 use crate::text::Message;
 
 const SLICE: Duration = Duration::from_millis(5);
-/// A longer cycle is not run through to see whether the part stays busy.
-const LONGEST_CYCLE: u64 = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aftermath {
@@ -70,12 +67,30 @@ fn shift_of(end: &Snapshot, species: &Species, cells: &[Point]) -> Option<Point>
     Some(*phases.last()?.first()? - *phases[0].first()?)
 }
 
-/// Whether the part makes any difference to the next step of `cells`, which include it.
-fn is_touched(board: &Board, table: Table, cells: &Region, part: &Region) -> bool {
-    board.grown(part, 1).into_iter().any(|cell| {
-        let (all, own) = (square_of(board, cell, cells), square_of(board, cell, part));
-        table.next(all) != (table.next(own) || table.next(all & !own))
-    })
+/// Whether the part makes any difference to the rest in the next `period` generations.
+fn is_busy(
+    board: &Board,
+    start: &Snapshot,
+    part: &Region,
+    period: u64,
+    stop: Stop,
+) -> Result<bool, Stopped> {
+    let (halo, near) = (board.grown(part, 1), board.grown(part, 2));
+    let mut engine = start.start(resources(start));
+    for _ in 0..period.min(LONGEST_WATCH) {
+        poll(stop)?;
+        let cells = near.iter().copied().filter(|&cell| engine.state(cell) == 1).collect();
+        let table = table_of(&start.setup.rule, engine.generation()).unwrap_or_default();
+        let is_touched = |&cell: &Point| {
+            let (all, own) = (square_of(board, cell, &cells), square_of(board, cell, part));
+            table.next(all) != (table.next(own) || table.next(all & !own))
+        };
+        if halo.iter().any(is_touched) {
+            return Ok(true);
+        }
+        step(&mut *engine, 1);
+    }
+    Ok(false)
 }
 
 impl Aftermath {
@@ -93,12 +108,7 @@ impl Aftermath {
             Some(Fate::Settled { period, ships, .. }) => (period, ships),
             Some(fate) => (fate.period(), 0),
         };
-        let cycle = run(&end, period.min(LONGEST_CYCLE) as usize).unwrap_or_default();
-        let is_busy = cycle.iter().zip(end.generation..).any(|(cells, generation)| {
-            let table = table_of(&end.setup.rule, generation);
-            table.is_some_and(|table| is_touched(board, table, cells, part))
-        });
-        if is_busy {
+        if is_busy(board, &end, part, period, stop)? {
             return Ok(Self::Repeats { period, ships });
         }
         let cells: Pattern = end.cells.cells().filter(|cell| !part.contains(cell)).collect();
