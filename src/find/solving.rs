@@ -246,11 +246,13 @@ impl Solving {
             cells.sort_unstable();
             cells
         };
-        let is_new = !self.shapes.contains(&shape(run[0].iter().copied().collect()));
+        if self.shapes.contains(&shape(run[0].iter().copied().collect())) {
+            return false;
+        }
         for turn in Symmetry::Full.turns().filter(|&turn| self.board.rule_is_kept_by(turn)) {
             let turned = |cells: &Region| shape(cells.iter().map(|&it| turn.of(it)).collect());
             self.shapes.extend(run.iter().step_by(self.board.phases()).map(turned));
         }
-        is_new
+        true
     }
 }

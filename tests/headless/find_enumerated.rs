@@ -207,9 +207,8 @@ impl World {
                 Err(proof) if answers.is_empty() => return Some(proof),
                 Err(proof) => {
                     assert_eq!(proof, Proof::NoOther, "{case}");
-                    let is_shown = |&it: &Cells| {
-                        found.iter().any(|&cells| copies(cells).contains(&copies(it)[0]))
-                    };
+                    let shown: Vec<_> = found.iter().flat_map(|&cells| copies(cells)).collect();
+                    let is_shown = |&it: &Cells| copies(it).iter().any(|copy| shown.contains(copy));
                     assert!(answers.iter().all(is_shown), "{case}");
                     break;
                 }

@@ -133,14 +133,14 @@ impl Aftermath {
     }
 
     /// Groups are shown in this order, since a clean result is what is usually wanted.
-    pub(super) fn untidiness(&self) -> u64 {
-        match self {
-            Self::Repeats { ships, .. } => 2 * ships,
-            Self::Leaves(products) => {
-                1 + 2 * products.iter().map(|it| it.count as u64).sum::<u64>()
+    pub(super) fn untidiness(&self) -> (u64, u64) {
+        match *self {
+            Self::Repeats { period, ships } => (2 * ships, period),
+            Self::Leaves(ref products) => {
+                (1 + 2 * products.iter().map(|it| it.count as u64).sum::<u64>(), 0)
             }
-            Self::Grows { .. } => u64::MAX - 1,
-            Self::Unsettled => u64::MAX,
+            Self::Grows { period } => (u64::MAX - 1, period),
+            Self::Unsettled => (u64::MAX, 0),
         }
     }
 
