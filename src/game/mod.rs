@@ -61,8 +61,8 @@ pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, Preview
 pub use classroom::authoring::{
     AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
 };
-pub(crate) use classroom::authoring::{kind_name, set_name, task_name};
-pub use classroom::solving::{HandInBy, OpenTask, Sitting, Stage, Standing, Work};
+pub(crate) use classroom::authoring::{first_line, kind_name, set_name, task_name};
+pub use classroom::solving::{HandInBy, OpenTask, Sitting, Stage, TaskStatus, Work};
 pub use classroom::{Author, Classroom, Collect, Print, Solve};
 pub use classroom::{Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub(crate) use clipboard::Clipboard;

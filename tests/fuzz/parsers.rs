@@ -13,7 +13,7 @@ use vivarium::game::{Annotate, Edit, Launch, Opening, Play, Settings};
 use vivarium::pattern::{Pattern, Point, Rect};
 use vivarium::rule::{Edges, Rule, RuleSpec, Setup, Topology};
 use vivarium::task::Budget;
-use vivarium::teaching::{Code, Coded, PosedTask, PupilName, Side, codes_in};
+use vivarium::teaching::{Code, Coded, HandIn, PosedTask, PupilName, Side, codes_in};
 use vivarium::text::Catalog;
 
 const TABLE: &str = "@RULE A\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:";
@@ -128,6 +128,7 @@ fn link(bytes: &[u8]) {
 /// As a chat, and as the inside of a sound code. What is read can be written again, and used.
 fn code(kind: &str, opening: &str, closing: &str, bytes: &[u8]) {
     const SLICE: std::time::Duration = std::time::Duration::from_millis(5);
+    let _ = HandIn::from_bytes(&[b"vivarium-hand-in 1\n", bytes].concat());
     let inside = packed(&[opening.as_bytes(), bytes, closing.as_bytes()].concat());
     let text = format!("{} #{kind}.{inside}", String::from_utf8_lossy(bytes));
     for read in codes_in(&text).filter_map(|code| code.read().ok()) {

@@ -2,7 +2,7 @@
 
 use vivarium::game::{
     Adjust, Command, Compare, Edit, Effect, Game, HandInBy, Learn, Play, Pointer, Reply, Secrecy,
-    Select, Solve, Stage, Standing, Tool, Tour,
+    Select, Solve, Stage, TaskStatus, Tool, Tour,
 };
 use vivarium::library::{Lesson, LessonTask};
 use vivarium::pattern::Point;
@@ -65,8 +65,8 @@ fn wrong_marks_are_explained_and_the_first_try_is_handed_in() {
     click_all(&mut game, &[(1, 0), (0, -1)]);
     assert_eq!(check(&mut game), "");
     assert_eq!(
-        (live(&game), sitting(&game).work.standing(MARK)),
-        (pattern(&COLUMN), Standing::Right)
+        (live(&game), sitting(&game).work.status(MARK)),
+        (pattern(&COLUMN), TaskStatus::Right)
     );
     click(&mut game, 3, 3);
     let response = sitting(&game).work.answers().responses.remove(0);
@@ -143,7 +143,7 @@ fn a_prediction_is_final_once_the_board_has_run() {
         answer(&mut game, Answer::Fate(Ending::Oscillates));
         assert_eq!(open_task(&game).answer(), Some(&Answer::Fate(Ending::Still)));
     }
-    assert_eq!(sitting(&game).work.standing(FATE), Standing::Wrong);
+    assert_eq!(sitting(&game).work.status(FATE), TaskStatus::Wrong);
     game.apply(Solve::GoTo(PERIOD));
     answer(&mut game, Answer::Period(2));
     assert_eq!((check(&mut game), open_task(&game).is_right()), (String::new(), true));

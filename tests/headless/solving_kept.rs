@@ -1,6 +1,6 @@
 //! A pupil's work across launches, windows, children and versions of a set.
 
-use vivarium::game::{Edit, Game, Launch, Reply, Settings, Solve, Stage, Standing, Store};
+use vivarium::game::{Edit, Game, Launch, Reply, Settings, Solve, Stage, Store, TaskStatus};
 use vivarium::teaching::{Answer, TaskKind, TaskSet};
 
 use crate::disk::Disk;
@@ -47,7 +47,7 @@ fn assert_half_done(game: &mut Game) {
     game.apply(Solve::GoTo(MARK));
     let shown = game.view().marks().unwrap();
     assert_eq!((shown.cells.len(), shown.mistakes.len()), (2, 1));
-    assert_eq!(sitting(game).work.standing(CHOOSE), Standing::Right);
+    assert_eq!(sitting(game).work.status(CHOOSE), TaskStatus::Right);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn an_edited_set_keeps_the_answers_to_what_is_still_asked() {
         [6, 4, 5]
     );
     game.apply(Solve::GoTo(CHOOSE));
-    assert_eq!(sitting(&game).work.standing(CHOOSE), Standing::Wrong);
+    assert_eq!(sitting(&game).work.status(CHOOSE), TaskStatus::Wrong);
     disk.serve(&mut game);
     let game = launch(disk, Some(&every_kind()), 3);
     assert!(sitting(&game).work.is_answered(MARK), "the older link has lost nothing");

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub use self::command::{HandInBy, Solve, SolveNotice};
 pub use self::open_task::OpenTask;
 pub use self::sitting::{Sitting, Stage};
-pub use self::work::{Standing, Work};
+pub use self::work::{TaskStatus, Work};
 use crate::game::outbox::now;
 use crate::game::seeds::Seeds;
 use crate::teaching::TaskSet;

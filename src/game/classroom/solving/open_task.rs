@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::work::{KeptAnswer, Standing};
+use super::work::{KeptAnswer, TaskStatus};
 use super::{Solve, SolveNotice};
 use crate::game::command::{Look, Play, Pointer};
 use crate::game::exercise::Secrecy;
@@ -68,7 +68,7 @@ impl OpenTask {
             open.kept.answer = Some(Answer::Seen);
         }
         // The teacher may have mended the goal or the right option since.
-        if open.kept.standing != Standing::Unchecked && !is_test {
+        if open.kept.standing != TaskStatus::Unchecked && !is_test {
             open.judge(workspace, preferences, jobs);
         }
         open
@@ -92,11 +92,11 @@ impl OpenTask {
 
     /// The board has been run, so the prediction can no longer be changed.
     pub fn is_final(&self) -> bool {
-        self.is_prediction() && self.kept.standing != Standing::Unchecked
+        self.is_prediction() && self.kept.standing != TaskStatus::Unchecked
     }
 
     pub fn is_right(&self) -> bool {
-        !self.is_test && self.kept.standing == Standing::Right
+        !self.is_test && self.kept.standing == TaskStatus::Right
     }
 
     /// Whether there is nothing left to find out, so that the board is the pupil's to play with.
@@ -227,7 +227,7 @@ impl OpenTask {
     fn set_answer(&mut self, answer: Option<Answer>) -> bool {
         let may_change = !self.is_done() && !self.is_final();
         if may_change && answer != self.kept.answer {
-            (self.kept.answer, self.kept.standing) = (answer, Standing::Unchecked);
+            (self.kept.answer, self.kept.standing) = (answer, TaskStatus::Unchecked);
             (self.objection, self.judging) = (None, None);
         }
         may_change
@@ -336,9 +336,9 @@ impl OpenTask {
 
     fn conclude(&mut self, verdict: Verdict, workspace: &mut Workspace) {
         (self.kept.standing, self.objection) = match verdict {
-            Verdict::Right => (Standing::Right, None),
-            Verdict::Wrong(objection) => (Standing::Wrong, Some(objection.into())),
-            Verdict::Unjudged => (Standing::Unchecked, None),
+            Verdict::Right => (TaskStatus::Right, None),
+            Verdict::Wrong(objection) => (TaskStatus::Wrong, Some(objection.into())),
+            Verdict::Unjudged => (TaskStatus::Unchecked, None),
         };
         if self.is_right() {
             self.marks.mistakes.clear();

@@ -2,7 +2,7 @@
 
 use super::guarding::Interception;
 use super::work::Page;
-use super::{HandInBy, OpenTask, Solve, SolveNotice, Standing, Work};
+use super::{HandInBy, OpenTask, Solve, SolveNotice, TaskStatus, Work};
 use crate::engine::Snapshot;
 use crate::game::command::{Command, Learn, Pointer, Publish};
 use crate::game::jobs::{JobHandle, Jobs};
@@ -154,7 +154,7 @@ impl Sitting {
         let mut board = posed.given.clone();
         if let Solution::Generations(all) = &posed.solution
             && let [.., before, _] = &all[..]
-            && self.work.standing(self.index) == Standing::Wrong
+            && self.work.status(self.index) == TaskStatus::Wrong
         {
             (board.cells, board.generation) = (before.clone().into(), all.len() as u64 - 1);
         }

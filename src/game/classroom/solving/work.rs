@@ -58,7 +58,7 @@ pub(super) struct KeptAnswer {
     pub(super) answer: Option<Answer>,
     /// This is the first answer that was checked.
     pub(super) first_try: Option<Answer>,
-    pub(super) standing: Standing,
+    pub(super) standing: TaskStatus,
     changed_at: u64,
 }
 
@@ -72,7 +72,7 @@ struct Question {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum TaskStatus {
     #[default]
     Unchecked,
     Wrong,
@@ -165,7 +165,7 @@ impl Work {
     }
 
     /// A test tells nothing, even of what was checked before the set became one.
-    pub fn standing(&self, index: usize) -> Standing {
+    pub fn status(&self, index: usize) -> TaskStatus {
         self.find(index).filter(|_| !self.set.is_test).map(|it| it.standing).unwrap_or_default()
     }
 

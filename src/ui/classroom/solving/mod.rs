@@ -8,7 +8,7 @@ mod task;
 use egui::Ui;
 
 pub(crate) use self::list::list;
-use crate::game::{Command, Sitting, Solve, Stage, Standing};
+use crate::game::{Command, Sitting, Solve, Stage, TaskStatus};
 use crate::teaching::TaskKind;
 use crate::text::Message;
 use crate::ui::bidi::has_right_to_left;
@@ -125,12 +125,12 @@ fn header(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
     let bars = Vec::from_iter(work.set().tasks.iter().enumerate().map(|(index, task)| {
         let is_judged =
             !work.set().is_test && !matches!(task.kind, TaskKind::Write | TaskKind::Read);
-        let (label, fill) = match work.standing(index) {
+        let (label, fill) = match work.status(index) {
             _ if !work.is_answered(index) => ("solve-task", cx.colours.hovered),
-            Standing::Right => ("solve-task-right", cx.colours.accent),
-            Standing::Wrong => ("solve-task-wrong", cx.colours.warning),
-            Standing::Unchecked if is_judged => ("solve-task-unchecked", cx.colours.quiet),
-            Standing::Unchecked => ("solve-task-answered", cx.colours.accent),
+            TaskStatus::Right => ("solve-task-right", cx.colours.accent),
+            TaskStatus::Wrong => ("solve-task-wrong", cx.colours.warning),
+            TaskStatus::Unchecked if is_judged => ("solve-task-unchecked", cx.colours.quiet),
+            TaskStatus::Unchecked => ("solve-task-answered", cx.colours.accent),
         };
         (Message::new(label).with("number", index + 1), fill)
     }));
