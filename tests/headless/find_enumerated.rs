@@ -158,8 +158,9 @@ impl World {
 
     /// Picks an area and a margin that together have few cells. On the plane they are in the middle.
     fn any_area(&self, random: &mut Random, widest_margin: u32) -> (Rect, u32) {
+        let longest = if self.setup.grid.is_some() { 6 } else { 4 };
         loop {
-            let [width, height] = [(); 2].map(|()| random.random_range(1..=4));
+            let [width, height] = [(); 2].map(|()| random.random_range(1..=longest));
             let mut area = Rect::centred(width, height);
             if self.setup.grid.is_some() {
                 area.x = random.random_range(self.bounds.x..self.bounds.right());
@@ -206,9 +207,8 @@ impl World {
                 Err(proof) if answers.is_empty() => return Some(proof),
                 Err(proof) => {
                     assert_eq!(proof, Proof::NoOther, "{case}");
-                    let is_shown = |&it: &Cells| {
-                        found.iter().any(|&cells| copies(cells).contains(&copies(it)[0]))
-                    };
+                    let shown: Vec<_> = found.iter().flat_map(|&cells| copies(cells)).collect();
+                    let is_shown = |&it: &Cells| copies(it).iter().any(|copy| shown.contains(copy));
                     assert!(answers.iter().all(is_shown), "{case}");
                     break;
                 }
