@@ -59,11 +59,11 @@ pub(crate) use background_finder::SearchFailed;
 pub use banner::Banner;
 pub use browse::{Browse, FileUse, FolderKind, FolderNotice, FolderPlace, PreviewError};
 pub use classroom::authoring::{
-    AuthorNotice, AuthorPage, Authoring, Delivery, SetCommand, TaskChange, TaskCommand, Vetted,
+    AuthorNotice, AuthorPage, Authoring, SetCommand, TaskChange, TaskCommand, Vetted,
 };
 pub(crate) use classroom::authoring::{first_line, kind_name, set_name, task_name};
-pub use classroom::solving::{HandInBy, OpenTask, Sitting, Stage, TaskStatus, Work};
-pub use classroom::{Author, Classroom, Collect, Print, Solve};
+pub use classroom::solving::{OpenTask, Sitting, Stage, TaskStatus, Work};
+pub use classroom::{Author, Classroom, Collect, Delivery, Print, Solve};
 pub use classroom::{Concern, MOST_FOR_A_SET, Marking, MarksPage};
 pub(crate) use clipboard::Clipboard;
 pub use command::{

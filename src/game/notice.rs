@@ -83,7 +83,7 @@ messages! {
         StoredUnreadable { cause: IoError } => "kept-unreadable",
         StorageFull { megabytes: u64, boards: usize } => "kept-full",
         StorageAtRisk => "kept-at-risk",
-        BackupRestored { patterns: usize, boards: usize, tables: usize, steps: usize } => "backup-restored",
+        BackupRestored { patterns: usize, boards: usize, tables: usize, steps: usize, sets: usize, answers: usize } => "backup-restored",
         BackupNotRestored { cause: IoError } => "backup-not-restored",
         BackupNotMade { cause: IoError } => "backup-not-made",
         ResultsReplaced => "kept-results-replaced",

@@ -51,7 +51,7 @@ impl Router<'_> {
             }
             Reply::Link(link) => self.open_link(&link),
             Reply::Listed(listed) => {
-                let is_first = !self.storage.has_listed;
+                let (is_first, is_listed) = (!self.storage.has_listed, listed.is_ok());
                 let to_lab =
                     |key: &str, bytes: &[u8]| self.lab.receive(key, bytes, settings, self.jobs);
                 self.storage.receive_list(
@@ -65,7 +65,7 @@ impl Router<'_> {
                     .iter_mut()
                     .for_each(|it| it.check_still_stored(&self.storage.boards));
                 self.take_up_tab_lists(is_first);
-                self.take_up_class_entries();
+                self.take_up_class_entries(is_listed);
                 self.storage.drop_old_boards(self.workspaces.board_keys(), self.outbox);
                 self.storage.tables.check_those_from_launch(self.jobs);
             }

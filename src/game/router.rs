@@ -52,6 +52,10 @@ impl Router<'_> {
         {
             self.storage.tables.stop_choosing();
         }
+        // A notice over the table of answers can offer a lesson.
+        if let Command::Learn(Learn::Begin(_)) | Command::Tour(_) = command {
+            self.close_marks();
+        }
         if !command.lets_saves_wait() {
             self.workspaces.shown_mut().save_files_now(self.outbox);
         }
@@ -73,8 +77,7 @@ impl Router<'_> {
             && !self.workspaces.iter().any(|it| it.is_autosaving())
         {
             let would_lose_work = self.workspaces.has_unkept_work(&self.preferences.settings)
-                || self.classroom.authoring.has_unkept_work()
-                || self.classroom.marking.failure().is_some()
+                || self.classroom.has_unkept_work()
                 || self.lab.has_unkept_work(&self.preferences.settings);
             self.storage.finish_closing(would_lose_work, self.outbox);
         }

@@ -35,7 +35,7 @@ impl Default for Aim {
 }
 
 impl AimEnding {
-    pub fn can_be_at_once(self) -> bool {
+    pub(crate) fn can_be_at_once(self) -> bool {
         matches!(self, Self::StillLife | Self::Oscillator(_) | Self::Ship)
     }
 }

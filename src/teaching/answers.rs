@@ -126,11 +126,13 @@ impl PupilName {
     /// The length is in letters.
     pub const LONGEST: usize = 60;
 
+    /// Variants are made from the result, so what it drops is part of the stored format. Accents and
+    /// points stay, unlike in `text::is_mark`.
     pub fn new(typed: &str) -> Self {
         let is_hidden = |c: char| {
-            let is_mark =
+            let is_invisible =
                 matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}');
-            is_mark || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+            is_invisible || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
         };
         let shown = typed.replace(is_hidden, "").replace(char::is_control, " ");
         let line = Vec::from_iter(shown.split_whitespace()).join(" ");

@@ -20,8 +20,8 @@ pub struct Cells(Pattern);
 struct Picture(i64, i64, String);
 
 impl Cells {
-    pub const LONGEST_SIDE: u64 = 256;
-    pub const MOST: u128 = 4000;
+    pub(crate) const LONGEST_SIDE: u64 = 256;
+    pub(crate) const MOST: u128 = 4000;
 
     /// Returns `None` if they are too many, or too far apart.
     pub fn new(cells: &Pattern) -> Option<Self> {

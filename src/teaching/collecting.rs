@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::answers::PupilName;
 use super::code::{CodeError, MOST_CHARACTERS, codes_in, is_data};
 use super::hand_in::HandIn;
-use crate::format::{ReadError, RuleFile, is_pattern_name, plain_text};
+use crate::format::{Backup, ReadError, RuleFile, is_pattern_name, plain_text};
 use crate::task::Progress;
 use crate::text::{Message, messages};
 
@@ -61,10 +61,11 @@ impl Source {
     }
 }
 
-/// A file whose name says that it has patterns or rules is not searched.
+/// A file whose name says that it has patterns, rules or a backup is not searched.
 pub(crate) fn may_hold_codes(file: &str) -> bool {
-    let is_packed = [".zip", ".gz"].iter().any(|it| file.to_ascii_lowercase().ends_with(it));
-    !(is_packed || is_pattern_name(file) || RuleFile::is_its_name(file))
+    let is_other =
+        [".zip", ".gz", ".backup"].iter().any(|it| file.to_ascii_lowercase().ends_with(it));
+    !(is_other || is_pattern_name(file) || RuleFile::is_its_name(file))
 }
 
 /// Returns a file's text, if it has a code of either kind.
@@ -72,7 +73,10 @@ pub(crate) async fn text_with_codes(
     bytes: &[u8],
     progress: &Progress,
 ) -> Result<String, CollectError> {
-    if bytes.len() > MOST_TEXT_BYTES {
+    // A backup has codes too, but is to be restored whole, with the teacher's marks.
+    if Backup::is_backup(bytes) {
+        return Err(CollectError::NoAnswers);
+    } else if bytes.len() > MOST_TEXT_BYTES {
         return Err(TOO_LONG);
     }
     let text = match plain_text(bytes.to_vec(), &progress.ignoring_reports()).await {

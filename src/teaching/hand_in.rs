@@ -88,7 +88,7 @@ impl HandIn {
         (self.notes.chosen_at, self.answers.handed_in_at, self.notes.received_at, self.id)
     }
 
-    pub fn words_for(&self, task: &Task) -> Option<&str> {
+    pub(crate) fn words_for(&self, task: &Task) -> Option<&str> {
         match &self.answers.response_to(task)?.answer {
             Answer::Words(words) => Some(words.trim()),
             _ => None,

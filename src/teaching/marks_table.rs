@@ -107,7 +107,7 @@ impl MarksTable {
     }
 
     /// Counts the tasks that have a right answer.
-    pub fn most_right(&self) -> usize {
+    pub(crate) fn most_right(&self) -> usize {
         self.set.tasks.iter().filter(|task| task.kind != TaskKind::Read).count()
     }
 

@@ -62,6 +62,9 @@ impl Task {
         let task = Arc::new(self.clone());
         let name = name.filter(|_| self.varies && self.kind.can_vary()).cloned();
         Job::new(async move |progress| {
+            if task.kind == TaskKind::Build && !task.has_its_lessons_machine() {
+                return Err(Flaw::LessonChanged);
+            }
             let mut given = task.board.snapshot();
             if let Some(name) = name
                 && let Some(cells) = variant(&task, &name, &progress).await

@@ -112,11 +112,11 @@ impl TaskSet {
 
 impl Task {
     /// The lengths are in letters.
-    pub const LONGEST_TITLE: usize = 80;
+    pub(crate) const LONGEST_TITLE: usize = 80;
     pub const LONGEST_TEXT: usize = 2000;
-    pub const LONGEST_OPTION: usize = 200;
-    pub const MOST_OPTIONS: usize = 6;
-    pub const MOST_AHEAD: u64 = 20;
+    pub(crate) const LONGEST_OPTION: usize = 200;
+    pub(crate) const MOST_OPTIONS: usize = 6;
+    pub(crate) const MOST_AHEAD: u64 = 20;
 
     pub fn new(id: u32, kind: TaskKind, board: TaskBoard) -> Self {
         let [title, instruction, explanation] = Default::default();
@@ -152,21 +152,26 @@ impl Task {
         }
     }
 
+    /// Another release may have changed the lesson. That spoils this task, and not its whole set.
+    pub(super) fn has_its_lessons_machine(&self) -> bool {
+        let is_its_board = |(_, setting)| Ok(&self.board) == TaskBoard::of(setting).as_ref();
+        self.machine_goal().is_some() && self.lesson_step().is_some_and(is_its_board)
+    }
+
     fn is_sound(&self) -> bool {
         let has_sound_kind = match &self.kind {
             TaskKind::Mark(ahead) => (1..=Self::MOST_AHEAD).contains(ahead),
             TaskKind::Make(goal) => is_sound_goal(goal),
-            TaskKind::Build => {
-                let is_its_board =
-                    |(_, setting)| Ok(&self.board) == TaskBoard::of(setting).as_ref();
-                self.machine_goal().is_some() && self.lesson_step().is_some_and(is_its_board)
-            }
             TaskKind::Choose { options, right } => {
                 options.len() <= Self::MOST_OPTIONS
                     && *right < options.len()
                     && options.iter().all(|it| is_within(it, Self::LONGEST_OPTION))
             }
-            TaskKind::Fate | TaskKind::Period | TaskKind::Write | TaskKind::Read => true,
+            TaskKind::Fate
+            | TaskKind::Period
+            | TaskKind::Build
+            | TaskKind::Write
+            | TaskKind::Read => true,
         };
         has_sound_kind
             && is_within(&self.title, Self::LONGEST_TITLE)
@@ -185,14 +190,14 @@ fn is_sound_goal(goal: &DrawingGoal) -> bool {
 
 impl TaskKind {
     /// Whether each pupil can get a board of their own. The words of other kinds speak of one board.
-    pub fn can_vary(&self) -> bool {
+    pub(crate) fn can_vary(&self) -> bool {
         matches!(self, Self::Mark(_) | Self::Fate | Self::Period)
     }
 }
 
 impl TaskBoard {
     /// Every answer is run on a board of its own, so a finite one is no larger than this.
-    pub const LONGEST_SIDE: u64 = 1024;
+    pub(crate) const LONGEST_SIDE: u64 = 1024;
 
     pub fn new(setup: Setup, cells: &Pattern) -> Result<Self, Flaw> {
         let board = Rect::from(&setup);

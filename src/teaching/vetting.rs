@@ -29,6 +29,7 @@ messages! {
         BoardTooLarge { side: u64 } => "task-flaw-board-too-large",
         TooManyCells { count: u128, side: u64 } => "task-flaw-too-many-cells",
         EmptyBoard => "task-flaw-empty-board",
+        LessonChanged => "task-flaw-lesson-changed",
         ManyStates => "task-flaw-many-states",
         TooManyToMark { count: u128 } => "task-flaw-too-many-to-mark",
         NothingToMark => "task-flaw-nothing-to-mark",

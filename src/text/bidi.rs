@@ -1,6 +1,20 @@
 //! The order of right-to-left text, for the screen and for pictures.
 
+use std::ops::RangeInclusive;
+
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+
+/// These characters steer the ordering and have no glyphs.
+const ISOLATES: RangeInclusive<char> = '\u{2066}'..='\u{2069}';
+
+pub(crate) fn without_isolates(text: &str) -> String {
+    text.chars().filter(|c| !ISOLATES.contains(c)).collect()
+}
+
+/// Lets a line that somebody typed in Hebrew keep its direction inside English.
+pub(crate) fn isolated(line: &str) -> String {
+    if has_right_to_left(line) { format!("\u{2068}{line}\u{2069}") } else { line.to_owned() }
+}
 
 pub(crate) fn has_right_to_left(text: &str) -> bool {
     !text.is_ascii() && text.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL))

@@ -5,6 +5,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
+use super::bidi::without_isolates;
 use super::{Argument, Message};
 
 /// Fluent's numbers are `f64`, which holds counts exactly only below this.
@@ -92,6 +93,11 @@ impl Catalog {
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key());
         text.into_owned()
+    }
+
+    /// Formats for a file or another program, which may show the isolates as boxes.
+    pub(crate) fn format_plainly(&self, message: impl Into<Message>) -> String {
+        without_isolates(&self.format(&message.into()))
     }
 
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {

@@ -3,20 +3,15 @@
 //! So lines are wrapped here in logical order, each is split into its visual runs, and each run
 //! becomes a section of its own.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use egui::text::{ByteIndex, LayoutJob, LayoutSection};
 use egui::{Align, TextFormat};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
-pub(crate) use crate::text::bidi::{has_right_to_left, mirrored, starts_leftwards, visual_order};
-
-/// These characters steer the ordering and have no glyphs.
-const ISOLATES: RangeInclusive<char> = '\u{2066}'..='\u{2069}';
-
-pub(crate) fn without_isolates(text: &str) -> String {
-    text.chars().filter(|c| !ISOLATES.contains(c)).collect()
-}
+pub(crate) use crate::text::bidi::{
+    has_right_to_left, isolated, mirrored, starts_leftwards, visual_order, without_isolates,
+};
 
 /// Lays out `lines`, which are byte ranges of `text`. Text with no right-to-left letter, such as a
 /// rule, reads left to right in any language.

@@ -266,9 +266,10 @@ fn a_draft_is_kept_but_not_sent() {
     game.apply(Prefer::Address(ADDRESS.parse().unwrap()));
     game.apply(Edit::Clear);
     game.apply(Author::CloseTask);
-    for delivery in [Delivery::CopyLink, Delivery::SaveFile, Delivery::ShareLink, Delivery::QrCode]
-    {
-        assert_eq!(sent(&mut game, disk, delivery), None);
+    let ways = [Delivery::CopyLink, Delivery::SaveFile, Delivery::ShareLink].map(SetCommand::Send);
+    for command in ways.into_iter().chain([SetCommand::ShowQrCode]) {
+        to_set(&mut game, command);
+        assert_eq!(disk.serve(&mut game), []);
         assert_eq!(notice_keys(&game), ["author-not-ready"]);
     }
     assert!(authoring(&game).qr_code().is_none());
@@ -283,7 +284,7 @@ fn a_set_is_sent_as_a_code_a_link_and_a_file() {
         panic!()
     };
     assert!(link.starts_with("tasks1.") && set_in(&link) == set(&game));
-    to_set(&mut game, SetCommand::Send(Delivery::QrCode));
+    to_set(&mut game, SetCommand::ShowQrCode);
     assert_eq!(notice_keys(&game), ["author-needs-address"]);
 
     game.apply(Prefer::Address(ADDRESS.parse().unwrap()));
@@ -326,10 +327,10 @@ fn a_long_set_warns_of_chats_then_outgrows_a_qr_code_and_then_any_link() {
         }
         longest = end;
     }
-    to_set(&mut game, SetCommand::Send(Delivery::QrCode));
+    to_set(&mut game, SetCommand::ShowQrCode);
     assert_eq!(notice_keys(&game), ["author-qr-too-long"]);
     to_task(&mut game, TaskChange::Instruction(text.chars().take(longest).collect()));
-    to_set(&mut game, SetCommand::Send(Delivery::QrCode));
+    to_set(&mut game, SetCommand::ShowQrCode);
     assert_eq!(authoring(&game).qr_code().unwrap().size(), 177);
     let Some(Effect::CopyLink { done, .. }) = sent(&mut game, disk, Delivery::CopyLink) else {
         panic!()

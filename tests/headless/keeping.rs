@@ -283,7 +283,7 @@ fn a_backup_brings_back_boards_patterns_and_progress_and_replaces_nothing_later(
     assert_eq!((&cleared.files, &cleared.settings.learned), (&disk.files, &disk.settings.learned));
     assert_eq!(
         notices(&other)[0].notice,
-        Notice::BackupRestored { patterns: 1, boards: 1, tables: 0, steps: 1 }
+        Notice::BackupRestored { patterns: 1, boards: 1, tables: 0, steps: 1, sets: 0, answers: 0 }
     );
     assert_eq!((other.storage.patterns.len(), snapshot(&other)), (1, board));
 

@@ -8,6 +8,7 @@ mod census;
 mod changed_keys;
 mod class;
 mod classics;
+mod classroom;
 mod cli;
 mod combine;
 mod commands;

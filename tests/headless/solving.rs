@@ -1,7 +1,7 @@
 //! A pupil doing a teacher's tasks.
 
 use vivarium::game::{
-    Adjust, Command, Compare, Edit, Effect, Game, HandInBy, Learn, Play, Pointer, Reply, Secrecy,
+    Adjust, Command, Compare, Delivery, Edit, Effect, Game, Learn, Play, Pointer, Reply, Secrecy,
     Select, Solve, Stage, TaskStatus, Tool, Tour,
 };
 use vivarium::library::{Lesson, LessonTask};
@@ -217,10 +217,10 @@ fn a_test_judges_nothing_and_hands_in_what_was_never_checked() {
 
     game.apply(Command::Share);
     assert_eq!(Vec::from_iter(sitting(&game).work.unanswered()), [FATE, PERIOD, WRITE]);
-    game.apply(Solve::HandIn(HandInBy::CopyLink));
+    game.apply(Solve::HandIn(Delivery::CopyLink));
     assert_eq!(notice_keys(&game), ["solve-name-first"]);
     game.apply(Solve::Name(" Dana  Levi ".into()));
-    game.apply(Solve::HandIn(HandInBy::CopyLink));
+    game.apply(Solve::HandIn(Delivery::CopyLink));
     let answers = copied_answers(&mut game);
     let block = Answer::Drawing(Cells::new(&pattern(&[(0, 0), (1, 0), (0, 1), (1, 1)])).unwrap());
     let given =
@@ -238,7 +238,7 @@ fn a_file_of_answers_has_a_safe_name_that_a_share_sheet_takes() {
     let mut game = at_task(&every_kind(), HAND_IN);
     game.apply(Solve::Name("../Dana: 5/b".into()));
     game.outbox.effects.clear();
-    game.apply(Solve::HandIn(HandInBy::SaveFile));
+    game.apply(Solve::HandIn(Delivery::SaveFile));
     let Some(Effect::SaveFile(request)) = game.take_effect() else { panic!("nothing is saved") };
     assert_eq!(
         request.name_and_type_for_sheet(),

@@ -185,7 +185,6 @@ fn oversized_and_forged_codes_are_refused() {
     for (kind, board) in [
         ("Mark(0)", ""),
         ("Mark(999999)", ""),
-        ("Build", ""),
         ("Choose(options:[\"a\"],right:1)", ""),
         ("Make(cells:(1,2),ending:Still,within:(x:0,y:0,width:0,height:9))", ""),
         ("Fate", "grid:\"T16384,16384\""),

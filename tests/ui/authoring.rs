@@ -3,8 +3,8 @@
 use egui::epaint::Shape;
 use egui::{Color32, Event, Key, PointerButton, Rect};
 use vivarium::game::{
-    Author, AuthorPage, Authoring, Delivery, Device, Edit, Effect, Launch, Learn, Prefer,
-    SetCommand, Settings, ShareSheet, Shared,
+    Author, AuthorPage, Authoring, Device, Edit, Effect, Launch, Learn, Prefer, SetCommand,
+    Settings, ShareSheet, Shared,
 };
 use vivarium::library::Lesson;
 use vivarium::raster::Theme;
@@ -179,7 +179,7 @@ fn a_qr_code_is_black_on_white_with_its_quiet_zone_and_whole_pixels() {
         player.given(Author::MakeTask(None));
         let set = authoring(&player).open_set().unwrap().id;
         player.given(Author::Show(AuthorPage::Send(set)));
-        player.given(Author::Set(set, SetCommand::Send(Delivery::QrCode)));
+        player.given(Author::Set(set, SetCommand::ShowQrCode));
         let shapes = Vec::from_iter(player.harness.output().shapes.iter().map(|it| &it.shape));
         let is_paper = |shape: &&Shape| matches!(shape, Shape::Rect(it) if it.fill == Color32::WHITE && it.rect.contains_rect(player.window()));
         let over_paper = &shapes[shapes.iter().rposition(is_paper).unwrap() + 1..];

@@ -34,6 +34,7 @@ task-flaw-no-instruction = Write the question or the instruction.
 task-flaw-board-too-large = The board is too large for a task. Use the infinite plane, or at most { $side } cells a side.
 task-flaw-too-many-cells = A task can have up to { $count } cells, within { $side } cells of each other. Select a smaller part.
 task-flaw-empty-board = The board is empty, so there is nothing to work out. Draw some cells first.
+task-flaw-lesson-changed = This machine was copied from a lesson that is different in this version of the game. It has to be copied again.
 task-flaw-many-states = Marks show only alive and dead, and this rule has more states. Choose another rule, or another kind of task.
 task-flaw-too-many-to-mark = There would be more than { $count } cells to mark, or they would be too far apart. Use a smaller pattern, or fewer generations.
 task-flaw-nothing-to-mark = Nothing is alive by then, so an empty answer is already right. Add cells, or ask for its fate.

@@ -108,8 +108,7 @@ fn send_link(workspace: &mut Workspace, preferences: &Preferences, outbox: &mut 
 /// Returns the pattern's name, or else the game's, as one line of plain text.
 fn title_of(workspace: &Workspace, language: &Catalog) -> String {
     let name = workspace.board().history().origin().about.name.as_deref();
-    let title = language.format(&name.map_or(Message::new("app-name"), pattern_name));
-    title.replace(['\u{2068}', '\u{2069}'], "")
+    language.format_plainly(name.map_or(Message::new("app-name"), pattern_name))
 }
 
 /// The file is RLE with the rule's table, or macrocell if the cells are too many for that.

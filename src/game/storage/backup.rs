@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{BOARDS, EXPERIMENTS, PATTERNS, Storage, TABLES, TabList};
+use super::{
+    BOARDS, CLASS_HAND_INS, CLASS_SETS, CLASS_WORK, EXPERIMENTS, PATTERNS, Storage, TABLES, TabList,
+};
 use crate::format::{Backup, MAX_FILE_BYTES, ReadError, SaveHeader};
 use crate::game::banner::Notices;
 use crate::game::command::Store;
@@ -129,6 +131,8 @@ impl Storage {
             boards: count(BOARDS),
             tables: count(TABLES),
             steps,
+            sets: count(CLASS_SETS),
+            answers: count(CLASS_WORK) + count(CLASS_HAND_INS),
         });
         if let Some(cause) = problem {
             self.restoring.done = Some(Notice::BackupNotRestored { cause: cause.into() });

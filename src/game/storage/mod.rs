@@ -33,7 +33,9 @@ const TAB_LISTS: &str = "tabs-";
 const TABLES: &str = StoredTable::KIND;
 pub(super) const EXPERIMENTS: &str = "experiment-";
 /// The classroom reads these entries itself.
-pub(super) const CLASS: &str = "class-";
+const CLASS: &str = "class-";
+pub(super) const CLASS_SETS: &str = "class-set-";
+pub(super) const CLASS_HAND_INS: &str = "class-marks-";
 pub(super) const CLASS_WORK: &str = "class-work-";
 pub(super) const MOST_CLASS_BYTES: usize = 1 << 20;
 /// A full census of a soup search takes about half of this.

@@ -82,7 +82,7 @@ impl BoardSheet {
 }
 
 impl TaskSet {
-    pub const MOST_COPIES: usize = 100;
+    pub(crate) const MOST_COPIES: usize = 100;
 
     /// Each of `names` gets a copy with their own boards. Without any, there is one with the teacher's.
     pub fn worksheet(

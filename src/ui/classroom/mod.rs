@@ -3,3 +3,4 @@
 pub(crate) mod authoring;
 pub(crate) mod marking;
 pub(super) mod solving;
+mod typed;

@@ -9,9 +9,19 @@ use crate::ui::style::Role;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context) {
     let cause = if cx.settings().autosave { "closing-failing" } else { "closing-off" };
-    cx.label(ui, cause, Role::Body);
+    let game = cx.game;
+    let is_for_class = game.classroom.has_unkept_work();
+    let is_for_board = !is_for_class
+        || game.workspaces.has_unkept_work(cx.settings())
+        || game.lab.has_unkept_work(cx.settings());
+    if is_for_class {
+        cx.label(ui, "closing-class", Role::Body);
+    }
+    if is_for_board {
+        cx.label(ui, cause, Role::Body);
+    }
     ui.add_space(6.0);
-    if cx.wide_button(ui, "save-as").clicked() {
+    if is_for_board && cx.wide_button(ui, "save-as").clicked() {
         cx.open(Dialog::SaveAs);
     }
     let anyway = cx.wide_button(ui, "closing-anyway");

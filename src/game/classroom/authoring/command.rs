@@ -1,6 +1,7 @@
 //! What a teacher can do with their sets, and what they are told about it.
 
 use super::changes::TaskChange;
+use crate::game::classroom::Delivery;
 use crate::library::Lesson;
 use crate::teaching::{Flaw, TaskSet};
 use crate::text::{Message, messages};
@@ -46,6 +47,7 @@ pub enum SetCommand {
     CopyStep(&'static Lesson, usize),
     Task(u32, TaskCommand),
     Send(Delivery),
+    ShowQrCode,
     /// Saves its file even if it has flaws, because storage has refused it.
     SaveDraft,
 }
@@ -62,15 +64,6 @@ pub enum TaskCommand {
     Restore,
     /// Tries the set as a pupil, from this task on.
     Try,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    CopyLink,
-    ShareLink,
-    SaveFile,
-    ShareFile,
-    QrCode,
 }
 
 messages! {

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::game::outbox::{Outbox, Payload, StorageRequest};
+use crate::game::storage::CLASS_SETS;
 use crate::teaching::{Code, CodeError, Coded, TaskSet, codes_in};
-
-const KEYS: &str = "class-set-";
 
 type Entries = BTreeMap<String, Vec<u8>>;
 
@@ -41,7 +40,7 @@ impl Writes {
 }
 
 fn key_of(id: u64) -> String {
-    format!("{KEYS}{id:016x}")
+    format!("{CLASS_SETS}{id:016x}")
 }
 
 fn read(key: &str, bytes: &[u8]) -> Result<TaskSet, CodeError> {
@@ -120,7 +119,7 @@ impl KeptSets {
         self.erased.retain(|key| entries.contains_key(key));
         self.all.retain(|key, it| it.writes.is_ahead() || entries.contains_key(key));
         self.unreadable.clear();
-        for (key, bytes) in entries.iter().filter(|(key, _)| key.starts_with(KEYS)) {
+        for (key, bytes) in entries.iter().filter(|(key, _)| key.starts_with(CLASS_SETS)) {
             let is_known = self.all.get(key).is_some_and(|it| it.writes.stored == *bytes);
             if !is_known
                 && !self.erased.contains(key)

@@ -4,6 +4,7 @@ mod changes;
 mod checks;
 mod command;
 mod kept;
+mod names;
 mod routing;
 mod sending;
 mod task_board;
@@ -13,8 +14,9 @@ use qrcodegen::QrCode;
 pub use self::changes::TaskChange;
 use self::checks::Checks;
 pub use self::checks::Vetted;
-pub use self::command::{Author, AuthorNotice, AuthorPage, Delivery, SetCommand, TaskCommand};
+pub use self::command::{Author, AuthorNotice, AuthorPage, SetCommand, TaskCommand};
 use self::kept::KeptSets;
+pub(crate) use self::names::{first_line, kind_name, set_name, task_name};
 use self::sending::SetLink;
 use self::task_board::TaskEditor;
 use crate::game::notice::Notice;
@@ -23,7 +25,6 @@ use crate::game::preferences::Preferences;
 use crate::game::seeds::Seeds;
 use crate::rule::States;
 use crate::teaching::{Flaw, Task, TaskBoard, TaskKind, TaskSet};
-use crate::text::bidi::starts_leftwards;
 use crate::text::{Catalog, Message};
 
 pub struct Authoring {
@@ -31,8 +32,6 @@ pub struct Authoring {
     page: AuthorPage,
     /// There is one while the page is a task's.
     editor: Option<TaskEditor>,
-    /// The teacher left this task's page to try it as a pupil.
-    tried_from: Option<AuthorPage>,
     checks: Checks,
     qr_code: Option<QrCode>,
     /// These can be brought back until the game is closed. The latest is last.
@@ -53,7 +52,6 @@ impl Authoring {
             kept: KeptSets::default(),
             page: AuthorPage::Closed,
             editor: None,
-            tried_from: None,
             checks: Checks::default(),
             qr_code: None,
             deleted_sets: Vec::new(),
@@ -88,11 +86,6 @@ impl Authoring {
         self.set(set)?.task(task)
     }
 
-    /// Returns the page to go back to, once the teacher has stopped trying the set.
-    pub(crate) fn tried_from(&self) -> Option<AuthorPage> {
-        self.tried_from
-    }
-
     /// Returns what vetting has found in a task of the open set, or `None` while it is at work.
     pub fn check_of(&self, task: &Task) -> Option<Result<&Vetted, &Flaw>> {
         let is_open = self.open_task().is_some_and(|open| open.id == task.id);
@@ -124,7 +117,7 @@ impl Authoring {
     }
 
     /// Says whether closing now would lose a change to a set.
-    pub(in crate::game) fn has_unkept_work(&self) -> bool {
+    pub(super) fn has_unkept_work(&self) -> bool {
         self.kept.has_failed()
     }
 
@@ -133,7 +126,7 @@ impl Authoring {
         self.kept.awaits(key)
     }
 
-    fn set(&self, id: u64) -> Option<&TaskSet> {
+    pub(super) fn set(&self, id: u64) -> Option<&TaskSet> {
         self.kept.get(id).map(|(set, _)| set)
     }
 
@@ -160,9 +153,9 @@ impl Authoring {
         language: &Catalog,
         outbox: &mut Outbox,
     ) -> Result<u64, Notice> {
-        let title = language.format(&Message::new("author-copy-of").with("name", set_name(&set)));
-        let letters = title.chars().filter(|it| !matches!(it, '\u{2068}' | '\u{2069}'));
-        let (id, title) = (self.new_set_id(), letters.take(Task::LONGEST_TITLE).collect());
+        let title =
+            language.format_plainly(Message::new("author-copy-of").with("name", set_name(&set)));
+        let (id, title) = (self.new_set_id(), title.chars().take(Task::LONGEST_TITLE).collect());
         self.kept.put(TaskSet { id, title, ..set }, outbox)?;
         Ok(id)
     }
@@ -230,35 +223,4 @@ fn new_task(board: TaskBoard) -> Task {
         _ => TaskKind::Fate,
     };
     Task::new(0, kind, board)
-}
-
-/// Returns the first line of what a teacher typed. Hebrew keeps its direction inside English.
-pub(crate) fn first_line(text: &str) -> Option<Message> {
-    let line = String::from_iter(text.trim().lines().next()?.chars().take(Task::LONGEST_OPTION));
-    let line = if starts_leftwards(&line) { format!("\u{2068}{line}\u{2069}") } else { line };
-    Some(Message::new("verbatim").with("text", line))
-}
-
-pub(crate) fn set_name(set: &TaskSet) -> Message {
-    first_line(&set.title).unwrap_or("author-untitled".into())
-}
-
-/// A task with no title goes by its instruction, or else by its kind.
-pub(crate) fn task_name(task: &Task) -> Message {
-    let typed = first_line(&task.title).or_else(|| first_line(&task.instruction));
-    typed.unwrap_or_else(|| kind_name(&task.kind))
-}
-
-pub(crate) fn kind_name(kind: &TaskKind) -> Message {
-    match kind {
-        TaskKind::Mark(1) => "author-kind-mark".into(),
-        TaskKind::Mark(ahead) => Message::new("author-kind-mark-ahead").with("count", *ahead),
-        TaskKind::Fate => "author-kind-fate".into(),
-        TaskKind::Period => "author-kind-period".into(),
-        TaskKind::Make(_) => "author-kind-make".into(),
-        TaskKind::Build => "author-kind-build".into(),
-        TaskKind::Choose { .. } => "author-kind-choose".into(),
-        TaskKind::Write => "author-kind-write".into(),
-        TaskKind::Read => "author-kind-read".into(),
-    }
 }

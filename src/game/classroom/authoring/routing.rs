@@ -1,10 +1,10 @@
 //! The router's part in a teacher's sets.
 
 use super::changes::{TaskChange, set_board};
-use super::command::{Author, AuthorNotice, AuthorPage, Delivery, SetCommand, TaskCommand};
-use super::sending::Sent;
+use super::command::{Author, AuthorNotice, AuthorPage, SetCommand, TaskCommand};
 use super::task_board::{TaskEditor, present_board};
 use super::{DeletedTask, new_task, set_name, task_name};
+use crate::game::classroom::Delivery;
 use crate::game::command::Pointer;
 use crate::game::notice::{IoError, Notice};
 use crate::game::opening::Opening;
@@ -32,7 +32,11 @@ impl Router<'_> {
     pub(in crate::game) fn tend_authoring(&mut self) {
         self.mend_author_page();
         self.follow_task_board().unwrap_or_else(|refusal| self.notify(refusal));
+        let is_screen_wanted = self.classroom.solving.sitting().is_some()
+            || self.classroom.marking.page().is_some()
+            || self.storage.asks_before_closing();
         let authoring = &mut self.classroom.authoring;
+        authoring.qr_code.take_if(|_| is_screen_wanted);
         let open = authoring.page.set().and_then(|id| authoring.kept.get(id));
         authoring.checks.refresh(open.map_or(&[], |(set, _)| &set.tasks), self.jobs);
     }
@@ -57,11 +61,6 @@ impl Router<'_> {
         }
     }
 
-    /// Whether a set that arrives now is for the teacher to keep, and not for a pupil to do.
-    pub(in crate::game::classroom) fn takes_sets_in(&self) -> bool {
-        self.classroom.authoring.page == AuthorPage::Sets && self.workspaces.shows_a_tab()
-    }
-
     pub(in crate::game) fn shows_task_board(&self) -> bool {
         self.classroom.authoring.editor.as_ref().is_some_and(|it| it.is_on_show(self.workspaces))
     }
@@ -83,7 +82,7 @@ impl Router<'_> {
         if authoring.page.set().is_some() && page == AuthorPage::Sets {
             self.storage.offer_backup_if_at_risk(self.outbox);
         }
-        (authoring.page, authoring.editor, authoring.tried_from) = (page, None, None);
+        (authoring.page, authoring.editor) = (page, None);
         if let Some(task) = authoring.open_task() {
             self.lab.close();
             self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
@@ -199,11 +198,14 @@ impl Router<'_> {
                 }
             }
             (SetCommand::Task(task, command), Some(set)) => self.edit_task(set, task, command)?,
-            (SetCommand::Send(_), Some(set)) if !authoring.is_ready(&set) => {
+            (SetCommand::Send(_) | SetCommand::ShowQrCode, Some(set))
+                if !authoring.is_ready(&set) =>
+            {
                 return Err(AuthorNotice::NotReady.into());
             }
-            (SetCommand::Send(delivery), _) => self.send_set(id, delivery)?,
-            (SetCommand::SaveDraft, _) => self.send_set(id, Delivery::SaveFile)?,
+            (SetCommand::Send(delivery), _) => self.send_set(id, delivery),
+            (SetCommand::ShowQrCode, _) => self.show_qr_code(id)?,
+            (SetCommand::SaveDraft, _) => self.send_set(id, Delivery::SaveFile),
         }
         Ok(())
     }
@@ -248,9 +250,9 @@ impl Router<'_> {
             }
             (TaskCommand::Try, Some(index)) => {
                 self.show_author_page(AuthorPage::Set(set_id));
-                self.classroom.authoring.tried_from =
-                    is_open.then_some(AuthorPage::Task(set_id, id));
-                self.try_set(set, index);
+                let back =
+                    if is_open { AuthorPage::Task(set_id, id) } else { AuthorPage::Set(set_id) };
+                self.try_set(set, index, back);
             }
         }
         Ok(())
@@ -276,17 +278,18 @@ impl Router<'_> {
         }
     }
 
-    fn send_set(&mut self, id: u64, delivery: Delivery) -> Result<(), AuthorNotice> {
-        let authoring = &mut self.classroom.authoring;
-        let Some(link) = authoring.link_of(id, self.preferences) else { return Ok(()) };
-        match link.send(delivery)? {
-            Sent::Effect(effect) => self.outbox.send(effect),
-            Sent::QrCode(code) => {
-                authoring.qr_code = Some(code);
-                // A run behind the code would go on unseen.
-                self.workspaces.shown_mut().hold_still();
-            }
+    fn send_set(&mut self, id: u64, delivery: Delivery) {
+        if let Some(link) = self.classroom.authoring.link_of(id, self.preferences) {
+            self.outbox.send(link.outgoing().by(delivery));
         }
+    }
+
+    fn show_qr_code(&mut self, id: u64) -> Result<(), AuthorNotice> {
+        let authoring = &mut self.classroom.authoring;
+        let code = authoring.link_of(id, self.preferences).map(|link| link.qr_code());
+        authoring.qr_code = code.transpose()?;
+        // A run behind the code would go on unseen.
+        self.workspaces.shown_mut().hold_still();
         Ok(())
     }
 }

@@ -62,7 +62,7 @@ impl Marking {
         self.page
     }
 
-    pub fn shown_set(&self) -> Option<u64> {
+    pub(crate) fn shown_set(&self) -> Option<u64> {
         self.set
     }
 
@@ -73,6 +73,11 @@ impl Marking {
     /// Without the set, its answers are listed and not judged.
     pub fn has_own_set(&self) -> bool {
         self.has_own_set
+    }
+
+    /// Returns the id of the set whose answers are on show, if the teacher does not have it.
+    pub(super) fn missing_set(&self) -> Option<u64> {
+        self.set.filter(|_| self.page.is_some() && !self.has_own_set)
     }
 
     pub fn report(&self) -> &Report {
@@ -94,7 +99,7 @@ impl Marking {
     }
 
     /// Returns what Undo would put back.
-    pub fn last_removed(&self) -> Option<&[HandIn]> {
+    pub(crate) fn last_removed(&self) -> Option<&[HandIn]> {
         self.removed.last().map(Vec::as_slice)
     }
 

@@ -29,7 +29,12 @@ impl Router<'_> {
             }
             Collect::Turn(page) if marking.page.is_some() => self.turn_marks_to(Some(page)),
             Collect::Turn(_) => {}
-            Collect::Close => self.close_marks(),
+            Collect::Close => {
+                if !marking.table.rows.is_empty() {
+                    self.storage.offer_backup_if_at_risk(outbox);
+                }
+                self.close_marks()
+            }
             Collect::Paste => outbox.send(Effect::ReadClipboard),
             Collect::PasteText(text) => self.collect_text(text, None),
             Collect::ChooseFiles => outbox.send(Effect::ChooseFiles),
@@ -81,11 +86,7 @@ impl Router<'_> {
         }
     }
 
-    pub(in crate::game::classroom) fn collect_answers(&mut self, text: &str) {
-        self.collect_text(text.to_owned(), None);
-    }
-
-    fn collect_text(&mut self, text: String, file: Option<FileRef>) {
+    pub(in crate::game::classroom) fn collect_text(&mut self, text: String, file: Option<FileRef>) {
         self.show_arrivals();
         self.classroom.marking.intake.is_for_answers = true;
         self.classroom.marking.intake.add_text(text, file);
@@ -195,7 +196,7 @@ impl Router<'_> {
         }
         let (marking, authoring) = (&mut self.classroom.marking, &self.classroom.authoring);
         marking.report.finish();
-        let is_own = |id| authoring.sets().any(|set| set.id == id);
+        let is_own = |id| authoring.set(id).is_some();
         marking.set = marking.set.or_else(|| marking.report.main_set(is_own));
         marking.table_version = None;
         self.outbox.request(StorageRequest::List);
@@ -205,8 +206,7 @@ impl Router<'_> {
     /// a pupil could have written it.
     fn missing_set_in(&self, text: &str) -> Option<TaskSet> {
         let marking = &self.classroom.marking;
-        let missing =
-            marking.set.filter(|_| !marking.has_own_set && !marking.report.has_arrivals())?;
+        let missing = marking.missing_set().filter(|_| !marking.report.has_arrivals())?;
         match codes_in(text).next()?.read() {
             Ok(Coded::Tasks(set)) if set.id == missing => Some(set),
             _ => None,
@@ -217,10 +217,13 @@ impl Router<'_> {
     fn open_leftovers(&mut self, leftovers: Vec<Leftover>) {
         let (sets, patterns): (Vec<_>, Vec<_>) =
             leftovers.into_iter().partition(|it| it.tasks.is_some());
+        let is_listing_sets = self.shows_list_of_sets();
         self.open_in_tabs(patterns.into_iter().filter_map(|it| it.file).collect());
         // The tabs have had their turn in this frame, and there may be no next one.
         self.tend_tabs();
-        sets.into_iter().filter_map(|it| it.tasks).for_each(|text| _ = self.open_codes(&text));
+        for text in sets.into_iter().filter_map(|it| it.tasks) {
+            self.open_codes_while(&text, is_listing_sets);
+        }
     }
 
     fn judge_answers(&mut self) {

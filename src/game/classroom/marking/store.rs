@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::game::notice::IoError;
 use crate::game::outbox::{Outbox, Payload, StorageRequest};
+use crate::game::storage::CLASS_HAND_INS;
 use crate::teaching::{CodeError, HandIn, HandInId, TeachersNotes};
 use crate::text::messages;
 
-const KIND: &str = "class-marks-";
 pub const MOST_FOR_A_SET: usize = 500;
 /// A backup must hold them, beside all else that is stored.
 const MOST_IN_ALL: usize = 4000;
@@ -51,7 +51,7 @@ pub(super) enum EntryNews {
 }
 
 fn key_of(id: HandInId) -> String {
-    format!("{KIND}{:016x}-{:016x}", id.set, id.hash)
+    format!("{CLASS_HAND_INS}{:016x}-{:016x}", id.set, id.hash)
 }
 
 impl HandIns {
@@ -170,7 +170,7 @@ impl HandIns {
         self.known.retain(|key, _| !is_gone(key));
         self.version += (before - self.all.len()) as u64;
         let is_news = |(key, bytes): &(&String, &Vec<u8>)| {
-            key.starts_with(KIND)
+            key.starts_with(CLASS_HAND_INS)
                 && self.known.get(*key) != Some(*bytes)
                 && !self.erased.contains(*key)
                 && !self.writing.contains_key(*key)

@@ -1,5 +1,6 @@
 //! What a pupil can ask for, and what they are told.
 
+use crate::game::classroom::Delivery;
 use crate::game::notice::IoError;
 use crate::teaching::Answer;
 use crate::text::{Message, messages};
@@ -26,17 +27,8 @@ pub enum Solve {
     Check,
     /// Sets the board up again, without marks or a drawing that are not yet right.
     Restart,
-    HandIn(HandInBy),
+    HandIn(Delivery),
     Leave,
-}
-
-/// The way that answers leave the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HandInBy {
-    CopyLink,
-    ShareLink,
-    SaveFile,
-    ShareFile,
 }
 
 messages! {

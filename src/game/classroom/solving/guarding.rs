@@ -2,7 +2,8 @@
 
 use super::{OpenTask, Solve, SolveNotice};
 use crate::game::arrange::Arrange;
-use crate::game::command::{Command, Edit, File, Inspect, Play, Pointer, Publish, Tables};
+use crate::game::classroom::Print;
+use crate::game::command::{Command, Edit, File, Inspect, Play, Pointer, Publish, Store, Tables};
 use crate::game::exercise::Secrecy;
 use crate::game::lessons::practice_board::{is_edit, puts_pen_down, rewind_for_edit, would_run};
 use crate::game::tool::Tool;
@@ -21,7 +22,8 @@ fn looks_ahead(command: &Command) -> bool {
     matches!(
         command,
         Command::Play(Play::TravelTo(1..) | Play::SetStep(_))
-            | Command::Pointer(Pointer::SetPreview(1..))
+            | Command::Pointer(Pointer::SetPreview(1..) | Pointer::ShiftPhase(_))
+            | Command::Print(Print::Board(..))
             | Command::Arrange(Arrange::Advance(..))
             | Command::Compare(_)
             | Command::File(File::Export(..))
@@ -34,6 +36,7 @@ fn asks_for_help(command: &Command) -> bool {
     matches!(
         command,
         Command::Pointer(Pointer::Choose(Tool::Why) | Pointer::PickUp(_))
+            | Command::Store(Store::PickUpPattern(_))
             | Command::Inspect(Inspect::Census | Inspect::Identify)
     )
 }

@@ -43,7 +43,7 @@ fn report_failure(cause: IoError, entry: &mut Entry, outbox: &mut Outbox) {
 impl Solving {
     /// Writes what has changed. Unless it is urgent, a write waits for the one before it.
     pub(in crate::game) fn keep(&mut self, urgency: Urgency, outbox: &mut Outbox) {
-        let open = self.sitting.iter().filter(|it| !it.is_trial).map(|it| &it.work);
+        let open = self.sitting.iter().filter(|it| !it.is_trial()).map(|it| &it.work);
         // Storage may turn out to have the work that a link at launch is to go on with.
         for work in self.works.iter().chain(open).filter(|it| self.has_listed || !it.is_blank()) {
             let (entry, is_urgent) =
@@ -90,6 +90,13 @@ impl Solving {
                 }
             }
         }
+    }
+
+    /// Work that has been handed in is no loss.
+    pub(in crate::game::classroom) fn has_unkept_work(&self) -> bool {
+        let has_failed = |work: &Work| self.entries.get(&work.id).is_some_and(|it| it.has_failed);
+        let mut all = self.works.iter().chain(self.sitting.iter().map(|it| &it.work));
+        all.any(|work| has_failed(work) && !work.is_blank() && !work.is_handed_in())
     }
 
     /// The list that follows mends any earlier one, which may still have it.

@@ -11,7 +11,7 @@ mod work;
 
 use std::collections::BTreeMap;
 
-pub use self::command::{HandInBy, Solve, SolveNotice};
+pub use self::command::{Solve, SolveNotice};
 pub use self::open_task::OpenTask;
 pub use self::sitting::{Sitting, Stage};
 pub use self::work::{TaskStatus, Work};
@@ -55,8 +55,8 @@ impl Solving {
     }
 
     /// Ends the sitting, and returns its work unless it was a trial.
-    fn put_away(&mut self) -> Option<&Work> {
-        let mut work = self.sitting.take().filter(|it| !it.is_trial)?.work;
+    fn end_sitting(&mut self) -> Option<&Work> {
+        let mut work = self.sitting.take().filter(|it| !it.is_trial())?.work;
         work.leave();
         self.works.push(work);
         self.works.last()

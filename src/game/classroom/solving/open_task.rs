@@ -68,7 +68,7 @@ impl OpenTask {
             open.kept.answer = Some(Answer::Seen);
         }
         // The teacher may have mended the goal or the right option since.
-        if open.kept.standing != TaskStatus::Unchecked && !is_test {
+        if open.kept.status != TaskStatus::Unchecked && !is_test {
             open.judge(workspace, preferences, jobs);
         }
         open
@@ -86,17 +86,17 @@ impl OpenTask {
         self.kept.answer.as_ref()
     }
 
-    pub fn is_prediction(&self) -> bool {
+    pub(crate) fn is_prediction(&self) -> bool {
         matches!(self.kind(), TaskKind::Fate | TaskKind::Period)
     }
 
     /// The board has been run, so the prediction can no longer be changed.
-    pub fn is_final(&self) -> bool {
-        self.is_prediction() && self.kept.standing != TaskStatus::Unchecked
+    pub(crate) fn is_final(&self) -> bool {
+        self.is_prediction() && self.kept.status != TaskStatus::Unchecked
     }
 
     pub fn is_right(&self) -> bool {
-        !self.is_test && self.kept.standing == TaskStatus::Right
+        !self.is_test && self.kept.status == TaskStatus::Right
     }
 
     /// Whether there is nothing left to find out, so that the board is the pupil's to play with.
@@ -161,7 +161,7 @@ impl OpenTask {
     }
 
     /// Returns the limit that a drawing is over. That says nothing of what it does, so a test may tell.
-    pub fn broken_limit(&self) -> Option<Objection> {
+    pub(crate) fn broken_limit(&self) -> Option<Objection> {
         let (TaskKind::Make(goal), Some(Answer::Drawing(drawing))) = (self.kind(), self.answer())
         else {
             return None;
@@ -227,7 +227,7 @@ impl OpenTask {
     fn set_answer(&mut self, answer: Option<Answer>) -> bool {
         let may_change = !self.is_done() && !self.is_final();
         if may_change && answer != self.kept.answer {
-            (self.kept.answer, self.kept.standing) = (answer, TaskStatus::Unchecked);
+            (self.kept.answer, self.kept.status) = (answer, TaskStatus::Unchecked);
             (self.objection, self.judging) = (None, None);
         }
         may_change
@@ -335,7 +335,7 @@ impl OpenTask {
     }
 
     fn conclude(&mut self, verdict: Verdict, workspace: &mut Workspace) {
-        (self.kept.standing, self.objection) = match verdict {
+        (self.kept.status, self.objection) = match verdict {
             Verdict::Right => (TaskStatus::Right, None),
             Verdict::Wrong(objection) => (TaskStatus::Wrong, Some(objection.into())),
             Verdict::Unjudged => (TaskStatus::Unchecked, None),

@@ -4,6 +4,7 @@ use super::guarding::Interception;
 use super::sitting::Surroundings;
 use super::{Sitting, Solve, SolveNotice, Work};
 use crate::game::banner::Banner;
+use crate::game::classroom::{Author, AuthorPage};
 use crate::game::command::Command;
 use crate::game::notice::Notice;
 use crate::game::router::Router;
@@ -24,12 +25,13 @@ impl Router<'_> {
     }
 
     /// Opens `work` in place of whatever is on show. `begin` turns to its first page.
-    fn sit_down(&mut self, mut work: Work, begin: impl FnOnce(&mut Sitting, &mut Surroundings)) {
+    fn open_work(&mut self, mut work: Work, begin: impl FnOnce(&mut Sitting, &mut Surroundings)) {
         self.lab.close();
+        self.close_marks();
         self.storage.tables.stop_choosing();
         self.lessons.leave(self.workspaces, &self.preferences.settings, self.outbox);
         let solving = &mut self.classroom.solving;
-        solving.put_away();
+        solving.end_sitting();
         solving.works.iter().for_each(|other| work.come_after(other));
         solving.sitting = Some(Sitting::new(work, solving.ids.long()));
         self.with_sitting(begin);
@@ -38,12 +40,12 @@ impl Router<'_> {
     /// Goes on with the latest work on the set, if this device has any.
     pub(in crate::game::classroom) fn begin_set(&mut self, set: TaskSet) {
         let solving = &mut self.classroom.solving;
-        solving.put_away();
+        solving.end_sitting();
         let latest = solving.works().into_iter().find(|it| it.set().id == set.id).map(|it| it.id);
         match latest.and_then(|id| solving.take_work(id)) {
             Some(mut work) => {
                 let is_updated = work.update(set);
-                self.sit_down(work, |sitting, around| {
+                self.open_work(work, |sitting, around| {
                     let is_begun = !sitting.work.is_blank();
                     (sitting.is_resumed, sitting.is_updated) = (is_begun, is_begun && is_updated);
                     sitting.resume(around);
@@ -51,16 +53,21 @@ impl Router<'_> {
             }
             None => {
                 let work = solving.new_work(set);
-                self.sit_down(work, |sitting, around| sitting.go_to(0, around));
+                self.open_work(work, |sitting, around| sitting.go_to(0, around));
             }
         }
     }
 
     /// The teacher tries a set from this task on. Nothing is kept, and leaving goes back to the editor.
-    pub(in crate::game::classroom) fn try_set(&mut self, set: TaskSet, index: usize) {
+    pub(in crate::game::classroom) fn try_set(
+        &mut self,
+        set: TaskSet,
+        index: usize,
+        from: AuthorPage,
+    ) {
         let work = self.classroom.solving.new_work(set);
-        self.sit_down(work, |sitting, around| {
-            sitting.is_trial = true;
+        self.open_work(work, |sitting, around| {
+            sitting.tried_from = Some(from);
             sitting.go_to(index, around);
         });
     }
@@ -77,7 +84,7 @@ impl Router<'_> {
                     if let Some(unused) = solving.sitting.take_if(is_unused) {
                         solving.erase(unused.work.id, self.outbox);
                     }
-                    self.sit_down(work, Sitting::resume);
+                    self.open_work(work, Sitting::resume);
                 }
             }
             Solve::Delete(id) => {
@@ -97,15 +104,17 @@ impl Router<'_> {
                 solving.works.push(work);
             }
             Solve::SomeoneElse => {
-                let begun = solving.sitting().filter(|it| !it.is_trial && !it.work.is_blank());
+                let begun = solving.sitting().filter(|it| !it.is_trial() && !it.work.is_blank());
                 if let Some(set) = begun.map(|it| it.work.set().clone()) {
                     let work = solving.new_work(set);
-                    self.sit_down(work, |sitting, around| sitting.ask_name(0, around));
+                    self.open_work(work, |sitting, around| sitting.ask_name(0, around));
                 }
             }
             Solve::Leave if solving.sitting.is_some() => {
-                solving.put_away();
+                let tried_from = solving.sitting().and_then(|it| it.tried_from);
+                solving.end_sitting();
                 self.workspaces.close_temporary(&self.preferences.settings, self.outbox);
+                tried_from.into_iter().for_each(|page| self.author(Author::Show(page)));
             }
             command => self.with_sitting(|sitting, around| sitting.apply(command, around)),
         }
@@ -128,7 +137,7 @@ impl Router<'_> {
     pub(in crate::game) fn follow_task(&mut self) {
         let solving = &mut self.classroom.solving;
         if solving.sitting().is_some_and(|it| !it.is_on_show(self.workspaces))
-            && let Some(work) = solving.put_away()
+            && let Some(work) = solving.end_sitting()
             && self.workspaces.shows_a_tab()
         {
             self.workspaces.shown_mut().notices.add(offer_to_resume(work));
@@ -141,11 +150,14 @@ impl Router<'_> {
         self.classroom.solving.keep(Urgency::WhenDue, self.outbox);
     }
 
-    pub(in crate::game::classroom) fn take_up_work(&mut self) {
+    pub(in crate::game::classroom) fn take_up_work(&mut self, is_listed: bool) {
         let solving = &mut self.classroom.solving;
         let before = solving.sitting().map(|it| it.work.clone());
         let is_first = !std::mem::replace(&mut solving.has_listed, true);
-        solving.receive_list(&self.storage.class_entries, self.outbox);
+        // An older list lacks the work that has been stored since, which would pass for deleted.
+        if is_listed {
+            solving.receive_list(&self.storage.class_entries, self.outbox);
+        }
         let Some(before) = before else {
             let latest = solving.works().into_iter().next();
             let latest = latest.filter(|it| is_first && it.was_left_open());
@@ -159,7 +171,7 @@ impl Router<'_> {
             // A link at launch is opened before storage has said what was done with it.
             let has_earlier = solving.works.iter().any(|it| it.set().id == before.set().id);
             if has_earlier
-                && solving.sitting.take_if(|it| !it.is_trial && it.work.is_blank()).is_some()
+                && solving.sitting.take_if(|it| !it.is_trial() && it.work.is_blank()).is_some()
             {
                 return self.begin_set(before.set().clone());
             }

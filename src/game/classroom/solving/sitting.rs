@@ -2,8 +2,9 @@
 
 use super::guarding::Interception;
 use super::work::Page;
-use super::{HandInBy, OpenTask, Solve, SolveNotice, TaskStatus, Work};
+use super::{OpenTask, Solve, SolveNotice, TaskStatus, Work};
 use crate::engine::Snapshot;
+use crate::game::classroom::{AuthorPage, Delivery};
 use crate::game::command::{Command, Learn, Pointer, Publish};
 use crate::game::jobs::{JobHandle, Jobs};
 use crate::game::notice::Notice;
@@ -28,8 +29,8 @@ pub(super) struct Surroundings<'a> {
 
 pub struct Sitting {
     pub work: Work,
-    /// A teacher is trying the set, and nothing is kept.
-    pub is_trial: bool,
+    /// The teacher left this page of the editor to try the set.
+    pub(super) tried_from: Option<AuthorPage>,
     /// A link has led back to earlier work, which may be another child's. It lasts until the page turns.
     pub is_resumed: bool,
     /// The set is another version than the one that the work began with.
@@ -52,7 +53,7 @@ pub enum Stage {
     Task(Box<OpenTask>),
     HandIn {
         is_long: bool,
-        delivered: Option<HandInBy>,
+        delivered: Option<Delivery>,
     },
 }
 
@@ -60,7 +61,7 @@ impl Sitting {
     pub(super) fn new(work: Work, call: u64) -> Self {
         Self {
             work,
-            is_trial: false,
+            tried_from: None,
             is_resumed: false,
             is_updated: false,
             stage: Stage::Name,
@@ -69,6 +70,11 @@ impl Sitting {
             posing: None,
             workspace: None,
         }
+    }
+
+    /// Whether a teacher is trying the set, so that nothing is kept.
+    pub fn is_trial(&self) -> bool {
+        self.tried_from.is_some()
     }
 
     pub fn index(&self) -> usize {
@@ -242,10 +248,8 @@ impl Sitting {
                 }
             }
             (Solve::HandIn(delivery), Stage::HandIn { delivered, .. }) => {
-                if let Some(effect) =
-                    workspace.notices.or_show(self.work.hand_in(delivery, preferences))
-                {
-                    outbox.send(effect);
+                if let Some(outgoing) = workspace.notices.or_show(self.work.hand_in(preferences)) {
+                    outbox.send(outgoing.by(delivery));
                     *delivered = Some(delivery);
                 }
             }

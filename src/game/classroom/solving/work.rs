@@ -58,7 +58,7 @@ pub(super) struct KeptAnswer {
     pub(super) answer: Option<Answer>,
     /// This is the first answer that was checked.
     pub(super) first_try: Option<Answer>,
-    pub(super) standing: TaskStatus,
+    pub(super) status: TaskStatus,
     changed_at: u64,
 }
 
@@ -166,7 +166,7 @@ impl Work {
 
     /// A test tells nothing, even of what was checked before the set became one.
     pub fn status(&self, index: usize) -> TaskStatus {
-        self.find(index).filter(|_| !self.set.is_test).map(|it| it.standing).unwrap_or_default()
+        self.find(index).filter(|_| !self.set.is_test).map(|it| it.status).unwrap_or_default()
     }
 
     /// Returns the indices of the tasks that ask for an answer and have none.
@@ -185,7 +185,7 @@ impl Work {
         let blank = KeptAnswer::default();
         let old = self.find(index).unwrap_or(&blank);
         let is_same_answer = old.answer == kept.answer && old.first_try == kept.first_try;
-        if !is_same_answer || old.standing != kept.standing {
+        if !is_same_answer || old.status != kept.status {
             let changed_at = self.stamp();
             self.insert(KeptAnswer { changed_at, ..kept.clone() });
         }

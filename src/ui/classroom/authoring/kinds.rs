@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 
 use egui::{Label, Ui};
 
-use super::parts::edit_text;
 use crate::game::{Author, Command, TaskChange, TaskCommand, kind_name};
 use crate::teaching::{Aim, AimEnding, Cells, Task, TaskKind};
 use crate::text::{Message, parse_count};
+use crate::ui::classroom::typed::edit_text;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
 use crate::ui::input::allow_repeats;
@@ -195,7 +195,7 @@ impl Form<'_> {
                 cx.on_click(mark, self.command(TaskChange::RightOption(index)));
                 let line = TextBox::line("author-option", ui.available_width() - BUTTON_WIDTH);
                 let field = TextBox { most_characters: Task::LONGEST_OPTION, ..line };
-                let typed = edit_text(ui, cx, field, option);
+                let typed = edit_text(ui, cx, &field, option).1;
                 cx.send_some(typed.map(|text| self.command(TaskChange::Option(index, text))));
                 if options.len() > 2 {
                     let remove = cx.icon_button(ui, icon::X, "author-remove-option");

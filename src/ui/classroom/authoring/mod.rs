@@ -69,7 +69,6 @@ impl TeacherPages {
     /// Says whether one of the pages is open.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
         let authoring = cx.authoring();
-        cx.send_some(authoring.tried_from().map(Author::Show));
         // A task is left by the button at its foot, and should not open there again.
         if !std::mem::replace(&mut self.has_been_shown, true) && cx.edits_a_task() {
             ui.scroll_to_cursor_animation(Some(egui::Align::TOP), ScrollAnimation::none());

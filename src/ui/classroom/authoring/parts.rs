@@ -1,17 +1,17 @@
 //! The controls that the teacher's pages share.
 
 use egui::emath::GuiRounding;
-use egui::{Align, Atom, Button, Mesh, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Mesh, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2};
 
-use crate::game::{Author, AuthorPage, first_line};
+use crate::game::{Author, AuthorPage};
 use crate::pattern::{self, Pattern};
 use crate::rule::Rule;
 use crate::teaching::TaskBoard;
 use crate::text::Message;
+use crate::ui::classroom::typed::cut_to_fit;
 use crate::ui::context::{AddWidgets, Context};
 use crate::ui::mirror::from_end;
 use crate::ui::style::{Role, colour_of, icon};
-use crate::ui::text_edit::TextBox;
 use crate::ui::words::count;
 
 pub(super) const CARD_HEIGHT: f32 = 50.0;
@@ -31,30 +31,6 @@ pub(super) fn header(
         cx.label(ui, heading, Role::Heading);
         from_end(ui, |ui| controls(ui, cx));
     });
-}
-
-/// Adds the button that a page leads up to.
-pub(super) fn main_button(ui: &mut Ui, cx: &Context, label: &'static str) -> Response {
-    let words = cx.styled_text(label, (Role::Heading.font(), cx.colours.on_accent));
-    let face = cx.atoms(vec![Atom::grow(), words.into(), Atom::grow()]);
-    let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(36.0));
-    let response = ui.add(Button::new(face).truncate().fill(cx.colours.accent).min_size(size));
-    cx.name_button(&response, label);
-    cx.paint_focus(ui, &response);
-    response
-}
-
-/// Edits a text that lives in the game, and returns it whenever it changes.
-pub(super) fn edit_text(ui: &mut Ui, cx: &Context, field: TextBox, text: &str) -> Option<String> {
-    // In a second pass the game has yet to hear of what was typed in the first.
-    let (id, frame) = (ui.id().with((field.label, "typed")), ui.ctx().cumulative_frame_nr());
-    let typed = ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|it| it.0 == frame);
-    let mut text = typed.map_or_else(|| text.to_owned(), |(_, typed)| typed);
-    let has_changed = field.show(ui, cx, &mut text).changed();
-    if has_changed {
-        ui.data_mut(|data| data.insert_temp(id, (frame, text.clone())));
-    }
-    has_changed.then_some(text)
 }
 
 /// A row of a list, which opens something.
@@ -96,30 +72,18 @@ impl Card<'_> {
         for ((text, role), side) in
             [((self.name, Role::Body), Align::TOP), (self.detail, Align::BOTTOM)]
         {
-            let text = cut_to_fit(ui, cx, text, role, words.width());
+            let text = cut_to_fit(ui, cx, text, role.font(), words.width());
             cx.paint_in(ui, words, cx.leading(side), text, cx.look(role));
         }
         response
     }
 }
 
-/// Leaves off the end of a line that is wider than `room`.
-fn cut_to_fit(ui: &Ui, cx: &Context, text: Message, role: Role, room: f32) -> Message {
-    let width = cx.width_of(ui, text.clone(), role.font());
-    if width <= room {
-        return text;
-    }
-    let words = cx.words(text.clone());
-    let fitting = (words.chars().count() as f32 * room / width) as usize;
-    let start = String::from_iter(words.chars().take(fitting.saturating_sub(3)).chain(['…']));
-    first_line(&start).unwrap_or(text)
-}
-
 /// Adds the button that undoes the deletion of what has this name.
 pub(super) fn restore_button(ui: &mut Ui, cx: &mut Context, name: Message, command: Author) {
     let width = ui.available_width();
     let label = Message::new("author-restore").with("name", name);
-    let label = cut_to_fit(ui, cx, label, Role::Body, width - 8.0);
+    let label = cut_to_fit(ui, cx, label, Role::Body.font(), width - 8.0);
     cx.on_click(cx.button(ui, label, width), command);
 }
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::parts::{header, main_button};
+use super::parts::header;
 use super::set::task_card;
 use crate::format::Address;
 use crate::game::{Author, AuthorNotice, AuthorPage, Delivery, Prefer, SetCommand, ShareSheet};
@@ -10,6 +10,7 @@ use crate::teaching::TaskSet;
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::field::{Field, show_problem};
+use crate::ui::lessons::main_button;
 use crate::ui::mirror::share_of_row;
 use crate::ui::style::Role;
 
@@ -29,7 +30,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, set: &TaskSet, address: &mut F
         cx.label(ui, too_long, Role::Warning);
     } else {
         // It is on without an address too, since one that is being typed counts on this click.
-        cx.on_click(main_button(ui, cx, "author-qr"), send(Delivery::QrCode));
+        main_button(
+            ui,
+            cx,
+            ("author-qr".into(), Author::Set(set.id, SetCommand::ShowQrCode).into()),
+        );
     }
     let sheet = preferences.device.share_sheet;
     let copy = if preferences.address().is_some() { "share" } else { "author-copy-code" };

@@ -2,12 +2,14 @@
 
 use egui::Ui;
 
-use super::parts::{Card, edit_text, header, main_button, restore_button};
+use super::parts::{Card, header, restore_button};
 use super::sets::{answers_label, starting_point};
 use crate::game::{Author, AuthorPage, Collect, SetCommand, TaskCommand, kind_name, task_name};
 use crate::teaching::{Task, TaskSet};
 use crate::text::Message;
+use crate::ui::classroom::typed::edit_text;
 use crate::ui::context::Context;
+use crate::ui::lessons::main_button;
 use crate::ui::mirror::share_of_row;
 use crate::ui::pages::Dialog;
 use crate::ui::style::{Role, icon};
@@ -25,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, set: &TaskSet) {
     });
     let line = TextBox::line("author-set-title", ui.available_width());
     let title = TextBox { most_characters: Task::LONGEST_TITLE, ..line };
-    cx.send_some(edit_text(ui, cx, title, &set.title).map(SetCommand::Title).map(to_set));
+    cx.send_some(edit_text(ui, cx, &title, &set.title).1.map(SetCommand::Title).map(to_set));
     for (index, task) in set.tasks.iter().enumerate() {
         ui.push_id(task.id, |ui| row(ui, cx, set, index));
     }
@@ -54,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, set: &TaskSet) {
     if cx.button_if(ui, !set.tasks.is_empty(), "worksheet", ui.available_width()).clicked() {
         cx.open(Dialog::Worksheet(Some(set.id)));
     }
-    cx.on_click(main_button(ui, cx, "author-send"), Author::Show(AuthorPage::Send(set.id)));
+    main_button(ui, cx, ("author-send".into(), Author::Show(AuthorPage::Send(set.id)).into()));
 }
 
 /// Adds a task's card, which opens it.

@@ -2,12 +2,13 @@
 
 use egui::{Atom, Button, Ui};
 
-use super::parts::{CARD_HEIGHT, Card, header, main_button, restore_button};
+use super::parts::{CARD_HEIGHT, Card, header, restore_button};
 use crate::game::{Author, AuthorPage, Collect, File, SetCommand, Store, set_name};
 use crate::teaching::TaskSet;
 use crate::text::Message;
 use crate::ui::actions::WORKSHEET;
 use crate::ui::context::Context;
+use crate::ui::lessons::main_button;
 use crate::ui::mirror::share_of_row;
 use crate::ui::style::{Role, icon, icon_text};
 use crate::ui::words::counted;
@@ -35,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     let authoring = cx.authoring();
     header(ui, cx, ("author-for-teachers", AuthorPage::Closed), |_, _| {});
     cx.label(ui, "author-about", Role::Body);
-    cx.on_click(main_button(ui, cx, "author-make"), Author::MakeTask(None));
+    main_button(ui, cx, ("author-make".into(), Author::MakeTask(None).into()));
     cx.label(ui, starting_point(cx), Role::Note);
     let can_print = (WORKSHEET.is_enabled)(cx.game);
     if cx.button_if(ui, can_print, "worksheet-this-board", ui.available_width()).clicked() {

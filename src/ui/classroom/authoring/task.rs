@@ -3,12 +3,14 @@
 use egui::Ui;
 
 use super::kinds::{self, NumberFields};
-use super::parts::{edit_text, header, main_button};
+use super::parts::header;
 use super::verdict;
 use crate::game::{Author, AuthorPage, TaskChange, TaskCommand};
 use crate::teaching::{Task, TaskKind, TaskSet};
 use crate::text::Message;
+use crate::ui::classroom::typed::edit_text;
 use crate::ui::context::Context;
+use crate::ui::lessons::main_button;
 use crate::ui::style::{Role, icon};
 use crate::ui::text_edit::TextBox;
 
@@ -29,7 +31,7 @@ pub(super) fn show(
     cx.label(ui, if is_fixed { "author-board-fixed" } else { "author-board-about" }, Role::Note);
 
     let text = |ui: &mut Ui, cx: &mut Context, field, text, change: fn(String) -> TaskChange| {
-        let typed = edit_text(ui, cx, field, text);
+        let typed = edit_text(ui, cx, &field, text).1;
         cx.send_some(typed.map(|typed| Author::task(set.id, task.id, change(typed))));
     };
     let title = TextBox::line("author-task-title", width);
@@ -44,5 +46,5 @@ pub(super) fn show(
     }
     cx.label(ui, "author-explanation-about", Role::Note);
     text(ui, cx, prose("author-explanation"), &task.explanation, TaskChange::Explanation);
-    cx.on_click(main_button(ui, cx, "author-done"), Author::CloseTask);
+    main_button(ui, cx, ("author-done".into(), Author::CloseTask.into()));
 }

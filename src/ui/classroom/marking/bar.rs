@@ -3,11 +3,12 @@
 use egui::{Align, Panel, Ui};
 
 use super::keys::back_from;
-use super::looks::{button, cut_to_fit};
+use super::looks::button;
 use super::{collected_sets, marking, panel_frame, set_title};
 use crate::game::{Collect, MarksPage};
 use crate::text::Message;
 use crate::ui::actions::{Action, OPEN, PASTE, SAVE};
+use crate::ui::classroom::typed::cut_to_fit;
 use crate::ui::context::Context;
 use crate::ui::input::allow_repeats;
 use crate::ui::mirror::{from_end, share_of_row};

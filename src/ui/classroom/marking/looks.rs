@@ -1,11 +1,12 @@
 //! How outcomes, names and pupils' words look, on every page.
 
-use egui::{Align, Color32, FontId, Label, Rect, Response, Ui, WidgetType, vec2};
+use egui::{Align, Color32, Label, Rect, Response, Ui, WidgetType, vec2};
 
 use crate::game::Collect;
 use crate::teaching::{Answer, HandInId, Outcome, Task, TaskKind};
 use crate::text::Message;
-use crate::ui::bidi::has_right_to_left;
+use crate::ui::bidi::isolated;
+use crate::ui::classroom::typed::cut_to_fit;
 use crate::ui::context::Context;
 use crate::ui::style::{Role, icon, paint_icon};
 use crate::ui::widgets::clickable_row;
@@ -48,20 +49,6 @@ pub(super) fn outcome_label(ui: &mut Ui, cx: &Context, outcome: Outcome, role: R
     cx.name_label(&response, label);
 }
 
-/// Returns as much of the start of `text` as fits in `room`.
-pub(super) fn cut_to_fit(ui: &Ui, cx: &Context, text: Message, font: FontId, room: f32) -> Message {
-    let width = cx.width_of(ui, text.clone(), font.clone());
-    if width <= room {
-        return text;
-    }
-    let letters = Vec::from_iter(cx.words(text).chars());
-    let cut =
-        |count: usize| verbatim(String::from_iter(&letters[..count]).trim_end().to_owned() + "…");
-    let guess = (letters.len() as f32 * room.max(0.0) / width) as usize;
-    let mut shorter = (0..=guess).rev().map(cut);
-    shorter.find(|it| cx.width_of(ui, it.clone(), font.clone()) <= room).unwrap_or(verbatim(""))
-}
-
 /// Adds a row that leads to another page, with a sign at its start and a note at its end.
 pub(super) fn row(
     ui: &mut Ui,
@@ -101,10 +88,7 @@ pub(super) fn button(ui: &mut Ui, cx: &Context, label: &'static str) -> Response
 pub(super) fn typed_text(ui: &mut Ui, cx: &Context, text: &str, role: Role) {
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let line = line.replace(char::is_control, " ");
-        // The isolate lets a line of Hebrew keep its direction in an English window.
-        let text =
-            if has_right_to_left(&line) { format!("\u{2068}{line}\u{2069}") } else { line.clone() };
-        let galley = cx.wrapped(ui, text, cx.look(role), ui.available_width());
+        let galley = cx.wrapped(ui, isolated(&line), cx.look(role), ui.available_width());
         name(&ui.add(Label::new(galley)), WidgetType::Label, &line);
     }
 }

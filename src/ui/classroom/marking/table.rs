@@ -7,11 +7,12 @@ use egui::{
     Align, Align2, Id, Panel, Rangef, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, vec2,
 };
 
-use super::looks::{cut_to_fit, outcome_label, paint_outcome};
+use super::looks::{outcome_label, paint_outcome};
 use super::{marking, panel_frame, report, text_page};
 use crate::game::{Collect, MOST_FOR_A_SET, MarksPage};
 use crate::teaching::{MOST_AT_ONCE, MOST_TEXT_BYTES, MarksRow, MarksTable, Outcome, TaskKind};
 use crate::text::Message;
+use crate::ui::classroom::typed::cut_to_fit;
 use crate::ui::context::Context;
 use crate::ui::style::Role;
 use crate::ui::words::{count, counted, verbatim};

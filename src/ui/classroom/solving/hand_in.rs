@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{main_button, name, task_number};
-use crate::game::{HandInBy, ShareSheet, Sitting, Solve};
+use crate::game::{Delivery, ShareSheet, Sitting, Solve};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::lessons::parts;
@@ -18,14 +18,14 @@ pub(super) fn ways(cx: &Context, is_long: bool) -> Vec<(&'static str, Solve)> {
     let sheet = cx.game.preferences.device.share_sheet;
     let has_address = cx.game.preferences.address().is_some();
     let copy = if has_address { "solve-copy-link" } else { "solve-copy-code" };
-    let mut ways = vec![(copy, HandInBy::CopyLink), ("solve-save-file", HandInBy::SaveFile)];
+    let mut ways = vec![(copy, Delivery::CopyLink), ("solve-save-file", Delivery::SaveFile)];
     if is_long {
         ways.reverse();
     }
     let shared = match sheet {
-        ShareSheet::LinksAndFiles if is_long => Some(HandInBy::ShareFile),
+        ShareSheet::LinksAndFiles if is_long => Some(Delivery::ShareFile),
         ShareSheet::Links | ShareSheet::LinksAndFiles if !is_long && has_address => {
-            Some(HandInBy::ShareLink)
+            Some(Delivery::ShareLink)
         }
         _ => None,
     };
@@ -40,7 +40,7 @@ pub(super) fn show(
     cx: &mut Context,
     sitting: &Sitting,
     is_long: bool,
-    delivered: Option<HandInBy>,
+    delivered: Option<Delivery>,
 ) {
     let work = &sitting.work;
     match work.name().filter(|_| work.set().varies()) {
@@ -67,9 +67,9 @@ pub(super) fn show(
         cx.label(ui, "solve-changed-since", Role::Warning);
     } else if let Some(delivery) = delivered {
         let advice = Message::new(match delivery {
-            HandInBy::CopyLink => "solve-now-paste",
-            HandInBy::SaveFile => "solve-now-attach",
-            HandInBy::ShareLink | HandInBy::ShareFile => "solve-now-send",
+            Delivery::CopyLink => "solve-now-paste",
+            Delivery::SaveFile => "solve-now-attach",
+            Delivery::ShareLink | Delivery::ShareFile => "solve-now-send",
         });
         let is_new = parts::has_changed(ui, "advice", Some(advice.clone()));
         let card =
@@ -82,7 +82,7 @@ pub(super) fn show(
     if work.set().varies() {
         cx.on_click(cx.wide_button(ui, "solve-change-name"), Solve::ChangeName);
     }
-    if !sitting.is_trial && !sitting.is_resumed && work.name().is_some() {
+    if !sitting.is_trial() && !sitting.is_resumed && work.name().is_some() {
         let button = cx.wide_button(ui, "solve-someone-else");
         cx.on_click(cx.explain(button, "solve-someone-else-about"), Solve::SomeoneElse);
     }

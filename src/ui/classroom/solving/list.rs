@@ -2,10 +2,10 @@
 
 use egui::{Align, Response, Sense, Ui, vec2};
 
-use super::typed;
 use crate::game::{Solve, Work};
 use crate::teaching::TaskKind;
 use crate::text::Message;
+use crate::ui::classroom::typed::typed;
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
 use crate::ui::style::{Role, icon};

@@ -11,12 +11,10 @@ pub(crate) use self::list::list;
 use crate::game::{Command, Sitting, Solve, Stage, TaskStatus};
 use crate::teaching::TaskKind;
 use crate::text::Message;
-use crate::ui::bidi::has_right_to_left;
+use crate::ui::classroom::typed::typed;
 use crate::ui::context::Context;
 use crate::ui::lessons::parts;
 use crate::ui::style::Role;
-use crate::ui::text_edit::TextBox;
-use crate::ui::words::verbatim;
 
 pub(crate) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
     ui.scope(|ui| {
@@ -91,12 +89,6 @@ fn main_button(ui: &mut Ui, cx: &mut Context) {
     }
 }
 
-/// Makes a message of a line that somebody typed, which keeps its own direction.
-fn typed(text: &str) -> Message {
-    let line = Vec::from_iter(text.split_whitespace()).join(" ");
-    verbatim(if has_right_to_left(&line) { format!("\u{2068}{line}\u{2069}") } else { line })
-}
-
 fn task_number(index: usize) -> Message {
     Message::new("solve-task").with("number", index + 1)
 }
@@ -110,7 +102,7 @@ fn header(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
         (_, Some(task)) => typed(&task.title),
     };
     let leave =
-        (if sitting.is_trial { "solve-leave-trial" } else { "learn-leave" }, Solve::Leave.into());
+        (if sitting.is_trial() { "solve-leave-trial" } else { "learn-leave" }, Solve::Leave.into());
     let has_board = sitting.task().is_some() && !sitting.is_all_words();
     parts::header(
         ui,
@@ -135,21 +127,4 @@ fn header(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
         (Message::new(label).with("number", index + 1), fill)
     }));
     cx.send_some(parts::bars(ui, cx, &bars, index).map(Solve::GoTo));
-}
-
-/// Shows a field for text that lives in the game, and returns the text if it was changed.
-fn edit(
-    ui: &mut Ui,
-    cx: &Context,
-    field: &TextBox,
-    text: &str,
-) -> (egui::Response, Option<String>) {
-    // The game hears of a letter only after the frame, which may have another pass.
-    let (id, frame) = (ui.id().with((field.label, "draft")), ui.ctx().cumulative_frame_nr());
-    let draft = ui.data(|data| data.get_temp::<(u64, String)>(id)).filter(|it| it.0 == frame);
-    let mut draft = draft.map_or_else(|| text.to_owned(), |it| it.1);
-    let response = field.show(ui, cx, &mut draft);
-    ui.data_mut(|data| data.insert_temp(id, (frame, draft.clone())));
-    let changed = response.changed().then_some(draft);
-    (response, changed)
 }

@@ -2,10 +2,11 @@
 
 use egui::{Key, Label, Ui};
 
-use super::{edit, list, main_button};
+use super::{list, main_button};
 use crate::game::{Sitting, Solve};
 use crate::teaching::PupilName;
 use crate::text::Message;
+use crate::ui::classroom::typed::edit_text;
 use crate::ui::context::Context;
 use crate::ui::mirror::from_end;
 use crate::ui::style::Role;
@@ -22,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
     }
     main_button(ui, cx);
     let mut others = cx.game.classroom.solving.works();
-    others.retain(|work| work.set().id == set.id && !sitting.is_trial);
+    others.retain(|work| work.set().id == set.id && !sitting.is_trial());
     if !others.is_empty() {
         ui.add_space(6.0);
         cx.label(ui, "solve-or-go-on", Role::Heading);
@@ -36,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
 pub(super) fn field(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) -> bool {
     let line = TextBox::line("solve-name", ui.available_width());
     let field = TextBox { most_characters: PupilName::LONGEST, ..line };
-    let (response, typed) = edit(ui, cx, &field, sitting.work.typed_name());
+    let (response, typed) = edit_text(ui, cx, &field, sitting.work.typed_name());
     cx.send_some(typed.map(Solve::Name));
     response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use super::{edit, main_button, onwards, typed};
+use super::{main_button, onwards};
 use crate::game::{OpenTask, Sitting, Solve};
 use crate::teaching::{Aim, Answer, Ending, Solution, Task, TaskKind};
 use crate::text::Message;
+use crate::ui::classroom::typed::{edit_text, typed};
 use crate::ui::context::Context;
 use crate::ui::input::allow_repeats;
 use crate::ui::inspector::plot_of_all;
@@ -107,7 +108,7 @@ fn answer(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &OpenTask, top
             let line = TextBox::line("solve-words", ui.available_width());
             let field = TextBox { rows: 4, most_characters: Task::LONGEST_TEXT, ..line };
             let words = if let Some(Answer::Words(words)) = open.answer() { words } else { "" };
-            edit(ui, cx, &field, words).1.map(|words| Some(Answer::Words(words)))
+            edit_text(ui, cx, &field, words).1.map(|words| Some(Answer::Words(words)))
         }
         TaskKind::Build | TaskKind::Read => None,
     };
@@ -131,7 +132,7 @@ fn period(ui: &mut Ui, cx: &Context, open: &OpenTask) -> Option<Option<Answer>> 
         let field =
             TextBox { most_characters: MOST_DIGITS, ..TextBox::line("solve-period", 100.0) };
         let text = if period == 0 { String::new() } else { period.to_string() };
-        let typed = edit(ui, cx, &field, &text).1;
+        let typed = edit_text(ui, cx, &field, &text).1;
         let typed =
             typed.map(|it| it.replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap_or(0));
         less.or(typed).or(step(ui, icon::PLUS, "solve-period-more", period.saturating_add(1)))
