@@ -5,6 +5,7 @@ use super::headless::GameView;
 use super::lessons::Marks;
 use crate::library::LessonTask;
 use crate::pattern::Rect;
+use crate::teaching::Task;
 
 /// Says how much of the game's help would give the answer away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +58,11 @@ impl<'a> GameView<'a> {
             Some(LessonTask::Make(goal)) => Vec::from_iter(goal.untouched),
             Some(LessonTask::Build(goal)) => goal.frames.clone(),
             Some(_) => Vec::new(),
-            None => self.open_task().map_or(Vec::new(), OpenTask::framed_areas),
+            None => {
+                let task =
+                    self.open_task().map(OpenTask::task).or(self.classroom.authoring.open_task());
+                task.map_or(Vec::new(), Task::framed_areas)
+            }
         }
     }
 }

@@ -67,7 +67,7 @@ impl Column {
         Self {
             task: Arc::new(task.clone()),
             fingerprint: task.fingerprint(),
-            common: (!(task.varies && task.kind.can_vary())).then(|| Arc::new(posing())),
+            common: (!task.has_variants()).then(|| Arc::new(posing())),
             grades: BTreeMap::new(),
         }
     }

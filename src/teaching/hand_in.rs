@@ -46,7 +46,9 @@ pub struct TeachersNotes {
 impl HandIn {
     pub(super) fn read(code: FoundCode) -> Result<Self, CodeError> {
         let Coded::Answers(answers) = code.read()? else { return Err(CodeError::AnswersDamaged) };
-        let contents = ron::to_string(&(&answers.name, &answers.responses));
+        // The hash names the stored entry. RON would escape a rare letter or not, by the compiler's
+        // version of Unicode.
+        let contents = serde_json::to_vec(&(&answers.name, &answers.responses));
         let hash = Sha256::digest(contents.expect("answers are plain data"));
         let hash = u64::from_le_bytes(std::array::from_fn(|index| hash[index]));
         Ok(Self {

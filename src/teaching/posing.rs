@@ -60,7 +60,7 @@ impl Task {
     /// Without a name, the board is the teacher's own.
     pub fn pose(&self, name: Option<&PupilName>) -> Job<Result<PosedTask, Flaw>> {
         let task = Arc::new(self.clone());
-        let name = name.filter(|_| self.varies && self.kind.can_vary()).cloned();
+        let name = name.filter(|_| self.has_variants()).cloned();
         Job::new(async move |progress| {
             if task.kind == TaskKind::Build && !task.has_its_lessons_machine() {
                 return Err(Flaw::LessonChanged);

@@ -97,7 +97,7 @@ impl TaskSet {
 
     /// Whether the pupil's name is needed before the first task.
     pub fn varies(&self) -> bool {
-        self.tasks.iter().any(|task| task.varies)
+        self.tasks.iter().any(Task::has_variants)
     }
 
     /// Whether the editor could have made it. It may still be a draft, with [`Flaw`]s.
@@ -139,6 +139,25 @@ impl Task {
         let text = ron::to_string(&(question, self.varies, &self.board));
         let hash = Sha256::digest(text.expect("a task is plain data"));
         u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])
+    }
+
+    /// Whether the board is made from the pupil's name.
+    pub(crate) fn has_variants(&self) -> bool {
+        self.varies && self.kind.can_vary()
+    }
+
+    /// Returns the only areas where the pupil may draw, if there is such a limit.
+    pub(crate) fn areas_to_draw_in(&self) -> Vec<Rect> {
+        match &self.kind {
+            TaskKind::Make(goal) => Vec::from_iter(goal.within),
+            _ => self.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
+        }
+    }
+
+    /// Returns those areas, and any that is to be left alone.
+    pub(crate) fn framed_areas(&self) -> Vec<Rect> {
+        let untouched = if let TaskKind::Make(goal) = &self.kind { goal.untouched } else { None };
+        self.areas_to_draw_in().into_iter().chain(untouched).collect()
     }
 
     pub(crate) fn lesson_step(&self) -> Option<(&'static LessonStep, &'static Setting)> {

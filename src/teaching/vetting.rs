@@ -58,7 +58,7 @@ impl Task {
         Job::new(async move |progress| {
             let posed = posing.run_within(&progress).await?;
             check_question(&posed, &progress).await?;
-            if posed.task.varies && posed.task.kind.can_vary() {
+            if posed.task.has_variants() {
                 check_variants(&posed, &progress).await?;
             }
             // The other kinds say by themselves what is to be done.

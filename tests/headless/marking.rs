@@ -469,7 +469,7 @@ fn a_failed_write_is_said_and_can_be_tried_again() {
 }
 
 const RELEASED: &str = include_str!("../released/hand-in-1.keepsake");
-const RELEASED_KEY: &str = "class-marks-000000000000004d-cf86cd5f666e67c7";
+const RELEASED_KEY: &str = "class-marks-000000000000004d-677510bd244cfb7d";
 
 #[test]
 fn a_released_entry_opens_and_a_newer_or_damaged_one_is_left_alone() {

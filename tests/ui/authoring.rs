@@ -3,7 +3,7 @@
 use egui::epaint::Shape;
 use egui::{Color32, Event, Key, PointerButton, Rect};
 use vivarium::game::{
-    Author, AuthorPage, Authoring, Device, Edit, Effect, Launch, Learn, Prefer, SetCommand,
+    Author, AuthorPage, Authoring, Close, Device, Edit, Effect, Launch, Learn, Prefer, SetCommand,
     Settings, ShareSheet, Shared,
 };
 use vivarium::library::Lesson;
@@ -11,6 +11,7 @@ use vivarium::raster::Theme;
 use vivarium::teaching::{Aim, AimEnding, Task, TaskKind};
 use vivarium::text::Message;
 
+use crate::disk::Disk;
 use crate::handheld::{SHORT, SIDEWAYS};
 use crate::player::Player;
 
@@ -228,4 +229,31 @@ fn a_cleared_task_has_cells_large_enough_to_draw_on_and_opens_again_at_its_top()
     player.tap("Done");
     player.tap("1. Mark the next generation");
     assert!(player.can_reach("Go back"));
+}
+
+#[test]
+fn a_task_is_tried_as_a_pupil_and_edited_again() {
+    let mut player = making_a_task_of_a_blinker();
+    let before = task(&player).clone();
+    player.click("Try as a pupil");
+    player.click_cells(&[(0, -1), (0, 0), (0, 1)]);
+    player.click("Check");
+    let sitting = player.game().classroom.solving.sitting().unwrap();
+    assert!(sitting.task().unwrap().is_right());
+    player.click("Back to the editor");
+    assert!(*task(&player) == before && player.sees("Kind of task"));
+}
+
+#[test]
+fn closing_names_a_set_that_could_not_be_kept_even_behind_its_qr_code() {
+    let mut player = making_a_task_of_a_blinker();
+    let set = authoring(&player).open_set().unwrap().id;
+    player.given(Prefer::Address(ADDRESS.parse().unwrap()));
+    player.given(Author::Set(set, SetCommand::ShowQrCode));
+    assert!(authoring(&player).qr_code().is_some());
+    let game = &mut player.harness.state_mut().1;
+    game.apply(Close::Request);
+    Disk { is_full: true, ..Disk::default() }.serve(game);
+    player.settle();
+    assert!(player.sees("A set of tasks or some answers could not be kept"));
 }

@@ -169,11 +169,4 @@ impl Exercise {
     fn is_drawing(&self) -> bool {
         matches!(self.posed.task.kind, TaskKind::Make(_) | TaskKind::Build)
     }
-
-    fn frames(&self) -> Vec<Rect> {
-        match &self.posed.task.kind {
-            TaskKind::Make(goal) => goal.within.into_iter().chain(goal.untouched).collect(),
-            _ => self.posed.task.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
-        }
-    }
 }

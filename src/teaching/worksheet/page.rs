@@ -156,7 +156,7 @@ impl Page {
         for (cells, caption) in figures {
             self.html += "<figure>";
             caption.into_iter().for_each(|caption| self.say("figcaption", caption));
-            self.html += &(grid.svg(cells, &exercise.frames()) + "</figure>\n");
+            self.html += &(grid.svg(cells, &exercise.posed.task.framed_areas()) + "</figure>\n");
         }
         self.html += "</div>\n";
     }

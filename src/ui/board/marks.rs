@@ -25,7 +25,7 @@ pub(crate) fn paint(painter: &Painter, cx: &Context) {
         let rect = place_of_area(view, **area).expand(3.0);
         painter.rect_stroke(rect, 4, (1.0, cx.colours.warning), StrokeKind::Outside);
     }
-    for area in cx.game.framed_areas().into_iter().chain(cx.frames_of_edited_task()) {
+    for area in cx.game.framed_areas() {
         frame(painter, view, area, cx.colours.warning);
     }
     pin_locked_cells(painter, cx, sight);

@@ -14,7 +14,7 @@ use crate::game::preferences::Preferences;
 use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::game::workspace::{Change, Frames, Workspace};
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::Pattern;
 use crate::raster::Version;
 use crate::teaching::{
     Answer, Cells, Objection, PosedTask, Solution, Task, TaskKind, Verdict, check_drawing,
@@ -138,18 +138,6 @@ impl OpenTask {
         }
     }
 
-    fn areas_to_draw_in(&self) -> Vec<Rect> {
-        match self.kind() {
-            TaskKind::Make(goal) => Vec::from_iter(goal.within),
-            _ => self.task().machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
-        }
-    }
-
-    pub(crate) fn framed_areas(&self) -> Vec<Rect> {
-        let untouched = if let TaskKind::Make(goal) = self.kind() { goal.untouched } else { None };
-        self.areas_to_draw_in().into_iter().chain(untouched).collect()
-    }
-
     /// Counts the cells of a drawing, without those that have to stay.
     pub fn own_cells(&self) -> Option<u128> {
         let (TaskKind::Make(goal), given) = (self.kind(), &*self.posed.given.cells) else {
@@ -195,7 +183,7 @@ impl OpenTask {
     }
 
     fn confine_pen(&self, workspace: &mut Workspace) {
-        let frames = Frames::new(self.areas_to_draw_in(), self.posed.given.cells.clone());
+        let frames = Frames::new(self.task().areas_to_draw_in(), self.posed.given.cells.clone());
         workspace.set_frames(self.is_making().then(|| match self.kind() {
             TaskKind::Make(goal) if goal.keeps_given => frames.locking_given(),
             _ => frames,

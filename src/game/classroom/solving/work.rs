@@ -142,7 +142,7 @@ impl Work {
 
     fn question(&self, index: usize) -> Question {
         let task = &self.set.tasks[index];
-        let name = self.name().filter(|_| task.varies && task.kind.can_vary());
+        let name = self.name().filter(|_| task.has_variants());
         Question {
             task: task.id,
             fingerprint: self.fingerprints[index],

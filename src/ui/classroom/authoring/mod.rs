@@ -19,8 +19,6 @@ pub(crate) use self::sets::entrance;
 use self::steps::StepList;
 pub(crate) use self::steps::offer_to_copy;
 use crate::game::{Author, AuthorPage, Authoring};
-use crate::pattern::Rect;
-use crate::teaching::TaskKind;
 use crate::ui::context::Context;
 use crate::ui::field::Field;
 
@@ -41,15 +39,6 @@ impl<'a> Context<'a> {
 
     pub(crate) fn edits_a_task(&self) -> bool {
         self.authoring().open_task().is_some()
-    }
-
-    /// Returns the frames of the task that is being edited.
-    pub(crate) fn frames_of_edited_task(&self) -> Vec<Rect> {
-        let Some(task) = self.authoring().open_task() else { return Vec::new() };
-        match &task.kind {
-            TaskKind::Make(goal) => goal.within.into_iter().chain(goal.untouched).collect(),
-            _ => task.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
-        }
     }
 }
 
