@@ -24,7 +24,7 @@ worksheet-too-many-names = It takes up to { $count } names at a time.
 worksheet-too-long = It would be larger than { $megabytes } MB. Use fewer names at a time.
 worksheet-in-task = Task { $number }: { $cause }
 
-worksheet-hint = To print this page, or to save it as a PDF, choose Print in your browser's menu. This note is not printed.
+worksheet-hint = Your browser's menu can print this page, or save it as a PDF. This note is not printed.
 worksheet-title = The Game of Life
 worksheet-key-of = Answer key: { $title }
 worksheet-name = Name:

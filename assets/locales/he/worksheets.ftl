@@ -24,7 +24,7 @@ worksheet-too-many-names = אפשר לתת עד { $count } שמות בכל פע�
 worksheet-too-long = הדף יהיה גדול מ־{ $megabytes } מגה־בייט. תנו פחות שמות בכל פעם.
 worksheet-in-task = משימה { $number }: { $cause }
 
-worksheet-hint = כדי להדפיס את הדף הזה, או לשמור אותו כקובץ PDF, בחרו "הדפסה" בתפריט הדפדפן. ההערה הזאת לא תודפס.
+worksheet-hint = דרך תפריט הדפדפן אפשר להדפיס את הדף הזה, או לשמור אותו כקובץ PDF. ההערה הזאת לא תודפס.
 worksheet-title = משחק החיים
 worksheet-key-of = פתרונות: { $title }
 worksheet-name = שם:
