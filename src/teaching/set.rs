@@ -97,7 +97,7 @@ impl TaskSet {
 
     /// Whether the pupil's name is needed before the first task.
     pub fn varies(&self) -> bool {
-        self.tasks.iter().any(|task| task.varies)
+        self.tasks.iter().any(Task::has_variants)
     }
 
     /// Whether the editor could have made it. It may still be a draft, with [`Flaw`]s.
@@ -112,11 +112,11 @@ impl TaskSet {
 
 impl Task {
     /// The lengths are in letters.
-    pub const LONGEST_TITLE: usize = 80;
+    pub(crate) const LONGEST_TITLE: usize = 80;
     pub const LONGEST_TEXT: usize = 2000;
-    pub const LONGEST_OPTION: usize = 200;
-    pub const MOST_OPTIONS: usize = 6;
-    pub const MOST_AHEAD: u64 = 20;
+    pub(crate) const LONGEST_OPTION: usize = 200;
+    pub(crate) const MOST_OPTIONS: usize = 6;
+    pub(crate) const MOST_AHEAD: u64 = 20;
 
     pub fn new(id: u32, kind: TaskKind, board: TaskBoard) -> Self {
         let [title, instruction, explanation] = Default::default();
@@ -141,6 +141,25 @@ impl Task {
         u32::from_le_bytes([hash[0], hash[1], hash[2], hash[3]])
     }
 
+    /// Whether the board is made from the pupil's name.
+    pub(crate) fn has_variants(&self) -> bool {
+        self.varies && self.kind.can_vary()
+    }
+
+    /// Returns the only areas where the pupil may draw, if there is such a limit.
+    pub(crate) fn areas_to_draw_in(&self) -> Vec<Rect> {
+        match &self.kind {
+            TaskKind::Make(goal) => Vec::from_iter(goal.within),
+            _ => self.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
+        }
+    }
+
+    /// Returns those areas, and any that is to be left alone.
+    pub(crate) fn framed_areas(&self) -> Vec<Rect> {
+        let untouched = if let TaskKind::Make(goal) = &self.kind { goal.untouched } else { None };
+        self.areas_to_draw_in().into_iter().chain(untouched).collect()
+    }
+
     pub(crate) fn lesson_step(&self) -> Option<(&'static LessonStep, &'static Setting)> {
         Lesson::find_step(self.step.as_deref()?)
     }
@@ -152,21 +171,26 @@ impl Task {
         }
     }
 
+    /// Another release may have changed the lesson. That spoils this task, and not its whole set.
+    pub(super) fn has_its_lessons_machine(&self) -> bool {
+        let is_its_board = |(_, setting)| Ok(&self.board) == TaskBoard::of(setting).as_ref();
+        self.machine_goal().is_some() && self.lesson_step().is_some_and(is_its_board)
+    }
+
     fn is_sound(&self) -> bool {
         let has_sound_kind = match &self.kind {
             TaskKind::Mark(ahead) => (1..=Self::MOST_AHEAD).contains(ahead),
             TaskKind::Make(goal) => is_sound_goal(goal),
-            TaskKind::Build => {
-                let is_its_board =
-                    |(_, setting)| Ok(&self.board) == TaskBoard::of(setting).as_ref();
-                self.machine_goal().is_some() && self.lesson_step().is_some_and(is_its_board)
-            }
             TaskKind::Choose { options, right } => {
                 options.len() <= Self::MOST_OPTIONS
                     && *right < options.len()
                     && options.iter().all(|it| is_within(it, Self::LONGEST_OPTION))
             }
-            TaskKind::Fate | TaskKind::Period | TaskKind::Write | TaskKind::Read => true,
+            TaskKind::Fate
+            | TaskKind::Period
+            | TaskKind::Build
+            | TaskKind::Write
+            | TaskKind::Read => true,
         };
         has_sound_kind
             && is_within(&self.title, Self::LONGEST_TITLE)
@@ -185,14 +209,14 @@ fn is_sound_goal(goal: &DrawingGoal) -> bool {
 
 impl TaskKind {
     /// Whether each pupil can get a board of their own. The words of other kinds speak of one board.
-    pub fn can_vary(&self) -> bool {
+    pub(crate) fn can_vary(&self) -> bool {
         matches!(self, Self::Mark(_) | Self::Fate | Self::Period)
     }
 }
 
 impl TaskBoard {
     /// Every answer is run on a board of its own, so a finite one is no larger than this.
-    pub const LONGEST_SIDE: u64 = 1024;
+    pub(crate) const LONGEST_SIDE: u64 = 1024;
 
     pub fn new(setup: Setup, cells: &Pattern) -> Result<Self, Flaw> {
         let board = Rect::from(&setup);

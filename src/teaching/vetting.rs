@@ -29,6 +29,7 @@ messages! {
         BoardTooLarge { side: u64 } => "task-flaw-board-too-large",
         TooManyCells { count: u128, side: u64 } => "task-flaw-too-many-cells",
         EmptyBoard => "task-flaw-empty-board",
+        LessonChanged => "task-flaw-lesson-changed",
         ManyStates => "task-flaw-many-states",
         TooManyToMark { count: u128 } => "task-flaw-too-many-to-mark",
         NothingToMark => "task-flaw-nothing-to-mark",
@@ -57,7 +58,7 @@ impl Task {
         Job::new(async move |progress| {
             let posed = posing.run_within(&progress).await?;
             check_question(&posed, &progress).await?;
-            if posed.task.varies && posed.task.kind.can_vary() {
+            if posed.task.has_variants() {
                 check_variants(&posed, &progress).await?;
             }
             // The other kinds say by themselves what is to be done.

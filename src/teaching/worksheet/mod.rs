@@ -82,7 +82,7 @@ impl BoardSheet {
 }
 
 impl TaskSet {
-    pub const MOST_COPIES: usize = 100;
+    pub(crate) const MOST_COPIES: usize = 100;
 
     /// Each of `names` gets a copy with their own boards. Without any, there is one with the teacher's.
     pub fn worksheet(
@@ -168,12 +168,5 @@ impl Exercise {
 
     fn is_drawing(&self) -> bool {
         matches!(self.posed.task.kind, TaskKind::Make(_) | TaskKind::Build)
-    }
-
-    fn frames(&self) -> Vec<Rect> {
-        match &self.posed.task.kind {
-            TaskKind::Make(goal) => goal.within.into_iter().chain(goal.untouched).collect(),
-            _ => self.posed.task.machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
-        }
     }
 }

@@ -14,7 +14,7 @@ use crate::game::preferences::Preferences;
 use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::game::workspace::{Change, Frames, Workspace};
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::Pattern;
 use crate::raster::Version;
 use crate::teaching::{
     Answer, Cells, Objection, PosedTask, Solution, Task, TaskKind, Verdict, check_drawing,
@@ -68,7 +68,7 @@ impl OpenTask {
             open.kept.answer = Some(Answer::Seen);
         }
         // The teacher may have mended the goal or the right option since.
-        if open.kept.standing != TaskStatus::Unchecked && !is_test {
+        if open.kept.status != TaskStatus::Unchecked && !is_test {
             open.judge(workspace, preferences, jobs);
         }
         open
@@ -86,17 +86,17 @@ impl OpenTask {
         self.kept.answer.as_ref()
     }
 
-    pub fn is_prediction(&self) -> bool {
+    pub(crate) fn is_prediction(&self) -> bool {
         matches!(self.kind(), TaskKind::Fate | TaskKind::Period)
     }
 
     /// The board has been run, so the prediction can no longer be changed.
-    pub fn is_final(&self) -> bool {
-        self.is_prediction() && self.kept.standing != TaskStatus::Unchecked
+    pub(crate) fn is_final(&self) -> bool {
+        self.is_prediction() && self.kept.status != TaskStatus::Unchecked
     }
 
     pub fn is_right(&self) -> bool {
-        !self.is_test && self.kept.standing == TaskStatus::Right
+        !self.is_test && self.kept.status == TaskStatus::Right
     }
 
     /// Whether there is nothing left to find out, so that the board is the pupil's to play with.
@@ -138,18 +138,6 @@ impl OpenTask {
         }
     }
 
-    fn areas_to_draw_in(&self) -> Vec<Rect> {
-        match self.kind() {
-            TaskKind::Make(goal) => Vec::from_iter(goal.within),
-            _ => self.task().machine_goal().map_or(Vec::new(), |goal| goal.frames.clone()),
-        }
-    }
-
-    pub(crate) fn framed_areas(&self) -> Vec<Rect> {
-        let untouched = if let TaskKind::Make(goal) = self.kind() { goal.untouched } else { None };
-        self.areas_to_draw_in().into_iter().chain(untouched).collect()
-    }
-
     /// Counts the cells of a drawing, without those that have to stay.
     pub fn own_cells(&self) -> Option<u128> {
         let (TaskKind::Make(goal), given) = (self.kind(), &*self.posed.given.cells) else {
@@ -161,7 +149,7 @@ impl OpenTask {
     }
 
     /// Returns the limit that a drawing is over. That says nothing of what it does, so a test may tell.
-    pub fn broken_limit(&self) -> Option<Objection> {
+    pub(crate) fn broken_limit(&self) -> Option<Objection> {
         let (TaskKind::Make(goal), Some(Answer::Drawing(drawing))) = (self.kind(), self.answer())
         else {
             return None;
@@ -195,7 +183,7 @@ impl OpenTask {
     }
 
     fn confine_pen(&self, workspace: &mut Workspace) {
-        let frames = Frames::new(self.areas_to_draw_in(), self.posed.given.cells.clone());
+        let frames = Frames::new(self.task().areas_to_draw_in(), self.posed.given.cells.clone());
         workspace.set_frames(self.is_making().then(|| match self.kind() {
             TaskKind::Make(goal) if goal.keeps_given => frames.locking_given(),
             _ => frames,
@@ -227,7 +215,7 @@ impl OpenTask {
     fn set_answer(&mut self, answer: Option<Answer>) -> bool {
         let may_change = !self.is_done() && !self.is_final();
         if may_change && answer != self.kept.answer {
-            (self.kept.answer, self.kept.standing) = (answer, TaskStatus::Unchecked);
+            (self.kept.answer, self.kept.status) = (answer, TaskStatus::Unchecked);
             (self.objection, self.judging) = (None, None);
         }
         may_change
@@ -335,7 +323,7 @@ impl OpenTask {
     }
 
     fn conclude(&mut self, verdict: Verdict, workspace: &mut Workspace) {
-        (self.kept.standing, self.objection) = match verdict {
+        (self.kept.status, self.objection) = match verdict {
             Verdict::Right => (TaskStatus::Right, None),
             Verdict::Wrong(objection) => (TaskStatus::Wrong, Some(objection.into())),
             Verdict::Unjudged => (TaskStatus::Unchecked, None),
