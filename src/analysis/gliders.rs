@@ -42,8 +42,8 @@ impl Glider {
         let (rule, board) = (&engine.setup().rule, Rect::from(engine.setup()));
         let square = Rect::square(cell, 1).intersection(board)?;
         let is_alive = |&cell: &Point| rule.states().is_alive(engine.state(cell));
-        let live: Vec<_> = cells_of(square.grown(REACH + 2, board)).filter(is_alive).collect();
-        let mut middles: Vec<_> = cells_of(square.grown(REACH, board)).collect();
+        let live: Vec<_> = square.grown(REACH + 2, board).cells().filter(is_alive).collect();
+        let mut middles: Vec<_> = square.grown(REACH, board).cells().collect();
         middles.sort_by_key(|middle| (middle.x - cell.x).pow(2) + (middle.y - cell.y).pow(2));
         middles.into_iter().find_map(|middle| {
             let within = |margin| {
@@ -121,8 +121,4 @@ impl Glider {
 
 fn cross(a: Point, b: Point) -> i128 {
     i128::from(a.x) * i128::from(b.y) - i128::from(a.y) * i128::from(b.x)
-}
-
-fn cells_of(area: Rect) -> impl Iterator<Item = Point> {
-    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
 }

@@ -10,7 +10,7 @@ mod objects;
 mod row_links;
 mod sparse_stepper;
 mod trajectory;
-mod window;
+pub(crate) mod window;
 
 use cell_list::Cell;
 use disjoint_sets::DisjointSets;

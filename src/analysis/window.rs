@@ -8,10 +8,6 @@ pub(crate) fn cell_at(setup: &Setup, place: Point) -> Option<Point> {
     cell.filter(|&cell| Rect::PLANE.contains(cell))
 }
 
-pub(crate) fn places(area: Rect) -> impl Iterator<Item = Point> {
-    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
-}
-
 /// Reads a small area in reading order. Beyond an edge, it gives what a neighbour sees there.
 pub(crate) fn read(engine: &dyn Engine, area: Rect) -> Vec<State> {
     let (setup, width) = (engine.setup(), area.width as usize);
@@ -27,7 +23,7 @@ pub(crate) fn read(engine: &dyn Engine, area: Rect) -> Vec<State> {
         }
     }
     if setup.grid.is_some_and(|grid| grid.edges() != Edges::Walls) && !board.encloses(area) {
-        for (state, place) in states.iter_mut().zip(places(area)) {
+        for (state, place) in states.iter_mut().zip(area.cells()) {
             if !board.contains(place) {
                 *state = cell_at(setup, place).map_or(0, |cell| engine.state(cell));
             }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::destination::Destination;
 use super::output::{json, print, print_aside};
 use super::output_file::OutputFile;
-use crate::find::{Aftermath, Find, Group, Place, Product, Proof, Question};
+use crate::find::{Aftermath, Find, Group, Place, Product, Proof, Question, placement_bounds};
 use crate::format::{Document, write_rle};
 use crate::pattern::{Pattern, Point, Rect};
 use crate::text::Message;
@@ -152,6 +152,9 @@ impl Report {
     fn for_people(&self, question: &Question) -> String {
         let message = match (self.finds.first(), self.end, self.added(question)) {
             (None, Some(Proof::GardenOfEden), _) => "cli-find-garden".into(),
+            (None, Some(_), _) if matches!(question, Question::Placements { .. }) => {
+                Message::new("cli-find-no-placement").with("bounds", placement_bounds())
+            }
             (None, Some(_), _) => "cli-find-none".into(),
             (None, None, _) => "cli-find-unknown".into(),
             (_, Some(_), Some(added)) => Message::new("cli-find-fewest").with("count", added),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::symmetry::Turn;
-use crate::pattern::{Point, Rect, surface};
-use crate::rule::{Edges, Table, Topology};
+use crate::pattern::{Point, Rect, State, surface};
+use crate::rule::{Edges, Rule, States, Table, Topology, Transition};
 
 /// Cells in reading order.
 pub(super) type Region = BTreeSet<Point>;
@@ -17,12 +17,25 @@ pub(super) struct Board {
 }
 
 /// The offsets of a 3 × 3 square, in reading order.
-pub(super) fn square_offsets() -> [Point; 9] {
+fn square_offsets() -> [Point; 9] {
     std::array::from_fn(|place| Point::new(place as i64 % 3 - 1, place as i64 / 3 - 1))
 }
 
-pub(super) fn cells_of(area: Rect) -> impl Iterator<Item = Point> {
-    (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)))
+/// Returns the table that the stored cells of `generation` follow, if the rule is one.
+pub(super) fn table_of(rule: &Rule, generation: u64) -> Option<Table> {
+    let cells = |square: usize| std::array::from_fn(|place| (square >> (8 - place) & 1) as State);
+    (rule.states() == States::Two && rule.range() == 1).then(|| match rule.transition() {
+        Transition::Range1(range1) => range1.table.at_generation(generation),
+        Transition::Table(table) => Table::from_fn(|square| table.next(cells(square)) == 1),
+        Transition::Larger(larger) => Table::from_fn(|square| {
+            let weigh = |(offset, state): (Point, State)| {
+                larger.weight(offset.x as i32, offset.y as i32) * larger.state_weight(state)
+            };
+            let total = square_offsets().into_iter().zip(cells(square)).map(weigh).sum();
+            let is_alive = square & Table::CENTRE != 0;
+            larger.next(is_alive, larger.count_of(total, is_alive))
+        }),
+    })
 }
 
 impl Board {
@@ -46,6 +59,19 @@ impl Board {
     /// Returns what a cell sees, in reading order. On a tiny board it may see a cell twice.
     pub(super) fn square(&self, cell: Point) -> [Option<Point>; 9] {
         square_offsets().map(|offset| self.cell_at(cell + offset))
+    }
+
+    /// Returns the square of 3 × 3 round a cell, as a table reads it.
+    pub(super) fn square_of(&self, cell: Point, cells: &Region) -> usize {
+        let is_alive = |seen: Option<Point>| seen.is_some_and(|it| cells.contains(&it));
+        self.square(cell).into_iter().fold(0, |bits, seen| bits << 1 | usize::from(is_alive(seen)))
+    }
+
+    pub(super) fn is_still(&self, cells: &Region) -> bool {
+        self.grown(cells, 1).into_iter().all(|cell| {
+            let square = self.square_of(cell, cells);
+            self.tables.iter().all(|table| table.next(square) == cells.contains(&cell))
+        })
     }
 
     /// Adds the cells that are up to `steps` away, across any joined edge.

@@ -1,6 +1,7 @@
 //! Counts literals in unary, for limits on the number of live cells.
 
-use super::formula::{Formula, Lit, Stop, Stopped, poll};
+use super::formula::{Formula, Lit};
+use super::stop::{Stop, Stopped, poll};
 
 /// Two counts are added directly if that takes no more clauses than this.
 const MOST_DIRECT: usize = 400;

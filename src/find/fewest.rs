@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::counter::count;
-use super::formula::{Answer, Formula, Lit, Stop, Stopped};
+use super::formula::{Answer, Formula, Lit};
+use super::stop::{Stop, Stopped};
 
 pub(super) struct Fewest {
     /// Each assumption has the weaker ones that take its place in turn, the next one last.

@@ -10,20 +10,13 @@ use batsat::{
     Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool,
 };
 
+use super::stop::{Stop, Stopped, poll};
+
 /// The solver makes this many decisions between two questions to `stop`.
 const DECISIONS_PER_POLL: u32 = 64;
 
 /// These formulas are solved in long runs, and a restart breaks up the part that already fits.
 const CONFLICTS_PER_RESTART: i32 = 3000;
-
-/// Says whether the user wants the work to end.
-pub(super) type Stop<'a> = &'a dyn Fn() -> bool;
-
-pub(super) struct Stopped;
-
-pub(super) fn poll(stop: Stop) -> Result<(), Stopped> {
-    if stop() { Err(Stopped) } else { Ok(()) }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Answer {

@@ -12,6 +12,7 @@ mod primes;
 mod problem;
 mod request;
 mod solving;
+mod stop;
 mod sweeps;
 mod symmetry;
 mod transition;
@@ -21,6 +22,7 @@ mod wire;
 use serde::{Deserialize, Serialize};
 
 use self::placements::Placements;
+pub(crate) use self::placements::placement_bounds;
 pub use self::placements::{Aftermath, Group, Place, Product};
 pub use self::request::{FindError, Question, Request};
 use self::solving::Solving;

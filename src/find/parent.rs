@@ -1,8 +1,9 @@
 //! The clauses of a parent, and of a still life round a drawing.
 
 use super::board::{Board, Region};
-use super::formula::{Formula, Stop, Stopped};
+use super::formula::Formula;
 use super::problem::Problem;
+use super::stop::{Stop, Stopped};
 use super::transition::{Layer, Transitions};
 
 /// What becomes `target` after `generations`.

@@ -1,8 +1,9 @@
 //! The clauses of an oscillator or a spaceship.
 
-use super::board::{Board, Region, cells_of};
-use super::formula::{Formula, Stop, Stopped};
+use super::board::{Board, Region};
+use super::formula::Formula;
 use super::problem::Problem;
+use super::stop::{Stop, Stopped};
 use super::sweeps;
 use super::symmetry::Symmetry;
 use super::transition::{Layer, Transitions, literal_at};
@@ -51,7 +52,7 @@ impl Periodic {
                 let reach = |side: u64| side.min((self.period / laps) as u64) as i64;
                 let Rect { width, height, .. } = board.bounds();
                 let far = Point::new(reach(width), reach(height));
-                shifts.extend(cells_of(Rect::spanning(Point::ORIGIN - far, far)));
+                shifts.extend(Rect::spanning(Point::ORIGIN - far, far).cells());
             }
             shifts.retain(|&it| match board.is_torus() {
                 true => board.moved(corner, times(it)) == board.moved(corner, self.shift),
@@ -66,7 +67,7 @@ impl Periodic {
 
     pub(super) fn encode(&self, board: &Board, seed: u64, stop: Stop) -> Result<Problem, Stopped> {
         let (mut formula, mut transitions) = (Formula::new(seed), Transitions::new(board));
-        let region: Region = cells_of(self.area).collect();
+        let region: Region = self.area.cells().collect();
         let stays_symmetric = self.stays_symmetric(board);
         let mut layers = Vec::new();
         for generation in 0..self.period {

@@ -2,7 +2,8 @@
 
 use super::counter::count;
 use super::fewest::Fewest;
-use super::formula::{Answer, Formula, Lit, Stop, Stopped};
+use super::formula::{Answer, Formula, Lit};
+use super::stop::{Stop, Stopped};
 use super::sweeps::Sweep;
 use super::transition::Layer;
 use crate::pattern::{Point, Rect};
@@ -145,8 +146,8 @@ impl Problem {
                 let mut assumptions: Vec<_> = outside.map(|it| as_in(cells, it)).collect();
                 let (is_whole, left) =
                     (assumptions.is_empty(), last.saturating_sub(self.formula.conflicts()));
-                let share =
-                    if is_whole { left } else { CONFLICTS_PER_CELL * window.cell_count() as u64 };
+                let size = window.width.saturating_mul(window.height);
+                let share = if is_whole { left } else { CONFLICTS_PER_CELL.saturating_mul(size) };
                 assumptions.push(!self.more_than[cells.len() - fixed - 1]);
                 match self.formula.solve(&assumptions, share, stop)? {
                     Answer::Satisfied => *cells = self.live_cells(),

@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Region, square_offsets};
-use super::placements::is_still;
+use super::board::{Board, Region, table_of};
+use super::transition::clauses_per_cell;
 use super::{Symmetry, wire};
 use crate::engine::Snapshot;
-use crate::pattern::{Pattern, Point, Rect, State};
-use crate::rule::{Rule, Setup, States, Table, Transition};
+use crate::pattern::{Pattern, Point, Rect};
+use crate::rule::{Setup, Table};
 use crate::text::messages;
 
-/// The solver takes up to this many cells, counting each generation. One costs up to 20 kB.
+/// The solver takes up to this many cells, counting each generation.
 const MOST_CELLS: u128 = 20_000;
+/// An irregular rule gets fewer cells, since this many clauses take about 350 MB.
+const MOST_CLAUSES: u128 = 6_000_000;
 const MOST_GENERATIONS: u32 = 100;
 const WIDEST_MARGIN: u32 = 32;
 const LONGEST_MOVE: u64 = 1000;
@@ -72,45 +74,28 @@ pub enum Question {
 
 messages! {
     pub enum FindError {
-        UnsupportedRule { rule: String } => "finding-unsupported-rule",
-        FillingTable { rule: String } => "finding-filling-table",
+        UnsupportedRule { rule: String } => "find-error-unsupported-rule",
+        FillingTable { rule: String } => "find-error-filling-table",
         /// It names a size that would do.
-        TooLarge { width: u64, height: u64 } => "finding-too-large",
+        TooLarge { width: u64, height: u64 } => "find-error-too-large",
         /// Not even one cell would do.
-        TooDeep => "finding-too-deep",
-        Generations { most: u32 } => "finding-generations",
-        Period { most: u32 } => "finding-period",
-        Margin { most: u32 } => "finding-margin",
-        Move { most: u64 } => "finding-move",
-        NoCells => "finding-no-cells",
-        OffTheBoard => "finding-off-the-board",
-        OutsideTheArea => "finding-outside-the-area",
-        NotSquare { side: u64 } => "finding-not-square",
-        PartNotStill => "finding-part-not-still",
-        PartTooLarge { side: u64 } => "finding-part-too-large",
-        ReactionTooLarge { most: u128 } => "finding-reaction-too-large",
+        TooDeep => "find-error-too-deep",
+        Generations { most: u32 } => "find-error-generations",
+        Period { most: u32 } => "find-error-period",
+        Margin { most: u32 } => "find-error-margin",
+        Move { most: u64 } => "find-error-move",
+        NoCells => "find-error-no-cells",
+        OffTheBoard => "find-error-off-the-board",
+        OutsideTheArea => "find-error-outside-the-area",
+        NotSquare { side: u64 } => "find-error-not-square",
+        PartNotStill => "find-error-part-not-still",
+        PartTooLarge { side: u64 } => "find-error-part-too-large",
+        ReactionTooLarge { most: u128 } => "find-error-reaction-too-large",
     }
 }
 
 fn demand(holds: bool, error: FindError) -> Result<(), FindError> {
     if holds { Ok(()) } else { Err(error) }
-}
-
-/// Returns the table that the stored cells of `generation` follow, if the rule is one.
-pub(super) fn table_of(rule: &Rule, generation: u64) -> Option<Table> {
-    let cells = |square: usize| std::array::from_fn(|place| (square >> (8 - place) & 1) as State);
-    (rule.states() == States::Two && rule.range() == 1).then(|| match rule.transition() {
-        Transition::Range1(range1) => range1.table.at_generation(generation),
-        Transition::Table(table) => Table::from_fn(|square| table.next(cells(square)) == 1),
-        Transition::Larger(larger) => Table::from_fn(|square| {
-            let weigh = |(offset, state): (Point, State)| {
-                larger.weight(offset.x as i32, offset.y as i32) * larger.state_weight(state)
-            };
-            let total = square_offsets().into_iter().zip(cells(square)).map(weigh).sum();
-            let is_alive = square & Table::CENTRE != 0;
-            larger.next(is_alive, larger.count_of(total, is_alive))
-        }),
-    })
 }
 
 /// Fails with the largest size that `fits`, cutting the longer side first.
@@ -142,6 +127,7 @@ impl Request {
         };
         let check_margin =
             |margin| demand(margin <= WIDEST_MARGIN, FindError::Margin { most: WIDEST_MARGIN });
+        let most_cells = MOST_CELLS.min(MOST_CLAUSES / clauses_per_cell(&board) as u128);
         let most = MOST_GENERATIONS;
         match self.question {
             Question::Parent { ref target, area, generations, margin, .. } => {
@@ -152,7 +138,7 @@ impl Request {
                 demand(is_inside, FindError::OutsideTheArea)?;
                 check_size(area, |width, height| {
                     let layers = (1..=generations).map(|it| cells(width, height, margin + it));
-                    layers.fold(0, u128::saturating_add) <= MOST_CELLS
+                    layers.fold(0, u128::saturating_add) <= most_cells
                 })
             }
             Question::Still { ref drawing, margin } => {
@@ -160,7 +146,7 @@ impl Request {
                 check_margin(margin)?;
                 check_area(area)?;
                 // Counting the cells takes as much again.
-                check_size(area, |width, height| cells(width, height, margin + 1) <= MOST_CELLS / 2)
+                check_size(area, |width, height| cells(width, height, margin + 1) <= most_cells / 2)
             }
             Question::Periodic { period, dx, dy, area, symmetry, ref on, .. } => {
                 demand((1..=most).contains(&period), FindError::Period { most })?;
@@ -169,7 +155,7 @@ impl Request {
                 check_area(area)?;
                 demand(on.iter().all(|&cell| area.contains(cell)), FindError::OutsideTheArea)?;
                 let steps = u128::from(period) * if period.is_multiple_of(2) { 1 } else { phases };
-                check_size(area, |width, height| cells(width, height, 1) <= MOST_CELLS / steps)?;
+                check_size(area, |width, height| cells(width, height, 1) <= most_cells / steps)?;
                 let side = area.width.min(area.height);
                 let has_room = area.width == area.height || !symmetry.needs_a_square();
                 demand(has_room, FindError::NotSquare { side })
@@ -184,7 +170,7 @@ impl Request {
                 demand(size.width.max(size.height) <= side, FindError::PartTooLarge { side })?;
                 let shape: Region = part.cells().map(|cell| cell - size.corner()).collect();
                 let plane = Board { grid: None, ..board };
-                demand(is_still(&plane, &shape), FindError::PartNotStill)?;
+                demand(plane.is_still(&shape), FindError::PartNotStill)?;
                 let area = area.intersection(bounds).ok_or(FindError::OffTheBoard)?;
                 check_size(area, |width, height| cells(width, height, 0) <= MOST_PLACES)
             }

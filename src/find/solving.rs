@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::board::{Board, Region, cells_of};
-use super::formula::{Answer, Stop, Stopped};
+use super::board::{Board, Region};
+use super::formula::Answer;
 use super::parent::{Parent, encode_still};
 use super::periodic::Periodic;
 use super::problem::Problem;
 use super::request::{Question, Request};
+use super::stop::{Stop, Stopped};
 use super::{Find, Outcome, Proof, Symmetry, Want, verify};
 use crate::pattern::{Point, Rect};
 
@@ -42,6 +43,8 @@ pub(super) struct Solving {
     shortcut: Shortcut,
     /// Holds all that the solver has found, including the copies that were passed over.
     found: Vec<Vec<Point>>,
+    /// These copies were not shown. The solver cannot find them again, but one may be the smallest.
+    passed_over: Vec<Vec<Point>>,
     /// This is the last find that was shown.
     last: Option<Vec<Point>>,
     /// Nothing that is still to be found has fewer cells than this.
@@ -54,11 +57,11 @@ impl Solving {
     pub(super) fn new(board: Board, request: Request) -> Self {
         let goal = match &request.question {
             &Question::Parent { ref target, area, generations, margin, is_loose } => {
-                let (target, area) = (target.cells().collect(), cells_of(area).collect());
+                let (target, area) = (target.cells().collect(), area.cells().collect());
                 Goal::Parent(Parent { target, area, generations, margin, is_loose })
             }
             Question::Still { drawing, margin } => {
-                let area = drawing.bounds().into_iter().flat_map(cells_of).collect();
+                let area = drawing.bounds().into_iter().flat_map(Rect::cells).collect();
                 Goal::Still {
                     drawing: drawing.cells().collect(),
                     region: board.grown(&area, *margin),
@@ -71,9 +74,18 @@ impl Solving {
             }
             Question::Placements { .. } => unreachable!("placements need no solver"),
         };
-        let (found, shapes) = (Vec::new(), FxHashSet::default());
-        let shortcut = Shortcut::Untried;
-        Self { board, request, goal, problem: None, shortcut, found, last: None, least: 0, shapes }
+        Self {
+            board,
+            request,
+            goal,
+            problem: None,
+            shortcut: Shortcut::Untried,
+            found: Vec::new(),
+            passed_over: Vec::new(),
+            last: None,
+            least: 0,
+            shapes: FxHashSet::default(),
+        }
     }
 
     pub(super) fn next(&mut self, want: Want, stop: Stop) -> Outcome {
@@ -96,6 +108,7 @@ impl Solving {
                 let cells = self.last.insert(cells).iter().copied().collect();
                 return Outcome::Found(Find { cells, is_smallest, group: None });
             }
+            self.passed_over.push(cells);
         }
     }
 
@@ -187,6 +200,9 @@ impl Solving {
         larger: &[Point],
         stop: Stop,
     ) -> Result<Option<Vec<Point>>, Stopped> {
+        if let Some(index) = self.passed_over.iter().position(|it| it.len() < larger.len()) {
+            return Ok(Some(self.passed_over.swap_remove(index)));
+        }
         let (mut cells, mut conflicts) = (larger.to_vec(), SHRINKING_CONFLICTS);
         while cells.len() == larger.len() && self.least < larger.len() {
             match self.problem(stop)?.shrink(&mut cells, conflicts, stop) {

@@ -4,7 +4,7 @@
 //! other than if it chooses for itself. A sweep also skips most moved, turned and advanced copies of
 //! a pattern. It keeps the copy that is first or last when all are read in its order, so one is left.
 
-use super::board::{Board, cells_of};
+use super::board::Board;
 use super::formula::{Formula, Lit};
 use super::periodic::Periodic;
 use super::symmetry::{Symmetry, Turn};
@@ -109,7 +109,7 @@ impl Planner<'_> {
 
     fn spots<K: Ord>(&self, key: impl Fn(Point, i64) -> K) -> Vec<Spot> {
         let in_time = |cell| (0..self.layers.len()).map(move |generation| (cell, generation));
-        let mut spots: Vec<_> = cells_of(self.question.area).flat_map(in_time).collect();
+        let mut spots: Vec<_> = self.question.area.cells().flat_map(in_time).collect();
         spots.sort_by_key(|&(cell, generation)| key(cell, generation as i64));
         spots
     }
@@ -118,7 +118,7 @@ impl Planner<'_> {
     fn push_back(&self, formula: &mut Formula, condition: Lit, direction: Point) {
         let Periodic { area, symmetry, .. } = *self.question;
         if self.can_move && symmetry.turns().all(|turn| turn.of(direction) == direction) {
-            let side = cells_of(area).filter(|&cell| !area.contains(cell - direction));
+            let side = area.cells().filter(|&cell| !area.contains(cell - direction));
             let cells = side.flat_map(|cell| self.layers.iter().map(move |layer| layer[&cell]));
             formula.add(cells.chain([!condition]));
         }

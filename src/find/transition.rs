@@ -7,8 +7,9 @@
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Region};
-use super::formula::{Formula, Lit, Stop, Stopped, poll};
+use super::formula::{Formula, Lit};
 use super::primes::{Implicant, prime_implicants};
+use super::stop::{Stop, Stopped, poll};
 use crate::pattern::Point;
 use crate::rule::{Neighbourhood, Table};
 
@@ -44,6 +45,14 @@ impl Encoding {
             })),
         }
     }
+}
+
+/// Returns about how many clauses one cell of one generation takes.
+pub(super) fn clauses_per_cell(board: &Board) -> usize {
+    let count = |table| match Encoding::of(table) {
+        Encoding::Cells(implicants) | Encoding::Sums(implicants) => implicants.len(),
+    };
+    board.tables[..board.phases()].iter().map(count).fold(1, usize::max)
 }
 
 /// Holds each sum that has been made, under its two terms.

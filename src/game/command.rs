@@ -489,9 +489,9 @@ macro_rules! command_groups {
 }
 command_groups!(
     Play, Edit, Pointer, Select, Look, Inspect, Compare, File, Store, Tables, Prefer, Learn, Close,
-    Reply, Tour, Greet, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect, Print
+    Reply, Tour, Greet, Publish, Annotate, Arrange, Browse, Tabs, Author, Solve, Collect, Print,
+    Finding
 );
-command_groups!(Finding);
 
 macro_rules! lab_commands {
     ($($group:ty => $variant:expr),*) => {$(

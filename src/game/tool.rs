@@ -59,10 +59,7 @@ impl Pen {
     }
 
     pub(super) fn line(self, from: Point, to: Point) -> impl Iterator<Item = Point> {
-        from.line_to(to).map(move |cell| self.tip(cell)).flat_map(|tip| {
-            (tip.y..tip.bottom())
-                .flat_map(move |y| (tip.x..tip.right()).map(move |x| Point::new(x, y)))
-        })
+        from.line_to(to).map(move |cell| self.tip(cell)).flat_map(Rect::cells)
     }
 
     pub(super) fn shape(self, from: Point, to: Point, state: State) -> Pattern {

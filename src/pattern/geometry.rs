@@ -116,6 +116,12 @@ impl Rect {
         u128::from(self.width) * u128::from(self.height)
     }
 
+    /// Lists its cells in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Point> {
+        let row = move |y| (self.x..self.right()).map(move |x| Point::new(x, y));
+        (self.y..self.bottom()).flat_map(row)
+    }
+
     /// Moves its top-left cell to `corner`.
     #[must_use]
     pub(crate) fn at(self, corner: Point) -> Self {

@@ -16,7 +16,7 @@ const R_PENTOMINO = "b2o$2o$bo!";
 
 /** Gives Find a key, and keeps what the workers answer. */
 function prepare() {
-  localStorage.setItem("vivarium.settings", '(version: 2, keys: {"finder-open": ["Shift+Q"]})');
+  localStorage.setItem("vivarium.settings", '(version: 2, keys: {"find-open": ["Shift+Q"]})');
   window.answers = [];
   window.Worker = class extends Worker {
     constructor(...given) {

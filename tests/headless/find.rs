@@ -257,3 +257,14 @@ fn what_comes_out_is_named_with_the_way_that_it_goes() {
     let best = &groups("Life", reaction, built_in("eater"), Rect::square(Point::new(5, 5), 5))[0];
     assert_eq!(best.aftermath.describe().to_string(), "Leaves 1 × Glider, going up and left");
 }
+
+#[test]
+fn an_irregular_rule_gets_fewer_cells_since_each_takes_more_memory() {
+    let life =
+        "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    let irregular =
+        "MAPBqz1Hk9Lw3XoT7cE0uYd5iVn2RfJm8GsKb6WxA4hZt1PyC9eNq3UlD7oFv5SjM0gIr8BaOk2wX6zHc4TnE1uYg";
+    assert_eq!(request(life, periodic(8, (0, 0), 48, 48)).check(), Ok(()));
+    let refusal = request(irregular, periodic(8, (0, 0), 48, 48)).check();
+    assert!(matches!(refusal, Err(FindError::TooLarge { width: 25..45, .. })), "{refusal:?}");
+}

@@ -214,6 +214,9 @@ impl World {
                 }
             }
         }
+        // The smallest may be a copy that was passed over on the way.
+        found.extend(std::iter::from_fn(|| next(&mut finder, Want::Smaller).ok()));
+        assert_eq!(found.iter().map(|cells| cells.count_ones()).min(), least, "{case}");
         let mut finder = self.finder(question, 7);
         let mut last = next(&mut finder, Want::Another).unwrap();
         while let Ok(cells) = next(&mut finder, Want::Smaller) {

@@ -1,5 +1,6 @@
 //! Find in the game: searches off the frame, their ghosts, and a board that changes meanwhile.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use vivarium::find::Proof;
@@ -280,4 +281,48 @@ fn a_lesson_has_find_only_while_its_step_is_done() {
     assert!(!game.workspace().finding().is_open());
     game.apply(Learn::Leave);
     assert!(opens(&mut game));
+}
+
+#[test]
+fn placements_that_ran_out_of_time_end_with_the_same_places_as_those_that_did_not() {
+    let places = |mut limit: Duration| {
+        let mut game =
+            with_find("Life", &[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)], FindGoal::Placements);
+        select(&mut game, (5, 5), (6, 6));
+        let mut command = Finding::Search;
+        loop {
+            game.apply(Finding::SetTimeLimit(limit));
+            if ask(&mut game, command) != SearchStatus::OutOfTime {
+                break;
+            }
+            (command, limit) = (Finding::GoOn, limit + limit / 2);
+        }
+        let groups = search(&game).finds.iter().filter_map(|find| find.group.clone());
+        BTreeMap::from_iter(groups.map(|it| (it.aftermath.describe().to_string(), it.places)))
+    };
+    let whole = places(Duration::from_secs(3600));
+    assert!(whole.values().any(|places| places.len() > 1));
+    assert_eq!(places(Duration::from_millis(5)), whole);
+}
+
+#[test]
+fn a_find_is_not_taken_if_the_same_command_ends_a_drag_that_moves_its_cells() {
+    let mut game = with_find("Life", &R_PENTOMINO, FindGoal::Parent);
+    select(&mut game, (0, 0), (3, 3));
+    ask(&mut game, Finding::Search);
+    game.apply(Pointer::Press(Point::new(1, 1)));
+    game.apply(Pointer::MoveTo(Some(Point::new(21, 1))));
+    game.apply(Finding::Take);
+    assert_eq!(live(&game), cells(&R_PENTOMINO).moved(Point::new(20, 0)));
+}
+
+#[test]
+fn a_large_full_board_is_refused_with_a_size_and_a_part_of_it_is_not() {
+    let mut game = with_find("Life:T1100,1100", &[], FindGoal::Parent);
+    game.apply(Edit::Random);
+    game.apply(Finding::Open);
+    assert!(game.board().population() > 1 << 16);
+    assert!(refusal(&game).contains("135 × 135 cells would do"), "{}", refusal(&game));
+    select(&mut game, (0, 0), (9, 9));
+    assert_eq!(refusal(&game), "");
 }

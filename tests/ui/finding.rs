@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
-use vivarium::game::{Adjust, Edit, FindGoal, FindOption, Finding, Fixed, Learn, Pointer, Select};
+use vivarium::game::{
+    Adjust, Edit, FindGoal, FindOption, Finding, Fixed, Learn, Pointer, Select, Tool,
+};
 use vivarium::library::Lesson;
 use vivarium::pattern::{Point, Rect};
 use vivarium::text::Message;
@@ -96,13 +98,11 @@ fn a_finger_fixes_cells_and_takes_an_oscillator_either_way_up_in_both_languages(
         let mut player = Player::handheld_with(size, language, None);
         player.given(Edit::Clear);
         player.explore("tab-play");
-        for label in
-            ["compact-menu", "menu-edit", "finder-open", "finder-goal", "finder-oscillator"]
-        {
+        for label in ["compact-menu", "menu-edit", "find-open", "find-goal", "find-oscillator"] {
             player.tap_on(label);
         }
-        player.tap_on(Message::new("finder-less").with("name", Message::new("finder-width")));
-        player.tap_on("finder-fix-alive");
+        player.tap_on(Message::new("find-less").with("name", Message::new("find-width")));
+        player.tap_on("find-fix-alive");
         let area = player.game().workspace().editor().selected().unwrap();
         assert!(area.width == 6 && player.is_in_plain_sight(area), "{size:?}");
         let Point { x, y } = area.centre();
@@ -110,14 +110,13 @@ fn a_finger_fixes_cells_and_takes_an_oscillator_either_way_up_in_both_languages(
         player.tap_at(player.place_of(x - 1, y));
         let marks = Vec::from_iter(player.game().workspace().finding().marks.within(area));
         assert_eq!(marks, [x, x + 1].map(|x| (Point::new(x, y), Fixed::Alive)));
-        player.tap_on("finder-search");
+        player.tap_on("find-search");
         wait_for_the_answer(&mut player);
         assert!(player.is_in_plain_sight(ghost_bounds(&player)));
-        let names =
-            ["finder-take", "finder-another", "finder-smaller", "finder-back", "finder-close"];
+        let names = ["find-take", "find-another", "find-smaller", "find-back", "find-close"];
         let names = names.map(|key| player.says(key));
         player.assert_apart(&names.each_ref().map(String::as_str), player.window());
-        player.tap_on("finder-take");
+        player.tap_on("find-take");
         let taken = player.live_cells();
         assert!(taken.contains(&(x, y)) && taken.contains(&(x + 1, y)));
         player.step(2);
@@ -138,4 +137,25 @@ fn an_unsupported_rule_is_explained_and_a_task_has_no_find() {
         player.tap(name);
     }
     assert!(!player.sees("Close Find"));
+}
+
+#[test]
+fn none_says_what_the_search_did_not_look_at() {
+    let mut player = with_a_drawing(Player::new());
+    player.given(Select::All);
+    player.given(Finding::Open);
+    player.given(Finding::Choose(FindGoal::Still));
+    player.given(Finding::Set(FindOption::Margin(0)));
+    player.click("Search");
+    wait_for_the_answer(&mut player);
+    assert!(player.sees("Proved") && !player.sees("the selected cells alone"));
+    player.given(Pointer::Choose(Tool::Draw));
+    player.given(Pointer::Tap(Point::new(4, 4)));
+    assert!(player.sees("Proved") && player.sees("the selected cells alone"));
+
+    player.given(Select::All);
+    player.given(Finding::Choose(FindGoal::Placements));
+    player.click("Search");
+    wait_for_the_answer(&mut player);
+    assert!(player.sees("hit within 4,096 generations"));
 }

@@ -32,7 +32,7 @@ impl Forecast {
 
     /// Returns the cells in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Point, CellForecast)> {
-        self.area.into_iter().flat_map(window::places).zip(self.cells.iter().copied())
+        self.area.into_iter().flat_map(Rect::cells).zip(self.cells.iter().copied())
     }
 
     /// Tells whether a forecast of `area` is quick enough to be made in every frame.
@@ -64,7 +64,7 @@ pub fn forecast(engine: &dyn Engine, area: Rect) -> Forecast {
         seen.live_neighbours = live_neighbours;
         CellForecast { live_neighbours, state, next_state: rule.next_state(&seen, generation) }
     };
-    Forecast { area: Some(area), cells: window::places(area).map(future).collect() }
+    Forecast { area: Some(area), cells: area.cells().map(future).collect() }
 }
 
 /// Gives the count of the cell at an index of the cells, which sees this square.

@@ -114,7 +114,7 @@ impl EmissionProof<'_> {
         self.progress.spend(cells.len()).await;
         let Some(area) = area.intersection(cell_list::bounds(corners)?) else { return Some(()) };
         self.progress.spend(8 + area.cell_count() as usize / 32).await;
-        let mut seen = window::places(area).zip(window::read(engine, area));
+        let mut seen = area.cells().zip(window::read(engine, area));
         seen.all(|(place, state)| state == 0 || self.is_clear(place, &cells)).then_some(())
     }
 

@@ -144,7 +144,7 @@ impl Template {
         self.cells.get(&key).into_iter().flatten().any(|&(phase, index)| {
             let phase = &self.phases[phase as usize];
             let state_at = |place| state_at(place - phase[index as usize].0);
-            let taken = || window::places(self.area).filter(|&place| state_at(place) != 0).count();
+            let taken = || self.area.cells().filter(|&place| state_at(place) != 0).count();
             phase.iter().all(|&(cell, state)| state_at(cell) == state) && taken() == phase.len()
         })
     }
@@ -152,6 +152,6 @@ impl Template {
 
 /// Returns a bit for each place within the margin of a cell, which is set if it is not empty.
 fn surroundings(state_at: impl Fn(Point) -> State) -> u64 {
-    let offsets = window::places(Rect::square(Point::ORIGIN, 1).padded(MARGIN));
+    let offsets = Rect::square(Point::ORIGIN, 1).padded(MARGIN).cells();
     offsets.fold(0, |bits, offset| bits << 1 | u64::from(state_at(offset) != 0))
 }

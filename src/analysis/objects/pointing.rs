@@ -30,7 +30,7 @@ pub fn object_at(
     let area = Rect::square(cell, 1).padded(RADIUS);
     // An object that comes nearer to the rim than this may go on beyond it.
     let in_full_view = area.shrunk(classifier.stepper.gap() as u64)?;
-    let seen = window::places(area).zip(window::read(engine, area));
+    let seen = area.cells().zip(window::read(engine, area));
     let cells: Vec<Cell> = (seen.map(|(place, state)| (place, cell_list::plain(states, state))))
         .filter(|&(_, state)| state != 0)
         .collect();

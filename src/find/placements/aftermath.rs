@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_WATCH, square_of};
+use super::LONGEST_WATCH;
 use crate::analysis::{Fate, PatternKind, Species, take_census};
 use crate::engine::Snapshot;
-use crate::find::board::{Board, Region};
-use crate::find::formula::{Stop, Stopped, poll};
-use crate::find::request::table_of;
+use crate::find::board::{Board, Region, table_of};
+use crate::find::stop::{Stop, Stopped, poll};
 use crate::find::verify::{resources, run, step};
 use crate::pattern::{Pattern, Point, Rect};
 use crate::task::{Budget, Job};
@@ -82,7 +81,7 @@ fn is_busy(
         let cells = near.iter().copied().filter(|&cell| engine.state(cell) == 1).collect();
         let table = table_of(&start.setup.rule, engine.generation()).unwrap_or_default();
         let is_touched = |&cell: &Point| {
-            let (all, own) = (square_of(board, cell, &cells), square_of(board, cell, part));
+            let (all, own) = (board.square_of(cell, &cells), board.square_of(cell, part));
             table.next(all) != (table.next(own) || table.next(all & !own))
         };
         if halo.iter().any(is_touched) {
@@ -148,21 +147,21 @@ impl Aftermath {
         match *self {
             Self::Leaves(ref products) => {
                 let and = |rest, first| {
-                    Message::new("finding-list").with("first", first).with("rest", rest)
+                    Message::new("placement-list").with("first", first).with("rest", rest)
                 };
                 let list = products.iter().rev().map(Product::describe).reduce(and);
-                list.map_or("finding-leaves-nothing".into(), |list| {
-                    Message::new("finding-leaves").with("list", list)
+                list.map_or("placement-leaves-nothing".into(), |list| {
+                    Message::new("placement-leaves").with("list", list)
                 })
             }
             Self::Repeats { period, ships: 0 } => {
-                Message::new("finding-repeats").with("period", period)
+                Message::new("placement-repeats").with("period", period)
             }
-            Self::Repeats { period, ships } => Message::new("finding-repeats-with-ships")
+            Self::Repeats { period, ships } => Message::new("placement-repeats-with-ships")
                 .with("period", period)
                 .with("count", ships),
-            Self::Grows { period } => Message::new("finding-grows").with("period", period),
-            Self::Unsettled => "finding-unsettled".into(),
+            Self::Grows { period } => Message::new("placement-grows").with("period", period),
+            Self::Unsettled => "placement-unsettled".into(),
         }
     }
 }
@@ -170,17 +169,18 @@ impl Aftermath {
 impl Product {
     fn describe(&self) -> Message {
         let name = Message::new(self.name.clone());
-        let counted = Message::new("finding-product").with("count", self.count).with("name", name);
+        let counted =
+            Message::new("placement-product").with("count", self.count).with("name", name);
         let key = match (self.shift.x.signum(), self.shift.y.signum()) {
             (0, 0) => return counted,
-            (0, -1) => "finding-up",
-            (0, _) => "finding-down",
-            (-1, 0) => "finding-left",
-            (_, 0) => "finding-right",
-            (-1, -1) => "finding-up-left",
-            (_, -1) => "finding-up-right",
-            (-1, _) => "finding-down-left",
-            _ => "finding-down-right",
+            (0, -1) => "placement-up",
+            (0, _) => "placement-down",
+            (-1, 0) => "placement-left",
+            (_, 0) => "placement-right",
+            (-1, -1) => "placement-up-left",
+            (_, -1) => "placement-up-right",
+            (-1, _) => "placement-down-left",
+            _ => "placement-down-right",
         };
         Message::new(key).with("ships", counted)
     }

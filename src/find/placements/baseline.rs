@@ -3,10 +3,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{HORIZON, MOST_CELLS, is_still, square_of};
+use super::{HORIZON, MOST_CELLS};
 use crate::engine::Snapshot;
-use crate::find::board::{Board, Region, cells_of};
-use crate::find::formula::{Stop, Stopped, poll};
+use crate::find::board::{Board, Region};
+use crate::find::stop::{Stop, Stopped, poll};
 use crate::find::verify::{resources, step};
 use crate::pattern::{Point, Rect};
 
@@ -28,7 +28,7 @@ impl Baseline {
         area: Rect,
         stop: Stop,
     ) -> Result<Self, Stopped> {
-        let near = board.grown(&cells_of(area).collect(), 2);
+        let near = board.grown(&area.cells().collect(), 2);
         let mut engine = start.start(resources(start));
         let (mut indices, mut frames) = (FxHashMap::default(), Vec::new());
         let mut seen = FxHashSet::default();
@@ -67,12 +67,12 @@ impl Baseline {
         for &cell in &halo {
             let seen = board.square(cell).map(|seen| index(seen?));
             if seen.iter().any(Option::is_some) {
-                squares.push((square_of(board, cell, part), seen));
+                squares.push((board.square_of(cell, part), seen));
             }
         }
         let is_in_the_way =
             |&cell: &Point| index(cell).is_some_and(|it| has(&self.frames[0].1, it));
-        if squares.is_empty() || halo.iter().any(is_in_the_way) || !is_still(board, part) {
+        if squares.is_empty() || halo.iter().any(is_in_the_way) || !board.is_still(part) {
             return None;
         }
         let touches = |(age, frame): &&(u64, Vec<u64>)| {

@@ -9,13 +9,14 @@ use serde::{Deserialize, Serialize};
 
 pub use self::aftermath::{Aftermath, Product};
 use self::baseline::Baseline;
-use super::board::{Board, Region, cells_of};
-use super::formula::{Stop, Stopped, poll};
+use super::board::{Board, Region};
+use super::stop::{Stop, Stopped, poll};
 use super::verify::{resources, step};
 use super::{Find, Outcome, Proof, wire};
 use crate::analysis::{Fate, identify_pattern};
 use crate::engine::{Engine, Snapshot};
 use crate::pattern::{Pattern, Point, Rect, Turning};
+use crate::text::Message;
 
 /// The reaction has this many generations in which to reach the part.
 const HORIZON: u64 = 4096;
@@ -27,6 +28,14 @@ const FIRST_WATCH: u64 = 256;
 const LONGEST_WATCH: u64 = 1 << 16;
 /// A reaction with more cells than this is not followed further.
 const MOST_CELLS: u128 = 100_000;
+
+/// Says what a place must do to count. That there is none is proved only within these bounds.
+pub(crate) fn placement_bounds() -> Message {
+    Message::new("placement-bounds")
+        .with("horizon", HORIZON)
+        .with("cells", MOST_CELLS)
+        .with("recovery", LONGEST_RECOVERY)
+}
 
 /// The places that give the same result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,20 +63,8 @@ pub(super) struct Placements {
     /// Counts the pairs of a corner and a shape that have been tried.
     tried: usize,
     groups: Vec<Group>,
-    shown: Vec<Aftermath>,
-}
-
-/// Returns the square of 3 × 3 round a cell, as a table reads it.
-fn square_of(board: &Board, cell: Point, cells: &Region) -> usize {
-    let is_alive = |seen: Option<Point>| seen.is_some_and(|it| cells.contains(&it));
-    board.square(cell).into_iter().fold(0, |square, seen| square << 1 | usize::from(is_alive(seen)))
-}
-
-pub(super) fn is_still(board: &Board, cells: &Region) -> bool {
-    board.grown(cells, 1).into_iter().all(|cell| {
-        let square = square_of(board, cell, cells);
-        board.tables.iter().all(|table| table.next(square) == cells.contains(&cell))
-    })
+    /// Holds how many places each group had when it was last returned.
+    shown: Vec<usize>,
 }
 
 impl Placements {
@@ -90,18 +87,21 @@ impl Placements {
         Self { board, start, area, shapes, baseline: None, tried: 0, groups, shown }
     }
 
-    /// Returns the next group. If it is stopped, that is one of those that it has so far.
+    /// Returns the next group. If it is stopped, that is one of those that it has so far, and a group
+    /// that gains places later is returned again.
     pub(super) fn next(&mut self, stop: Stop) -> Outcome {
         let is_complete = self.try_the_rest(stop).is_ok();
-        let unseen = self.groups.iter().filter(|group| !self.shown.contains(&group.aftermath));
-        match unseen.min_by_key(|it| (it.aftermath.untidiness(), Reverse(it.places.len()))) {
-            Some(group) => {
-                self.shown.push(group.aftermath.clone());
+        self.shown.resize(self.groups.len(), 0);
+        let groups = self.groups.iter().zip(&mut self.shown);
+        let unseen = groups.filter(|(group, shown)| group.places.len() > **shown);
+        match unseen.min_by_key(|(it, _)| (it.aftermath.untidiness(), Reverse(it.places.len()))) {
+            Some((group, shown)) => {
+                *shown = group.places.len();
                 let cells = group.places[0].cells.clone();
                 Outcome::Found(Find { cells, is_smallest: true, group: Some(group.clone()) })
             }
             None if !is_complete => Outcome::Unknown,
-            None if self.shown.is_empty() => Outcome::None(Proof::WithinBounds),
+            None if self.groups.is_empty() => Outcome::None(Proof::WithinBounds),
             None => Outcome::None(Proof::NoOther),
         }
     }
@@ -112,7 +112,7 @@ impl Placements {
             empty => empty.insert(Baseline::record(&self.board, &self.start, self.area, stop)?),
         };
         let shapes = &self.shapes;
-        let all = cells_of(self.area).flat_map(|at| shapes.iter().map(move |shape| (at, shape)));
+        let all = self.area.cells().flat_map(|at| shapes.iter().map(move |shape| (at, shape)));
         for (corner, (turning, shape)) in all.skip(self.tried) {
             poll(stop)?;
             let part: Region = shape.cells().map(|cell| cell + corner).collect();

@@ -3,7 +3,7 @@
 use egui::{Align, Ui, UiBuilder, Vec2, vec2};
 
 use super::stepper::stepper;
-use crate::find::{Group, Proof};
+use crate::find::{Group, Proof, placement_bounds};
 use crate::game::{BoardSearch, FindGoal, Finding, SearchFailed, SearchStatus, Standing};
 use crate::text::Message;
 use crate::ui::context::Context;
@@ -18,10 +18,10 @@ fn time_name(search: &BoardSearch) -> Message {
     let (time, is_busy) = (search.time(), search.status == SearchStatus::Busy);
     let (whole, seconds) = (time.as_secs(), time.as_secs_f32());
     let (key, number) = match whole {
-        60.. => ("finder-minutes", format!("{}:{:02}", whole / 60, whole % 60)),
-        _ if is_busy && time >= BoardSearch::LONG_FROM => ("finder-seconds", whole.to_string()),
-        0 if !is_busy => ("finder-seconds", format!("{:.2}", seconds.max(0.01))),
-        _ => ("finder-seconds", format!("{seconds:.1}")),
+        60.. => ("find-minutes", format!("{}:{:02}", whole / 60, whole % 60)),
+        _ if is_busy && time >= BoardSearch::LONG_FROM => ("find-seconds", whole.to_string()),
+        0 if !is_busy => ("find-seconds", format!("{:.2}", seconds.max(0.01))),
+        _ => ("find-seconds", format!("{seconds:.1}")),
     };
     Message::new(key).with("number", number)
 }
@@ -30,18 +30,18 @@ fn time_name(search: &BoardSearch) -> Message {
 pub(super) fn headline(ui: &mut Ui, cx: &Context, search: &BoardSearch) {
     let is_placing = search.options().goal == FindGoal::Placements;
     let words = match search.status {
-        SearchStatus::Busy => "finder-busy",
-        _ if search.standing == Standing::Taken => "finder-taken",
-        SearchStatus::Found => "finder-found",
-        SearchStatus::Proved(Proof::NoOther) if is_placing => "finder-found",
-        SearchStatus::Proved(Proof::NoOther) => "finder-no-other",
-        SearchStatus::Proved(Proof::NoneSmaller) => "finder-none-smaller",
-        SearchStatus::Proved(Proof::WithinBounds) => "finder-none",
-        SearchStatus::Proved(Proof::GardenOfEden) => "finder-garden",
-        SearchStatus::OutOfTime if !search.finds.is_empty() => "finder-so-far",
-        SearchStatus::OutOfTime => "finder-unknown",
-        SearchStatus::Stopped => "finder-stopped",
-        SearchStatus::Failed => "finder-failed",
+        SearchStatus::Busy => "find-busy",
+        _ if search.standing == Standing::Taken => "find-taken",
+        SearchStatus::Found => "find-found",
+        SearchStatus::Proved(Proof::NoOther) if is_placing => "find-found",
+        SearchStatus::Proved(Proof::NoOther) => "find-no-other",
+        SearchStatus::Proved(Proof::NoneSmaller) => "find-none-smaller",
+        SearchStatus::Proved(Proof::WithinBounds) => "find-none",
+        SearchStatus::Proved(Proof::GardenOfEden) => "find-garden",
+        SearchStatus::OutOfTime if !search.finds.is_empty() => "find-so-far",
+        SearchStatus::OutOfTime => "find-unknown",
+        SearchStatus::Stopped => "find-stopped",
+        SearchStatus::Failed => "find-failed",
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 0.0;
@@ -55,10 +55,10 @@ pub(super) fn details(ui: &mut Ui, cx: &mut Context, search: &BoardSearch) {
     let (words, role) = match (search.standing, options.goal) {
         (Standing::Current, _) => return current(ui, cx, search),
         (Standing::Taken, FindGoal::Parent) => {
-            (counted("finder-taken-parent", options.generations), Role::Small)
+            (counted("find-taken-parent", options.generations), Role::Small)
         }
-        (Standing::Taken, _) => ("finder-taken-about".into(), Role::Small),
-        (Standing::Outdated, _) => ("finder-outdated".into(), Role::Warning),
+        (Standing::Taken, _) => ("find-taken-about".into(), Role::Small),
+        (Standing::Outdated, _) => ("find-outdated".into(), Role::Warning),
     };
     cx.label(ui, words, role);
 }
@@ -67,6 +67,10 @@ fn current(ui: &mut Ui, cx: &mut Context, search: &BoardSearch) {
     if let Some(words) = verdict(search) {
         cx.label(ui, words, Role::Small);
     }
+    let is_none = matches!(search.status, SearchStatus::Proved(_)) && search.finds.is_empty();
+    if is_none && search.leaves_cells_out {
+        cx.label(ui, "find-left-out", Role::Warning);
+    }
     let Some((find, proposal)) = search.finds.get(search.shown).zip(search.proposal()) else {
         return;
     };
@@ -74,24 +78,24 @@ fn current(ui: &mut Ui, cx: &mut Context, search: &BoardSearch) {
         return groups(ui, cx, search, group);
     }
     let size = match search.options().goal {
-        FindGoal::Still if proposal.added == 0 => "finder-already-still".into(),
-        FindGoal::Still => counted("finder-adds", proposal.added),
-        _ if !proposal.changes_something() => "finder-already-there".into(),
-        _ => counted("finder-has", find.cells.population()),
+        FindGoal::Still if proposal.added == 0 => "find-already-still".into(),
+        FindGoal::Still => counted("find-adds", proposal.added),
+        _ if !proposal.changes_something() => "find-already-there".into(),
+        _ => counted("find-has", find.cells.population()),
     };
     let is_notable = find.is_smallest && proposal.changes_something();
-    let size = if is_notable { Message::new("finder-fewest").with("text", size) } else { size };
+    let size = if is_notable { Message::new("find-fewest").with("text", size) } else { size };
     cx.label(ui, size, Role::Small);
     if !proposal.going.is_empty() {
-        cx.label(ui, counted("finder-going", proposal.going.population()), Role::Note);
+        cx.label(ui, counted("find-going", proposal.going.population()), Role::Note);
     }
     if proposal.is_crowded {
-        cx.label(ui, "finder-crowded", Role::Warning);
+        cx.label(ui, "find-crowded", Role::Warning);
     }
     if search.finds.len() > 1 {
         let number = (search.shown as i64 + 1, 1..=search.finds.len() as i64);
         let show = |number: i64| Finding::Show(number as usize - 1);
-        stepper(ui, cx, ("finder-which", "finder-which-about"), number, show);
+        stepper(ui, cx, ("find-which", "find-which-about"), number, show);
     }
 }
 
@@ -103,25 +107,25 @@ fn verdict(search: &BoardSearch) -> Option<Message> {
         |key| Message::new(key).with("period", options.period()).with("size", size.clone());
     Some(match (search.status, options.goal) {
         (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Parent) => {
-            counted("finder-no-parent", options.generations)
+            counted("find-no-parent", options.generations)
                 .with("margin", options.margin)
                 .with("size", size)
         }
         (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Still) => {
-            Message::new("finder-no-still").with("margin", options.margin)
+            Message::new("find-no-still").with("margin", options.margin)
         }
         (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Oscillator) => {
-            in_box("finder-no-oscillator")
+            in_box("find-no-oscillator")
         }
         (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Spaceship) => {
-            in_box("finder-no-spaceship")
+            in_box("find-no-spaceship")
         }
         (SearchStatus::Proved(Proof::WithinBounds), FindGoal::Placements) => {
-            Message::new("finder-no-placement").with("size", size)
+            Message::new("find-no-placement").with("size", size).with("bounds", placement_bounds())
         }
-        (SearchStatus::Proved(Proof::GardenOfEden), _) => "finder-garden-about".into(),
-        (SearchStatus::OutOfTime, _) if search.finds.is_empty() => "finder-unknown-about".into(),
-        (SearchStatus::OutOfTime, _) => "finder-unknown-more".into(),
+        (SearchStatus::Proved(Proof::GardenOfEden), _) => "find-garden-about".into(),
+        (SearchStatus::OutOfTime, _) if search.finds.is_empty() => "find-unknown-about".into(),
+        (SearchStatus::OutOfTime, _) => "find-unknown-more".into(),
         (SearchStatus::Failed, _) => SearchFailed.into(),
         _ => return None,
     })
@@ -131,17 +135,16 @@ fn verdict(search: &BoardSearch) -> Option<Message> {
 fn groups(ui: &mut Ui, cx: &mut Context, search: &BoardSearch, shown: &Group) {
     let place = (search.place as i64 + 1, 1..=shown.places.len() as i64);
     let show = |number: i64| Finding::ShowPlace(number as usize - 1);
-    stepper(ui, cx, ("finder-place", "finder-place-about"), place, show);
-    cx.label(ui, "finder-groups", Role::Note);
+    stepper(ui, cx, ("find-place", "find-place-about"), place, show);
+    cx.label(ui, "find-groups", Role::Note);
     ui.spacing_mut().item_spacing.y = 2.0;
     for (index, group) in search.finds.iter().filter_map(|it| it.group.as_ref()).enumerate() {
         let (outcome, places) =
-            (group.aftermath.describe(), counted("finder-places", group.places.len()));
+            (group.aftermath.describe(), counted("find-places", group.places.len()));
         let width = ui.available_width() - 2.0 * PADDING.x;
         let words = cx.paragraph(ui, outcome.clone(), cx.look(Role::Small), width);
         let (rect, response) = clickable_row(ui, words.size().y + 20.0 + 2.0 * PADDING.y);
-        let name =
-            Message::new("finder-group").with("text", outcome).with("places", places.clone());
+        let name = Message::new("find-group").with("text", outcome).with("places", places.clone());
         cx.name_choice(&response, name, index == search.shown);
         cx.paint_card(ui, &response, index == search.shown);
         let (inside, anchor) = (rect.shrink2(PADDING), cx.leading(Align::TOP));

@@ -42,8 +42,8 @@ fn with_key(cx: &Context, button: Response, action: &Action, about: &'static str
 }
 
 fn stop(ui: &mut Ui, cx: &mut Context, width: f32) {
-    let stop = button(ui, cx, "finder-stop", (false, true), width);
-    cx.on_click(with_key(cx, stop, &CANCEL, "finder-stop"), Finding::Stop);
+    let stop = button(ui, cx, "find-stop", (false, true), width);
+    cx.on_click(with_key(cx, stop, &CANCEL, "find-stop"), Finding::Stop);
 }
 
 pub(super) fn search_or_stop(ui: &mut Ui, cx: &mut Context) {
@@ -56,8 +56,7 @@ pub(super) fn search_or_stop(ui: &mut Ui, cx: &mut Context) {
         // A board that runs has not been checked, and is paused first.
         let is_enabled = finding.refusal().is_none() || workspace.is_running();
         let is_main = finding.search().is_none_or(|it| it.standing != Standing::Current);
-        let label =
-            if finding.search().is_some() { "finder-search-again" } else { "finder-search" };
+        let label = if finding.search().is_some() { "find-search-again" } else { "find-search" };
         cx.on_click(button(ui, cx, label, (is_main, is_enabled), width), Finding::Search);
     });
 }
@@ -78,8 +77,8 @@ pub(super) fn for_answer(ui: &mut Ui, cx: &mut Context, search: &BoardSearch, is
     ui.horizontal(|ui| {
         if search.finds.is_empty() {
             let (label, command) = match can_go_on(search) {
-                true => ("finder-go-on", Finding::GoOn),
-                false => ("finder-back", Finding::Forget),
+                true => ("find-go-on", Finding::GoOn),
+                false => ("find-back", Finding::Forget),
             };
             let width = ui.available_width();
             return cx.on_click(button(ui, cx, label, (true, true), width), command);
@@ -87,23 +86,23 @@ pub(super) fn for_answer(ui: &mut Ui, cx: &mut Context, search: &BoardSearch, is
         let is_placing = search.options().goal == FindGoal::Placements;
         let width = share_of_row(ui, if is_placing { 2 } else { 3 });
         let can_take = cx.game.workspace.finding().can_take();
-        let take = button(ui, cx, "finder-take", (true, can_take), width);
-        cx.on_click(with_key(cx, take, &PLACE, "finder-take-about"), Finding::Take);
+        let take = button(ui, cx, "find-take", (true, can_take), width);
+        cx.on_click(with_key(cx, take, &PLACE, "find-take-about"), Finding::Take);
         let rest = ui.available_width();
         if is_busy && is_alone {
             return stop(ui, cx, rest);
         } else if can_go_on(search) && is_placing {
-            return cx.on_click(button(ui, cx, "finder-go-on", (false, true), rest), Finding::GoOn);
+            return cx.on_click(button(ui, cx, "find-go-on", (false, true), rest), Finding::GoOn);
         }
         let another =
-            button(ui, cx, "finder-another", (false, !is_busy && search.has_another()), width);
-        allow_repeats(&another, "finder-another");
-        cx.on_click(cx.explain(another, "finder-another-about"), Finding::Another);
+            button(ui, cx, "find-another", (false, !is_busy && search.has_another()), width);
+        allow_repeats(&another, "find-another");
+        cx.on_click(cx.explain(another, "find-another-about"), Finding::Another);
         if !is_placing {
             let is_enabled = !is_busy && search.may_have_smaller();
-            let smaller = button(ui, cx, "finder-smaller", (false, is_enabled), width);
-            allow_repeats(&smaller, "finder-smaller");
-            cx.on_click(cx.explain(smaller, "finder-smaller-about"), Finding::Smaller);
+            let smaller = button(ui, cx, "find-smaller", (false, is_enabled), width);
+            allow_repeats(&smaller, "find-smaller");
+            cx.on_click(cx.explain(smaller, "find-smaller-about"), Finding::Smaller);
         }
     });
 }

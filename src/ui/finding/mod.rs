@@ -71,12 +71,12 @@ fn header(ui: &mut Ui, cx: &mut Context, has_pages: bool) {
     ui.horizontal(|ui| {
         if has_pages && finding.search().is_some() {
             let arrow = if cx.is_mirrored { icon::ARROW_RIGHT } else { icon::ARROW_LEFT };
-            cx.on_click(cx.icon_button(ui, arrow, "finder-back"), Finding::Forget);
+            cx.on_click(cx.icon_button(ui, arrow, "find-back"), Finding::Forget);
         } else {
-            cx.label(ui, "finder-title", Role::Title);
+            cx.label(ui, "find-title", Role::Title);
         }
         from_end(ui, |ui| {
-            cx.on_click(cx.icon_button(ui, icon::X, "finder-close"), Finding::Close);
+            cx.on_click(cx.icon_button(ui, icon::X, "find-close"), Finding::Close);
             if has_pages {
                 question::goal_menu(ui, cx);
             }

@@ -29,37 +29,37 @@ const MOST_CELLS_PAINTED: u128 = 2000;
 
 fn name(goal: FindGoal) -> &'static str {
     match goal {
-        FindGoal::Parent => "finder-parent",
-        FindGoal::Still => "finder-still",
-        FindGoal::Oscillator => "finder-oscillator",
-        FindGoal::Spaceship => "finder-spaceship",
-        FindGoal::Placements => "finder-placements",
+        FindGoal::Parent => "find-parent",
+        FindGoal::Still => "find-still",
+        FindGoal::Oscillator => "find-oscillator",
+        FindGoal::Spaceship => "find-spaceship",
+        FindGoal::Placements => "find-placements",
     }
 }
 
 fn about(goal: FindGoal, has_selection: bool) -> &'static str {
     match goal {
-        FindGoal::Parent if has_selection => "finder-parent-of-selection",
-        FindGoal::Parent => "finder-parent-of-board",
-        FindGoal::Still if has_selection => "finder-still-of-selection",
-        FindGoal::Still => "finder-still-of-board",
-        FindGoal::Oscillator => "finder-oscillator-about",
-        FindGoal::Spaceship => "finder-spaceship-about",
-        FindGoal::Placements => "finder-placements-about",
+        FindGoal::Parent if has_selection => "find-parent-of-selection",
+        FindGoal::Parent => "find-parent-of-board",
+        FindGoal::Still if has_selection => "find-still-of-selection",
+        FindGoal::Still => "find-still-of-board",
+        FindGoal::Oscillator => "find-oscillator-about",
+        FindGoal::Spaceship => "find-spaceship-about",
+        FindGoal::Placements => "find-placements-about",
     }
 }
 
 fn symmetry_name(symmetry: Symmetry) -> Message {
     Message::new(match symmetry {
         Symmetry::None => "lab-no-symmetry",
-        Symmetry::Mirror => "finder-mirror-across",
-        Symmetry::MirrorTopBottom => "finder-mirror-down",
+        Symmetry::Mirror => "find-mirror-across",
+        Symmetry::MirrorTopBottom => "find-mirror-down",
         Symmetry::TwoMirrors => "symmetry-two-mirrors",
         Symmetry::HalfTurn => "symmetry-half-turn",
         Symmetry::QuarterTurn => "symmetry-quarter-turn",
-        Symmetry::Diagonal => "finder-diagonal",
-        Symmetry::Antidiagonal => "finder-antidiagonal",
-        Symmetry::TwoDiagonals => "finder-two-diagonals",
+        Symmetry::Diagonal => "find-diagonal",
+        Symmetry::Antidiagonal => "find-antidiagonal",
+        Symmetry::TwoDiagonals => "find-two-diagonals",
         Symmetry::Full => "symmetry-full",
     })
 }
@@ -84,7 +84,7 @@ pub(super) fn goal_buttons(ui: &mut Ui, cx: &mut Context) {
 
 pub(super) fn goal_menu(ui: &mut Ui, cx: &mut Context) {
     let chosen = cx.game.workspace.finding().options.goal;
-    cx.dropdown(ui, "finder-goal", Some(name(chosen).into()), 220.0, |ui, cx| {
+    cx.dropdown(ui, "find-goal", Some(name(chosen).into()), 220.0, |ui, cx| {
         for goal in FindGoal::ALL {
             cx.on_click(cx.menu_item(ui, name(goal), None, goal == chosen), Finding::Choose(goal));
         }
@@ -99,23 +99,23 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
         let margin = |ui: &mut Ui, cx: &mut Context| {
             let cells = (options.margin.into(), 0..=WIDEST_MARGIN);
             let set = |cells| Finding::Set(FindOption::Margin(cells as u32));
-            stepper(ui, cx, ("finder-margin", "finder-margin-about"), cells, set);
+            stepper(ui, cx, ("find-margin", "find-margin-about"), cells, set);
         };
         match options.goal {
             FindGoal::Parent => {
                 let count = (options.generations.into(), 1..=MOST_GENERATIONS);
                 let set = |count| Finding::Set(FindOption::Generations(count as u32));
-                stepper(ui, cx, ("finder-generations", "finder-generations-about"), count, set);
+                stepper(ui, cx, ("find-generations", "find-generations-about"), count, set);
                 margin(ui, cx);
-                let loose = cx.check_box(ui, "finder-loose", options.is_loose);
-                let loose = cx.explain(loose, "finder-loose-about");
+                let loose = cx.check_box(ui, "find-loose", options.is_loose);
+                let loose = cx.explain(loose, "find-loose-about");
                 cx.on_click(loose, Finding::Set(FindOption::Loose(!options.is_loose)));
             }
             FindGoal::Still => margin(ui, cx),
             FindGoal::Oscillator | FindGoal::Spaceship => periodic(ui, cx, selected),
             FindGoal::Placements => part(ui, cx),
         }
-        menu_row(ui, cx, "finder-time-limit", time_limit_name(options.time_limit), |ui, cx| {
+        menu_row(ui, cx, "find-time-limit", time_limit_name(options.time_limit), |ui, cx| {
             for limit in TIME_LIMITS.map(Duration::from_secs) {
                 let item =
                     cx.menu_item(ui, time_limit_name(limit), None, limit == options.time_limit);
@@ -127,8 +127,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
 
 fn time_limit_name(limit: Duration) -> Message {
     match limit.as_secs() {
-        seconds @ ..120 => counted("finder-limit-seconds", seconds),
-        seconds => counted("finder-limit-minutes", seconds / 60),
+        seconds @ ..120 => counted("find-limit-seconds", seconds),
+        seconds => counted("find-limit-minutes", seconds / 60),
     }
 }
 
@@ -149,24 +149,24 @@ fn periodic(ui: &mut Ui, cx: &mut Context, selected: Option<pattern::Rect>) {
     let options = &cx.game.workspace.finding().options;
     let period = i64::from(options.period());
     let set = |period| Finding::Set(FindOption::Period(period as u32));
-    stepper(ui, cx, ("finder-period", "finder-period-about"), (period, 1..=LONGEST_PERIOD), set);
+    stepper(ui, cx, ("find-period", "find-period-about"), (period, 1..=LONGEST_PERIOD), set);
     if options.goal == FindGoal::Spaceship {
         let (right, down) = (options.movement.x, options.movement.y);
         let set = |cells| Finding::Set(FindOption::Right(cells));
-        stepper(ui, cx, ("finder-right", "finder-right-about"), (right, -period..=period), set);
+        stepper(ui, cx, ("find-right", "find-right-about"), (right, -period..=period), set);
         let set = |cells| Finding::Set(FindOption::Down(cells));
-        stepper(ui, cx, ("finder-down", "finder-down-about"), (down, -period..=period), set);
+        stepper(ui, cx, ("find-down", "find-down-about"), (down, -period..=period), set);
     }
     if let Some(area) = selected {
         let side = |cells: u64| (cells.min(i64::MAX as u64) as i64, 1..=WIDEST_BOX);
         let set = |cells: i64| Arrange::SetWidth(cells.unsigned_abs());
-        stepper(ui, cx, ("finder-width", "finder-box-about"), side(area.width), set);
+        stepper(ui, cx, ("find-width", "find-box-about"), side(area.width), set);
         let set = |cells: i64| Arrange::SetHeight(cells.unsigned_abs());
-        stepper(ui, cx, ("finder-height", "finder-box-about"), side(area.height), set);
+        stepper(ui, cx, ("find-height", "find-box-about"), side(area.height), set);
     } else {
-        cx.on_click(cx.wide_button(ui, "finder-make-box"), Finding::Choose(options.goal));
+        cx.on_click(cx.wide_button(ui, "find-make-box"), Finding::Choose(options.goal));
     }
-    menu_row(ui, cx, "finder-symmetry", symmetry_name(options.symmetry()), |ui, cx| {
+    menu_row(ui, cx, "find-symmetry", symmetry_name(options.symmetry()), |ui, cx| {
         for symmetry in Symmetry::ALL {
             let item =
                 cx.menu_item(ui, symmetry_name(symmetry), None, symmetry == options.symmetry());
@@ -181,14 +181,13 @@ fn periodic(ui: &mut Ui, cx: &mut Context, selected: Option<pattern::Rect>) {
 fn fixed_cells(ui: &mut Ui, cx: &mut Context, area: pattern::Rect) {
     let marks = &cx.game.workspace.finding().marks;
     ui.horizontal(|ui| {
-        slot(ui, LABEL_WIDTH, |ui| cx.label(ui, "finder-fix", Role::Quiet));
+        slot(ui, LABEL_WIDTH, |ui| cx.label(ui, "find-fix", Role::Quiet));
         let width = share_of_row(ui, 2);
-        for (mark, label) in [(Fixed::Alive, "finder-fix-alive"), (Fixed::Dead, "finder-fix-dead")]
-        {
+        for (mark, label) in [(Fixed::Alive, "find-fix-alive"), (Fixed::Dead, "find-fix-dead")] {
             let is_in_hand = marks.in_hand == Some(mark);
             let button = cx.choice(ui, label, is_in_hand, width);
             allow_repeats(&button, label);
-            let button = cx.explain(button, "finder-fix-about");
+            let button = cx.explain(button, "find-fix-about");
             cx.on_click(button, Finding::ChooseMark((!is_in_hand).then_some(mark)));
         }
     });
@@ -197,13 +196,13 @@ fn fixed_cells(ui: &mut Ui, cx: &mut Context, area: pattern::Rect) {
     if has_cells || has_marks {
         ui.horizontal(|ui| {
             let width = share_of_row(ui, 2);
-            let fix = cx.button_if(ui, has_cells, "finder-fix-drawing", width);
-            cx.on_click(cx.explain(fix, "finder-fix-drawing-about"), Finding::FixLiveCells);
-            cx.on_click(cx.button_if(ui, has_marks, "finder-free-all", width), Finding::FreeAll);
+            let fix = cx.button_if(ui, has_cells, "find-fix-drawing", width);
+            cx.on_click(cx.explain(fix, "find-fix-drawing-about"), Finding::FixLiveCells);
+            cx.on_click(cx.button_if(ui, has_marks, "find-free-all", width), Finding::FreeAll);
         });
     }
     if marks.in_hand.is_some() {
-        cx.label(ui, "finder-fix-prompt", Role::Note);
+        cx.label(ui, "find-fix-prompt", Role::Note);
     }
 }
 
@@ -213,9 +212,9 @@ fn part(ui: &mut Ui, cx: &mut Context) {
         let side = ui.spacing().interact_size.y.max(44.0);
         let picture: Rect = ui.allocate_space(Vec2::splat(side)).1;
         paint_cells(ui, cx, picture, &part.cells);
-        cx.dropdown(ui, "finder-part", Some(part.name.clone()), 240.0, |ui, cx| {
+        cx.dropdown(ui, "find-part", Some(part.name.clone()), 240.0, |ui, cx| {
             cx.on_click(
-                cx.menu_item(ui, "finder-part-clipboard", None, false),
+                cx.menu_item(ui, "find-part-clipboard", None, false),
                 Finding::UseClipboard,
             );
             if !cx.game.storage.patterns.is_empty() {

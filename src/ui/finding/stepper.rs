@@ -24,7 +24,7 @@ pub(super) fn stepper<C: Into<Command>>(
     let side = ui.spacing().interact_size.y;
     let step = |ui: &mut Ui, cx: &mut Context, by: i64| {
         let (glyph, key) =
-            if by > 0 { (icon::PLUS, "finder-more") } else { (icon::MINUS, "finder-less") };
+            if by > 0 { (icon::PLUS, "find-more") } else { (icon::MINUS, "find-less") };
         let face = cx.atoms(vec![Atom::grow(), icon_text(glyph, 14.0).into(), Atom::grow()]);
         let button = Button::new(face).gap(0.0).min_size(Vec2::splat(side));
         let next = value.saturating_add(by).clamp(*range.start(), *range.end());
@@ -44,7 +44,7 @@ pub(super) fn stepper<C: Into<Command>>(
             ui.spacing_mut().button_padding.x = 2.0;
             step(ui, cx, 1);
             let (rect, shown) = ui.allocate_exact_size(vec2(VALUE_WIDTH, side), Sense::hover());
-            let number = Message::new("finder-number").with("number", value.to_string());
+            let number = Message::new("find-number").with("number", value.to_string());
             cx.paint_at(ui, rect.center(), number.clone(), cx.look(Role::Heading));
             cx.name_label(&shown.labelled_by(caption.id), number);
             step(ui, cx, -1);

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{FlatBoard, Piece, Separation, Verdict};
+use crate::analysis::DisjointSets;
 use crate::analysis::trajectory::Trajectory;
-use crate::analysis::{DisjointSets, window};
 use crate::pattern::{Point, Rect};
 
 /// Objects are sorted into squares of this many times the range, and compared only within one.
@@ -46,7 +46,7 @@ impl Separation<'_> {
             let (hull, orbit) = (path.orbit.hull, &path.orbit);
             let area = hull.at(hull.corner() + path.origin).padded(range as u64);
             let last = square(area.right() - 1, area.bottom() - 1);
-            for square in window::places(Rect::spanning(square(area.x, area.y), last)) {
+            for square in Rect::spanning(square(area.x, area.y), last).cells() {
                 let others = squares.entry(square).or_default();
                 self.progress.spend(2 + others.len() / 4).await;
                 for &(other_number, other, other_area) in &*others {

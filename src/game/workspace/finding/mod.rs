@@ -237,7 +237,9 @@ impl Workspace {
     }
 
     fn take_find(&mut self) {
-        let Some(search) = self.finding.search() else { return };
+        let Some(search) = &mut self.finding.search else { return };
+        // The command may have ended a drag, and so changed the cells.
+        search.follow(&self.board, self.player.is_paused());
         let Some(proposal) = search.proposal().filter(|it| it.changes_something()) else { return };
         let (erased, cells) = (proposal.replaced, proposal.cells.as_ref().clone());
         let bounds = cells.bounds();

@@ -14,6 +14,9 @@ use crate::rule::Setup;
 use crate::task::Budget;
 use crate::text::Message;
 
+/// No question can be about this many cells.
+const MOST_COPIED: u128 = 1 << 16;
+
 #[derive(Clone)]
 pub(crate) struct FindOptions {
     pub(crate) goal: FindGoal,
@@ -108,10 +111,14 @@ pub(super) struct Plan {
 }
 
 /// Returns the cells in `area`, or else all of them. If they are spread too wide to read within a
-/// frame, it returns their bounds.
+/// frame, it returns an area that holds them.
 pub(super) fn live_cells(board: &Board, area: Option<Rect>) -> Result<Pattern, Rect> {
     if let Some(cells) = area.and_then(|area| board.quick_read(area)) {
         return Ok(cells);
+    }
+    // A finite board finds its cells' bounds by copying them.
+    if !board.is_vast() && board.population() > MOST_COPIED {
+        return Err(area.unwrap_or(board.area()));
     }
     match board.engine().bounds().and_then(|all| all.intersection(area.unwrap_or(all))) {
         Some(bounds) => board.quick_read(bounds).ok_or(bounds),
@@ -133,23 +140,23 @@ impl Plan {
         let corners = |it: Rect| [it.corner(), Point::new(it.right() - 1, it.bottom() - 1)];
         let cells = read.clone().unwrap_or_else(|bounds| corners(bounds).into_iter().collect());
         let area = match (goal, selected, cells.bounds()) {
-            (FindGoal::Oscillator | FindGoal::Spaceship, None, _) => Err("finder-needs-box"),
+            (FindGoal::Oscillator | FindGoal::Spaceship, None, _) => Err("find-needs-box"),
             (FindGoal::Oscillator | FindGoal::Spaceship, Some(area), _) => Ok(area),
-            (.., None) if subject.is_some() => Err("finder-needs-selected-cells"),
-            (.., None) => Err("finder-needs-cells"),
-            (FindGoal::Placements, None, _) => Err("finder-needs-area"),
+            (.., None) if subject.is_some() => Err("find-needs-selected-cells"),
+            (.., None) => Err("find-needs-cells"),
+            (FindGoal::Placements, None, _) => Err("find-needs-area"),
             (FindGoal::Parent | FindGoal::Placements, Some(area), _) => Ok(area),
             (.., Some(bounds)) => Ok(bounds),
         }?;
         if goal == FindGoal::Spaceship && options.movement == Point::ORIGIN {
-            return Err("finder-needs-move".into());
+            return Err("find-needs-move".into());
         }
         let question = options.question(cells.clone(), area, marks);
         let (setup, generation) = (board.setup().clone(), board.generation());
         let request = Request { setup, generation, question, seed: 0 };
         request.check()?;
         if read.is_err() {
-            return Err("finder-too-wide".into());
+            return Err("find-too-wide".into());
         }
         Ok(Self { request, options: options.clone(), subject, cells, area })
     }

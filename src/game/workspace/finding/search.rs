@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::question::{FindOptions, Plan};
 use super::standing::{Proposal, Standing};
-use crate::find::{Find, Outcome, Proof, Want};
+use crate::find::{Aftermath, Find, Outcome, Proof, Want};
 use crate::game::background_finder::BackgroundFinder;
 use crate::pattern::{Pattern, Rect};
 use crate::raster::Version;
@@ -26,6 +26,8 @@ pub struct BoardSearch {
     pub place: usize,
     pub standing: Standing,
     pub(super) proposal: Option<Proposal>,
+    /// The question is about some of the board's cells, as if the others were not there.
+    pub(crate) leaves_cells_out: bool,
     /// The board was at this point of its history just after a find was taken.
     pub(super) taken_at: Option<(u64, u64)>,
     /// The standing and the proposal are for this version of the board.
@@ -47,6 +49,10 @@ fn count_places(find: &Find) -> usize {
     find.group.as_ref().map_or(1, |group| group.places.len())
 }
 
+fn aftermath_of(find: &Find) -> Option<&Aftermath> {
+    Some(&find.group.as_ref()?.aftermath)
+}
+
 impl BoardSearch {
     /// From here on, its clock shows whole seconds.
     pub(crate) const LONG_FROM: Duration = Duration::from_secs(3);
@@ -64,6 +70,7 @@ impl BoardSearch {
             place: 0,
             standing: Standing::Current,
             proposal: None,
+            leaves_cells_out: false,
             taken_at: None,
             seen: None,
         };
@@ -174,6 +181,7 @@ impl BoardSearch {
         };
         self.spent += time;
         match outcome {
+            Outcome::Found(find) if find.group.is_some() => self.receive_group(find),
             Outcome::Found(find) => self.receive(find, time_limit),
             Outcome::Unknown => self.status = SearchStatus::OutOfTime,
             Outcome::None(proof) => {
@@ -194,19 +202,35 @@ impl BoardSearch {
             Want::Another => self.finds.iter().all(|known| known.cells != find.cells),
             Want::Smaller => self.finds.iter().all(is_smaller),
         };
-        // The other groups of placements are known by now, and need no more time.
-        let is_listing = find.group.is_some() && self.finds.len() < MOST_LISTED_GROUPS;
-        self.status = SearchStatus::Found;
         if is_wanted {
+            self.status = SearchStatus::Found;
             self.finds.push(find);
-            if self.finds.len() == 1 || !is_listing {
-                self.show(self.finds.len() - 1, 0);
+            self.show(self.finds.len() - 1, 0);
+        } else {
+            self.resume(time_limit);
+        }
+    }
+
+    /// A group comes again if more places have joined it, or if the search has started afresh.
+    fn receive_group(&mut self, find: Find) {
+        let known = self.finds.iter().position(|it| aftermath_of(it) == aftermath_of(&find));
+        match known {
+            Some(index) if count_places(&find) > count_places(&self.finds[index]) => {
+                self.finds[index] = find;
+            }
+            Some(_) => {}
+            None => {
+                self.finds.push(find);
+                if self.finds.len() == 1 || self.finds.len() > MOST_LISTED_GROUPS {
+                    self.show(self.finds.len() - 1, 0);
+                }
             }
         }
-        if is_listing && self.finds.len() < MOST_LISTED_GROUPS {
+        if known.is_some() || self.finds.len() < MOST_LISTED_GROUPS {
+            // The other groups are known by now, and need no more time.
             self.resume(Duration::ZERO);
-        } else if !is_wanted {
-            self.resume(time_limit);
+        } else {
+            self.status = SearchStatus::Found;
         }
     }
 }

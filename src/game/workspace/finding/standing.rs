@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::question::{Plan, live_cells};
 use super::search::BoardSearch;
+use crate::analysis::window::cell_at;
 use crate::game::finding::FindGoal;
 use crate::game::workspace::board::Board;
-use crate::pattern::{Blend, Pattern, Point, Rect, surface};
+use crate::pattern::{Blend, Pattern, Point, Rect};
 use crate::raster::Overlay;
 
 /// The search goes on whatever happens to the board, and is current again once the cells are back.
@@ -60,15 +61,8 @@ fn is_crowded(plan: &Plan, board: &Board) -> bool {
     let generations =
         if plan.options.goal == FindGoal::Parent { plan.options.generations } else { 1 };
     let near = plan.bounds().padded(2 * u64::from(generations));
-    let places =
-        (near.y..near.bottom()).flat_map(|y| (near.x..near.right()).map(move |x| Point::new(x, y)));
-    let cell_at = |place| match board.setup().grid {
-        Some(grid) => surface::cell_at(grid, place),
-        None => board.area().contains(place).then_some(place),
-    };
-    places
-        .filter_map(cell_at)
-        .any(|cell| !subject.contains(cell) && board.engine().state(cell) != 0)
+    let mut cells = near.cells().filter_map(|place| cell_at(board.setup(), place));
+    cells.any(|cell| !subject.contains(cell) && board.engine().state(cell) != 0)
 }
 
 /// Tells one edit of a board from another. Running leaves it as it is, and undo brings it back.
@@ -102,6 +96,7 @@ impl BoardSearch {
             _ => Standing::Outdated,
         };
         let present = present.filter(|_| self.standing == Standing::Current);
+        self.leaves_cells_out = !is_periodic && board.population() > plan.cells.population();
         self.proposal = (self.shown_cells().zip(present))
             .and_then(|(find, present)| Proposal::of(find, &present, plan, board));
         self.seen = is_read.then(|| board.version());
