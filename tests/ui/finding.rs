@@ -157,5 +157,5 @@ fn none_says_what_the_search_did_not_look_at() {
     player.given(Finding::Choose(FindGoal::Placements));
     player.click("Search");
     wait_for_the_answer(&mut player);
-    assert!(player.sees("hit within 4,096 generations"));
+    assert!(player.sees("hit within 4096 generations"));
 }
