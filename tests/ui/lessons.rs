@@ -180,7 +180,7 @@ fn a_last_step_that_is_only_read_can_be_finished() {
     let clicks = ["A machine that copies itself", "Step 11", "Finish the lesson"];
     clicks.into_iter().for_each(|name| player.click(name));
     assert!(player.game().preferences.settings.learned.contains("lesson-copy-whole"));
-    assert!(player.sees("Next: A still life of 4 cells"));
+    assert!(player.sees("Next: Can time run backwards?"));
 }
 
 #[test]
