@@ -152,6 +152,7 @@ impl Report {
     fn for_people(&self, question: &Question) -> String {
         let message = match (self.finds.first(), self.end, self.added(question)) {
             (None, Some(Proof::GardenOfEden), _) => "cli-find-garden".into(),
+            (None, Some(Proof::NeverStill), _) => "cli-find-never-still".into(),
             (None, Some(_), _) if matches!(question, Question::Placements { .. }) => {
                 Message::new("cli-find-no-placement").with("bounds", placement_bounds())
             }

@@ -50,6 +50,8 @@ pub enum Proof {
     WithinBounds,
     /// The target has no parent of any size.
     GardenOfEden,
+    /// No still life of any size has the drawing's cells.
+    NeverStill,
     NoOther,
     NoneSmaller,
 }

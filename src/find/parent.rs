@@ -72,11 +72,12 @@ impl Parent {
     }
 }
 
-/// The still life has every cell of `drawing`, and none outside `region`.
+/// The still life has every cell of `drawing`, and none outside `region`. Only the cells of `steady`
+/// are held to stay as they are.
 pub(super) fn encode_still(
     board: &Board,
     drawing: &Region,
-    region: &Region,
+    [region, steady]: [&Region; 2],
     seed: u64,
     stop: Stop,
 ) -> Result<Problem, Stopped> {
@@ -85,7 +86,7 @@ pub(super) fn encode_still(
         |cell| if drawing.contains(cell) { formula.constant(true) } else { formula.variable() };
     let layer: Layer = region.iter().map(|cell| (*cell, literal(cell))).collect();
     for step in 0..board.phases() {
-        transitions.add(&mut formula, step, [&layer, &layer], &board.grown(region, 1), stop)?;
+        transitions.add(&mut formula, step, [&layer, &layer], steady, stop)?;
     }
     Ok(Problem::new(formula, &layer, Vec::new()))
 }

@@ -78,6 +78,8 @@ messages! {
         FillingTable { rule: String } => "find-error-filling-table",
         /// It names a size that would do.
         TooLarge { width: u64, height: u64 } => "find-error-too-large",
+        /// It names a number of generations that would do.
+        TooFarBack { count: u32 } => "find-error-too-far-back",
         /// Not even one cell would do.
         TooDeep => "find-error-too-deep",
         Generations { most: u32 } => "find-error-generations",
@@ -136,10 +138,15 @@ impl Request {
                 check_area(area)?;
                 let is_inside = target.bounds().is_none_or(|it| area.encloses(it));
                 demand(is_inside, FindError::OutsideTheArea)?;
-                check_size(area, |width, height| {
+                let fits = |generations: u32, width, height| {
                     let layers = (1..=generations).map(|it| cells(width, height, margin + it));
                     layers.fold(0, u128::saturating_add) <= most_cells
-                })
+                };
+                let fewer = (1..generations).rfind(|&it| fits(it, area.width, area.height));
+                match (check_size(area, |width, height| fits(generations, width, height)), fewer) {
+                    (Err(FindError::TooDeep), Some(count)) => Err(FindError::TooFarBack { count }),
+                    (outcome, _) => outcome,
+                }
             }
             Question::Still { ref drawing, margin } => {
                 let area = drawing.bounds().ok_or(FindError::NoCells)?;

@@ -18,7 +18,7 @@ const SHRINKING_CONFLICTS: u64 = 10_000;
 /// search a third of them.
 const SHORTCUT_CONFLICTS: u64 = 100_000;
 /// "None within the margin" is known by then, and waits no longer than this for the stronger claim.
-const GARDEN_CONFLICTS: u64 = 500_000;
+const STRONGER_CONFLICTS: u64 = 500_000;
 /// The proof of a Garden of Eden uses this many rows of the empty space round the target.
 const EMPTY_ROWS: u32 = 4;
 
@@ -122,6 +122,7 @@ impl Solving {
             Some(cells) if !self.has_found_below(cells.len()) => Proof::NoneSmaller,
             _ if self.last.is_some() => Proof::NoOther,
             _ if self.is_garden_of_eden(stop).unwrap_or(false) => Proof::GardenOfEden,
+            _ if self.is_never_still(stop).unwrap_or(false) => Proof::NeverStill,
             _ => Proof::WithinBounds,
         }
     }
@@ -141,7 +142,9 @@ impl Solving {
         }
         let mut problem = match &self.goal {
             Goal::Parent(parent) => parent.encode(board, seed, stop)?,
-            Goal::Still { drawing, region } => encode_still(board, drawing, region, seed, stop)?,
+            Goal::Still { drawing, region } => {
+                encode_still(board, drawing, [region, &board.grown(region, 1)], seed, stop)?
+            }
             Goal::Periodic(periodic) => periodic.encode(board, seed, stop)?,
         };
         self.found.iter().for_each(|cells| problem.forbid(cells));
@@ -225,11 +228,19 @@ impl Solving {
         for &table in &self.board.tables[usize::from(is_proved)..self.board.phases()] {
             let mut problem =
                 question.encode(&Board { tables: [table; 2], ..self.board }, 0, stop)?;
-            if problem.solve(GARDEN_CONFLICTS, stop)? != Answer::Impossible {
+            if problem.solve(STRONGER_CONFLICTS, stop)? != Answer::Impossible {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Asks for any cells at all that keep the region steady, whatever becomes of those round it.
+    fn is_never_still(&self, stop: Stop) -> Result<bool, Stopped> {
+        let Goal::Still { drawing, region } = &self.goal else { return Ok(false) };
+        let regions = [&self.board.grown(region, 1), region];
+        let mut problem = encode_still(&self.board, drawing, regions, 0, stop)?;
+        Ok(problem.solve(STRONGER_CONFLICTS, stop)? == Answer::Impossible)
     }
 
     /// Returns the generations of a find, if the engine agrees that it is one.

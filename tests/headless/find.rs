@@ -92,6 +92,18 @@ fn period_three_needs_more_than_five_by_five() {
 }
 
 #[test]
+fn a_drawing_that_no_margin_can_keep_still_is_told_from_one_that_needs_more() {
+    let still = |live: &[(i64, i64)], margin| {
+        first(request("Life", Question::Still { drawing: cells(live), margin }))
+    };
+    let plus = [(0, -1), (-1, 0), (0, 0), (1, 0), (0, 1)];
+    assert_eq!(still(&plus, 2), Outcome::None(Proof::NeverStill));
+    let line = Vec::from_iter((0..12).map(|x| (x, 0)));
+    assert_eq!(still(&line, 2), Outcome::None(Proof::WithinBounds));
+    assert!(matches!(still(&line, 3), Outcome::Found(_)));
+}
+
+#[test]
 fn ships_are_found_whichever_way_they_go() {
     for (period, (dx, dy), width, height) in [
         (3, (0, -1), 16, 5),
@@ -167,7 +179,7 @@ fn what_cannot_be_searched_is_refused_with_the_cause() {
         (periodic(2, (i64::MIN, 0), 3, 3), FindError::Move { most: 1000 }),
         (parent(glider(), u32::MAX, 2), FindError::Generations { most: 100 }),
         (parent(glider(), 1, u32::MAX), FindError::Margin { most: 32 }),
-        (parent(glider(), 100, 2), FindError::TooDeep),
+        (parent(glider(), 100, 2), FindError::TooFarBack { count: 20 }),
         (turning, FindError::NotSquare { side: 4 }),
         (Question::Still { drawing: Pattern::default(), margin: 2 }, FindError::NoCells),
         (

@@ -122,6 +122,7 @@ fn fixed_cells_are_kept_and_marking_them_leaves_the_board_alone() {
     game.apply(Pointer::Press(Point::new(1, 0)));
     game.apply(Pointer::MoveTo(Some(Point::new(1, 1))));
     game.apply(Pointer::Release);
+    game.apply(Pointer::Tap(Point::new(9, 9)));
     // This was half of a pinch.
     game.apply(Pointer::Press(Point::new(0, 0)));
     game.apply(Pointer::Abort);

@@ -46,6 +46,8 @@ fn a_grandparent_is_found_from_the_edit_menu_and_taken_with_enter() {
         wait_for_the_answer(&mut player);
         assert!(player.sees("Found") && player.sees("The ghost on the board has"));
         assert!(player.is_in_plain_sight(ghost_bounds(&player)));
+        player.press(Key::Escape);
+        assert!(player.sees("The ghost on the board has"));
         player.press(Key::Enter);
         assert!(player.sees("Go 2 generations on") && player.live_cells() != DRAWING);
         player.step(2);

@@ -22,7 +22,7 @@ fn watch(player: &mut Player, text: &str) {
     player.settle();
     player.wait(900);
     assert_eq!(player.game().board().engine().cells(), cells_of_text(text).unwrap());
-    assert!(!player.sees("Hide it"));
+    assert!(!player.sees("Write it"));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn the_dialog_names_what_is_wrong_and_closing_it_ends_the_search() {
     let before = player.live_cells();
     player.click("Edit");
     player.click("Write a message");
-    player.click("Hide it");
+    player.click("Write it");
     assert!(player.sees("Type a name or a few words first."));
     type_text(&mut player, "a@b");
     player.press(Key::Enter);
@@ -70,7 +70,7 @@ fn on_a_phone_the_words_and_the_card_stay_in_sight_whichever_way_it_is_held() {
     player.explore("tab-library");
     player.tap("Write a message");
     type_text(&mut player, "Hi Mum");
-    player.tap("Hide it");
+    player.tap("Write it");
     watch(&mut player, "Hi Mum");
     for size in [[360.0, 640.0], [640.0, 360.0]] {
         player.resize(size);

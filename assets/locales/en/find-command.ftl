@@ -4,7 +4,7 @@ cli-find = Find a parent, a still life, an oscillator, a spaceship, or where a s
 cli-find-examples =
     Examples:
       vivarium find parent glider -g 2
-      vivarium find still r-pentomino
+      vivarium find still glider
       vivarium find oscillator --period 3 --box 7x7
       vivarium find spaceship --period 3 --move 0,-1 --box 16x5
       vivarium find placements gosper-gun eater --area 30,16,12,12
@@ -39,6 +39,7 @@ cli-find-found =
 cli-find-fewest = Found: { $count } added, which is the fewest within the margin.
 cli-find-few = Found: { $count } added. There was no time to prove that this is the fewest.
 cli-find-none = None: it is proved that there is none within these bounds.
+cli-find-never-still = None: it is proved that no still life of any size has these cells.
 cli-find-garden = None: it is a Garden of Eden, which has no parent at all under this rule and on this board.
 cli-find-no-placement = None: every place and turn of the part was tried. { $bounds }
 cli-find-unknown = Unknown: the time ran out. Allow more with --seconds.

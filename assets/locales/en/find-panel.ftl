@@ -110,6 +110,7 @@ find-no-parent = Proved: nothing within a margin of { $margin } round this { $si
        *[other] { $count } generations
     }. A wider margin may have one.
 find-no-still = Proved: no cells within a margin of { $margin } can keep it still. A wider margin may have some.
+find-never-still = Proved: no cells at all can keep this still, however wide the margin. Try thinner lines, without crossings.
 find-no-oscillator = Proved: no oscillator of period { $period } fits in { $size }, with this symmetry and any fixed cells.
 find-no-spaceship = Proved: no spaceship of period { $period } that moves this way fits in { $size }, with this symmetry and any fixed cells.
 find-no-placement = Every place and turn in these { $size } cells was tried, and none will do. { $bounds }

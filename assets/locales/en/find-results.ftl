@@ -3,6 +3,7 @@
 find-error-unsupported-rule = Find needs a rule with two states, in which a cell sees only the cells next to it. { $rule } is not one.
 find-error-filling-table = Find cannot work under { $rule }, a table with births in empty space.
 find-error-too-large = That is too large to search. { $width } × { $height } cells would do.
+find-error-too-far-back = That is too far back to search. For these cells, the most generations that it takes is { $count }.
 find-error-too-deep = That is too large to search. Ask for fewer generations, or a smaller margin.
 find-error-generations = Ask for 1 to { $most } generations.
 find-error-period = Ask for a period from 1 to { $most }.

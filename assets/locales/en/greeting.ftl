@@ -11,7 +11,7 @@ greeting-write-about = Hide a name in a scatter of cells that turns into it
 greeting-text = Type a name, and get a scatter of cells that turns into it.
 greeting-field = A name or a few words
 greeting-heart = For a heart, type { $text }
-greeting-go = Hide it
+greeting-go = Write it
 greeting-searching = Running time backwards…
 greeting-not-found = No cells that turn into this were found in time. Try again, or try fewer letters.
 

@@ -3,6 +3,7 @@
 find-error-unsupported-rule = החיפוש דורש כלל עם שני מצבים, שבו תא רואה רק את התאים הצמודים אליו. { $rule } אינו כזה.
 find-error-filling-table = החיפוש אינו פועל בכלל { $rule }, טבלה שיש בה לידות בשטח ריק.
 find-error-too-large = זה גדול מדי לחיפוש. רוחב { $width } וגובה { $height } יתאימו.
+find-error-too-far-back = זה רחוק מדי אחורה. מספר הדורות הגדול ביותר שאפשר לחפש בתאים האלה הוא { $count }.
 find-error-too-deep = זה גדול מדי לחיפוש. בקשו פחות דורות, או שוליים צרים יותר.
 find-error-generations = בקשו בין 1 ל־{ $most } דורות.
 find-error-period = בקשו מחזור בין 1 ל־{ $most }.

@@ -11,7 +11,7 @@ greeting-write-about = מחביאים שם בתאים מפוזרים, והם ה�
 greeting-text = כתבו שם, וקבלו תאים מפוזרים שהופכים אליו.
 greeting-field = שם או כמה מילים
 greeting-heart = כדי לקבל לב, הקלידו { $text }
-greeting-go = להחביא
+greeting-go = לכתוב
 greeting-searching = מריצים את הזמן לאחור…
 greeting-not-found = לא נמצאו בזמן תאים שהופכים להודעה הזאת. נסו שוב, או נסו פחות אותיות.
 

@@ -50,7 +50,8 @@ fn cancel(cx: &mut Context) {
         File::StopExporting.into()
     } else if had_pens || game.workspace.seek().is_some() {
         Play::Stop.into()
-    } else if finding.is_open() {
+    } else if finding.is_open() && !finding.can_take() {
+        // A search may end just before the key that was meant to stop it, and its finds must stay.
         Finding::Close.into()
     } else if game.preferences.is_full_screen {
         Prefer::FullScreen(false).into()

@@ -19,8 +19,8 @@ const BUTTON_WIDTH: f32 = 96.0;
 #[derive(Default)]
 pub(crate) struct GreetingDialog {
     text: String,
-    /// The button was pressed with nothing in the field.
-    lacks_text: bool,
+    /// The button was pressed, and the text as it stands would not do.
+    was_refused: bool,
     /// The game had written this many messages in the last pass.
     finished: u64,
 }
@@ -44,8 +44,10 @@ impl GreetingDialog {
             cx.label(ui, "greeting-text", Role::Body);
         }
         ui.horizontal(|ui| self.field_and_button(ui, cx, is_new));
-        let words = cells_of_text(&self.text);
-        let refusal = words.clone().err().filter(|it| *it != FontError::Empty || self.lacks_text);
+        // Half of a heart is no mistake yet.
+        let whole = self.text.strip_suffix(['<', '>']).filter(|_| !self.was_refused);
+        let words = cells_of_text(whole.unwrap_or(&self.text));
+        let refusal = words.clone().err().filter(|it| *it != FontError::Empty || self.was_refused);
         if let Some(problem) = refusal.map(Message::from).or(writer.failure().cloned()) {
             show_problem(ui, cx, Some(&problem));
         } else if writer.best().is_some() {
@@ -61,7 +63,7 @@ impl GreetingDialog {
         let width = (ui.available_width() - BUTTON_WIDTH).max(40.0);
         let field = TextBox::line("greeting-field", width).show(ui, cx, &mut self.text);
         if field.changed() || is_new {
-            self.lacks_text = false;
+            self.was_refused = false;
             cx.send_some((!writer.is_idle()).then_some(Greet::Cancel));
         }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -70,8 +72,8 @@ impl GreetingDialog {
         if is_ready && (is_entered || button.clicked()) {
             match cells_of_text(&self.text) {
                 Ok(_) => cx.send(Greet::Write(self.text.clone())),
-                Err(cause) => {
-                    self.lacks_text = cause == FontError::Empty;
+                Err(_) => {
+                    self.was_refused = true;
                     field.request_focus();
                 }
             }

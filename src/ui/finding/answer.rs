@@ -36,7 +36,7 @@ pub(super) fn headline(ui: &mut Ui, cx: &Context, search: &BoardSearch) {
         SearchStatus::Proved(Proof::NoOther) if is_placing => "find-found",
         SearchStatus::Proved(Proof::NoOther) => "find-no-other",
         SearchStatus::Proved(Proof::NoneSmaller) => "find-none-smaller",
-        SearchStatus::Proved(Proof::WithinBounds) => "find-none",
+        SearchStatus::Proved(Proof::WithinBounds | Proof::NeverStill) => "find-none",
         SearchStatus::Proved(Proof::GardenOfEden) => "find-garden",
         SearchStatus::OutOfTime if !search.finds.is_empty() => "find-so-far",
         SearchStatus::OutOfTime => "find-unknown",
@@ -124,6 +124,7 @@ fn verdict(search: &BoardSearch) -> Option<Message> {
             Message::new("find-no-placement").with("size", size).with("bounds", placement_bounds())
         }
         (SearchStatus::Proved(Proof::GardenOfEden), _) => "find-garden-about".into(),
+        (SearchStatus::Proved(Proof::NeverStill), _) => "find-never-still".into(),
         (SearchStatus::OutOfTime, _) if search.finds.is_empty() => "find-unknown-about".into(),
         (SearchStatus::OutOfTime, _) => "find-unknown-more".into(),
         (SearchStatus::Failed, _) => SearchFailed.into(),

@@ -196,17 +196,22 @@ impl Workspace {
             .filter(|area| is_wanted && area.cell_count() <= FixedCells::MOST_CELLS)
     }
 
+    fn holds_a_mark(&self) -> bool {
+        let is_free = self.editor.tool == Tool::Select && self.editor.ghost.is_none();
+        is_free && self.finding.marks.in_hand.is_some()
+    }
+
     /// Says whether a press on this cell would fix or free it.
     pub(crate) fn would_mark(&self, cell: Point) -> bool {
-        let is_free = self.editor.tool == Tool::Select && self.editor.ghost.is_none();
-        let is_inside = self.box_to_mark().is_some_and(|area| area.contains(cell));
-        is_free && is_inside && self.finding.marks.in_hand.is_some()
+        self.holds_a_mark() && self.box_to_mark().is_some_and(|area| area.contains(cell))
     }
 
     /// Says whether the command was for the marks, and not for the editor.
     pub(super) fn point_at_marks(&mut self, command: Pointer) -> bool {
-        let is_marking =
-            matches!(command, Pointer::Press(cell) | Pointer::Tap(cell) if self.would_mark(cell));
+        // A press that misses the box is the marks' too, or it would drop the selection.
+        let is_marking = matches!(command, Pointer::Press(_) | Pointer::Tap(_))
+            && self.holds_a_mark()
+            && self.box_to_mark().is_some();
         // A slip must not end a long search.
         if let Some(area) = self.box_to_mark().filter(|_| !self.finding.is_searching())
             && self.finding.marks.point(command, is_marking, area)
