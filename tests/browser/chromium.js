@@ -13,7 +13,7 @@ export const IPHONE = { ...PHONE, userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS
 export const ANDROID = { ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36" };
 export const MAC = { userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36" };
 
-/** A page that fails its test on any console error, or any request to another origin. */
+/** A page that fails its test on any console error, or any request to another origin. It starts at `site.link`, if there is one. */
 export async function open(t, site, options = {}, beforeLoad = () => {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, permissions: ["clipboard-read", "clipboard-write"], ...options });
   const page = await context.newPage();
@@ -26,7 +26,7 @@ export async function open(t, site, options = {}, beforeLoad = () => {}) {
     assert.deepEqual(faults, []);
   });
   await page.addInitScript(beforeLoad);
-  await page.goto(site.url);
+  await page.goto(site.link ?? site.url);
   return page;
 }
 
