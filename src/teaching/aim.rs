@@ -100,10 +100,21 @@ impl Aim {
             (0 | 1, max) => Message::new("task-aim-at-most").with("max", max),
             (min, max) => Message::new("task-aim-between").with("min", min).with("max", max),
         };
-        let limits = [
+        let meaning = match self.ending {
+            AimEnding::StillLife => Some("task-aim-still-is".into()),
+            AimEnding::Oscillator(period) => {
+                Some(Message::new("task-aim-oscillator-is").with("period", period))
+            }
+            AimEnding::Ship => Some("task-aim-ship-is".into()),
+            AimEnding::Extinction | AimEnding::Lifespan(_) => None,
+        };
+        let lines = [
+            Some(goal.with("what", what)),
+            meaning,
+            Some(cells),
             self.locks_given.then(|| "task-aim-locked".into()),
             self.area.map(|_| "task-aim-area".into()),
         ];
-        [goal.with("what", what), cells].into_iter().chain(limits.into_iter().flatten()).collect()
+        lines.into_iter().flatten().collect()
     }
 }

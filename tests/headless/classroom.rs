@@ -1,9 +1,9 @@
 //! The editor, a pupil's work and the table together, and beside the rest of the game.
 
 use vivarium::game::{
-    Author, AuthorPage, Close, Collect, Command, Delivery, Edit, Effect, FileRef, Game, IoError,
-    Learn, MarksPage, Notice, Pointer, Prefer, Print, Reply, Select, SetCommand, Solve, Stage,
-    Store, Tabs, TaskChange, TaskCommand, Tour,
+    Author, AuthorPage, Banner, Close, Collect, Command, Delivery, Edit, Effect, FileRef, Game,
+    IoError, Learn, MarksPage, Notice, Pointer, Prefer, Print, Reply, Select, SetCommand, Solve,
+    Stage, Store, Tabs, TaskChange, TaskCommand, Tour,
 };
 use vivarium::library::Lesson;
 use vivarium::teaching::Outcome::{Right, RightLater, Skipped, Words, Wrong};
@@ -279,4 +279,20 @@ fn a_machine_from_a_lesson_that_has_changed_spoils_only_its_own_task() {
     assert!(matches!(sitting(&game).stage, Stage::Flawed(Flaw::LessonChanged)));
     game.apply(Solve::GoTo(1));
     assert_eq!(open_task(&game).task().kind, TaskKind::Fate);
+}
+
+#[test]
+fn an_edit_that_the_collected_answers_no_longer_fit_can_be_undone() {
+    let mut disk = Disk::default();
+    let mut game = teacher(&mut disk);
+    game.apply(Select::PasteText(chat()));
+    game.apply(Collect::Close);
+    game.apply(Author::Show(AuthorPage::Task(SET, set().tasks[0].id)));
+    game.apply(Edit::open(entry("gosper-gun")));
+    game.apply(Author::CloseTask);
+    assert_ne!(own_sets(&game), [set()]);
+    let is_offer = |it: &&Banner| it.notice.to_string().contains("no longer fit");
+    let undo = notices(&game).into_iter().find(is_offer).unwrap().offers[0].1.clone();
+    game.apply(undo);
+    assert_eq!(own_sets(&game), [set()]);
 }

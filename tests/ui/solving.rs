@@ -46,7 +46,9 @@ fn every_kind_is_answered_and_handed_in_at_a_desk() {
     ["Next", "It dies out", "Run it and see"].into_iter().for_each(|it| player.click(it));
     assert!(!player.sees("The answer"));
     player.wait(90);
-    assert!(player.sees("Your guess: It dies out. The answer: It repeats in its place."));
+    assert!(
+        player.sees("Not this time. Your guess: It dies out. The answer: It repeats in its place.")
+    );
     ["Next", "Skip for now"].into_iter().for_each(|it| player.click(it));
     assert!(player.sees("Use at most 2 cells.") && player.sees("Draw only inside the frame."));
     player.click_cells(&[(0, 1), (1, 1), (2, 2)]);

@@ -1,5 +1,5 @@
 use egui::Key;
-use vivarium::game::{Edit, Effect};
+use vivarium::game::{Adjust, Edit, Effect};
 
 use crate::player::Player;
 
@@ -36,4 +36,17 @@ fn the_board_and_a_set_of_it_are_printed() {
     player.click("Save the sheet");
     let sheet = saved_page(&mut player);
     assert!(sheet.contains("Name: Two") && sheet.matches("<article>").count() == 2);
+}
+
+#[test]
+fn a_pupil_is_told_of_another_rule_on_the_screen_too() {
+    let mut player = Player::with_window([1280.0, 1000.0], 1.0);
+    player.given(Edit::Clear);
+    player.click_cells(&[(-1, 0), (0, 0), (1, 0)]);
+    player.given(Adjust::Rule("B23/S23".parse().unwrap()));
+    player.open_tab("Learn");
+    ["For teachers", "Make a task"].into_iter().for_each(|name| player.click(name));
+    assert!(player.sees("The rule: B23/S23"));
+    player.click("Try as a pupil");
+    assert!(player.sees("is born if its number of live neighbours is 2 or 3"));
 }

@@ -70,6 +70,7 @@ author-instruction = Instruction or question
 author-explanation = Explanation (optional)
 author-explanation-about = Shown after a right answer:
 author-has-answers = Pupils have handed this set in. If you change this task's board or kind, their answers will no longer fit it.
+author-answers-unfit = The task has changed, so the answers that were handed in no longer fit it.
 author-done = Done
 
 author-kind = Kind of task

@@ -12,6 +12,9 @@ task-aim-oscillator = an oscillator of period { $period }
 task-aim-ship = a spaceship
 task-aim-extinction = a pattern that dies out
 task-aim-lifespan = a pattern that takes more than { $count } generations to settle
+task-aim-still-is = That is a pattern that never changes.
+task-aim-oscillator-is = That is a pattern that is first back as it was after { $period } generations.
+task-aim-ship-is = That is a pattern that comes back in another place.
 task-aim-exactly = { $count ->
         [one] Use exactly one cell.
        *[other] Use exactly { $count } cells.

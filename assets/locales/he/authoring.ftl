@@ -71,6 +71,7 @@ author-instruction = הוראה או שאלה
 author-explanation = הסבר (לא חובה)
 author-explanation-about = מוצג אחרי תשובה נכונה:
 author-has-answers = תלמידים כבר הגישו את המערך הזה. אם תשנו את הלוח או את סוג המשימה, התשובות שלהם כבר לא יתאימו לה.
+author-answers-unfit = המשימה השתנתה, ולכן התשובות שכבר הוגשו אינן מתאימות לה.
 author-done = סיום
 
 author-kind = סוג המשימה

@@ -12,6 +12,9 @@ task-aim-oscillator = מתנד במחזור { $period }
 task-aim-ship = ספינה
 task-aim-extinction = תבנית שנכחדת
 task-aim-lifespan = תבנית שמתייצבת רק אחרי יותר מ־{ $count } דורות
+task-aim-still-is = זו תבנית שאינה משתנה לעולם.
+task-aim-oscillator-is = זו תבנית שחוזרת לצורתה לראשונה אחרי { $period } דורות.
+task-aim-ship-is = זו תבנית שחוזרת לצורתה במקום אחר.
 task-aim-exactly = { $count ->
         [one] השתמשו בתא אחד בדיוק.
         [two] השתמשו בשני תאים בדיוק.

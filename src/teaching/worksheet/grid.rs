@@ -3,7 +3,7 @@
 use crate::pattern::{Pattern, Rect};
 
 /// These are in millimetres. The room is that of the stylesheet's column, on the shorter Letter page.
-const ROOM: (f64, f64) = (180.0, 200.0);
+const ROOM: (f64, f64) = (180.0, 190.0);
 const GAP: f64 = 4.0;
 const LARGEST_CELL: f64 = 7.0;
 /// A pencil can shade a cell of this size with ease.

@@ -2,7 +2,6 @@
 
 mod grid;
 mod page;
-mod rules;
 
 use std::sync::Arc;
 

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::grid::{Grid, check_box};
-use super::rules::rule_in_words;
 use super::{Exercise, Side};
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Edges, States};
-use crate::teaching::{Aim, Ending, PupilName, Solution, TaskKind};
+use crate::teaching::{Aim, Ending, PupilName, Solution, TaskKind, rule_in_words};
 use crate::text::bidi::has_right_to_left;
 use crate::text::{Catalog, Message, escaped};
 
@@ -55,13 +54,14 @@ impl Page {
 
     /// Adds one pupil's copy, which starts on a new page.
     pub(super) fn add_copy(&mut self, name: Option<&PupilName>, exercises: &[Exercise]) {
-        self.html += "<article>\n";
-        self.element("h1", &self.title.clone());
+        self.html += "<article>\n<header>";
         match name {
             Some(name) => self.say("p", Message::new("worksheet-for").with("name", name.as_str())),
             None if self.side == Side::Sheet => self.say("p class='line'", "worksheet-name"),
             None => {}
         }
+        self.html += "</header>\n";
+        self.element("h1", &self.title.clone());
         let mut number = 0;
         for alike in exercises.chunk_by(|a, b| a.posed.given.setup.rule == b.posed.given.setup.rule)
         {
@@ -100,7 +100,15 @@ impl Page {
             exercises.iter().flat_map(|it| it.later.iter().chain([&*it.posed.given.cells]));
         let states = BTreeSet::from_iter(boards.flat_map(Pattern::states).map(|(_, state)| state));
         self.html += "<aside>\n";
-        let lines = rule_in_words(&exercises[0].posed.given.setup.rule, &states);
+        let rule = &exercises[0].posed.given.setup.rule;
+        let mut lines = rule_in_words(rule);
+        if rule.states() == States::Two {
+            lines.push("worksheet-black".into());
+        } else {
+            let named = states.into_iter().filter(|&state| rule.given_name(state).is_some());
+            lines.push("worksheet-numbers".into());
+            lines.extend(named.map(|state| rule.state_title(state)));
+        }
         for (index, line) in lines.into_iter().enumerate() {
             self.say(if index == 0 { "p class='answer'" } else { "p" }, line);
         }

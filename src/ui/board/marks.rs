@@ -55,9 +55,11 @@ fn paint_marks(painter: &Painter, cx: &Context, marks: &Marks) {
     }
     for (number, mistake) in (1..).zip(&marks.mistakes) {
         let (rect, size) = (place(view, mistake.cell), (side * 0.22).clamp(9.0, 16.0).round());
+        // The board's colour sets the frame and the number off from a live cell.
+        painter.rect_stroke(rect.shrink(1.0), 0, (4.0, board), StrokeKind::Inside);
         painter.rect_stroke(rect.shrink(1.0), 0, (2.0, cx.colours.text), StrokeKind::Inside);
         let middle = rect.min + vec2(size, size) * 0.85;
-        painter.circle_filled(middle, size * 0.75, cx.colours.text);
+        painter.circle(middle, size * 0.75, cx.colours.text, (1.5, board));
         painter.text(middle, Align2::CENTER_CENTER, number, strong_font(size), cx.colours.panel);
     }
 }

@@ -24,6 +24,8 @@ pub enum TaskChange {
     AddOption,
     RemoveOption(usize),
     RightOption(usize),
+    /// Takes back the kind and the board of this earlier version, and keeps the present words.
+    Revert(Box<Task>),
 }
 
 impl TaskChange {
@@ -47,6 +49,10 @@ impl TaskChange {
             (Self::Title(text), _) => task.title = text,
             (Self::Instruction(text), _) => task.instruction = text,
             (Self::Explanation(text), _) => task.explanation = text,
+            (Self::Revert(earlier), _) => {
+                let Task { kind, board, varies, step, .. } = *earlier;
+                (task.kind, task.board, task.varies, task.step) = (kind, board, varies, step);
+            }
             (Self::Kind(new), kind) => {
                 let is_like = |it: &mut TaskKind| discriminant(it) == discriminant(&new);
                 if is_like(kind) {

@@ -71,6 +71,7 @@ messages! {
         Deleted { name: Message } => "author-deleted",
         Kept { name: Message } => "author-kept",
         Replaced { name: Message } => "author-replaced",
+        AnswersUnfit => "author-answers-unfit",
         StepAdded { name: Message } => "author-step-added",
         TooManyTasks { count: usize } => "author-too-many-tasks",
         SelectArea => "author-select-area",
@@ -109,6 +110,12 @@ impl From<TaskChange> for TaskCommand {
 impl AuthorNotice {
     /// What was deleted can be brought back from its list too, so that notice need not stay.
     pub(in crate::game) fn is_brief(&self) -> bool {
-        !matches!(self, Self::Flaw(_) | Self::LongLinkCopied { .. } | Self::Replaced { .. })
+        !matches!(
+            self,
+            Self::Flaw(_)
+                | Self::LongLinkCopied { .. }
+                | Self::Replaced { .. }
+                | Self::AnswersUnfit
+        )
     }
 }

@@ -4,7 +4,8 @@ use super::changes::{TaskChange, set_board};
 use super::command::{Author, AuthorNotice, AuthorPage, SetCommand, TaskCommand};
 use super::task_board::{TaskEditor, present_board};
 use super::{DeletedTask, new_task, set_name, task_name};
-use crate::game::classroom::Delivery;
+use crate::game::banner::Banner;
+use crate::game::classroom::{Classroom, Delivery};
 use crate::game::command::Pointer;
 use crate::game::notice::{IoError, Notice};
 use crate::game::opening::Opening;
@@ -74,7 +75,18 @@ impl Router<'_> {
         }
     }
 
+    /// Returns the offer to undo an edit of the open task that its collected answers no longer fit.
+    fn offer_to_revert(&self) -> Option<Banner> {
+        let Classroom { authoring, marking, .. } = &*self.classroom;
+        let (set, task) = authoring.open_set().zip(authoring.open_task())?;
+        let before = &authoring.editor.as_ref()?.before;
+        let revert = Author::task(set.id, task.id, TaskChange::Revert(Box::new(before.clone())));
+        (marking.pupils_of(set.id) > 0 && before.fingerprint() != task.fingerprint())
+            .then(|| Notice::from(AuthorNotice::AnswersUnfit).offering("undo", revert))
+    }
+
     fn show_author_page(&mut self, page: AuthorPage) {
+        let offer = self.offer_to_revert().filter(|_| page != self.classroom.authoring.page);
         if self.shows_task_board() {
             self.workspaces.close_temporary(&self.preferences.settings, self.outbox);
         }
@@ -89,6 +101,7 @@ impl Router<'_> {
             let editor = TaskEditor::open(task, self.workspaces, self.preferences, self.outbox);
             authoring.editor = Some(editor);
         }
+        offer.into_iter().for_each(|offer| self.outbox.notices.show(offer));
     }
 
     /// Another window may have changed or deleted what is open, and a lesson or a tab may have taken
@@ -223,6 +236,9 @@ impl Router<'_> {
                 let editor = authoring.editor.as_mut().filter(|_| is_open);
                 let mut none = Vec::new();
                 let earlier_kinds = editor.map_or(&mut none, |it| &mut it.earlier_kinds);
+                if let TaskChange::Revert(_) = change {
+                    self.outbox.notices.dismiss(|it| *it == AuthorNotice::AnswersUnfit.into());
+                }
                 change.apply(&mut set.tasks[index], earlier_kinds);
                 authoring.kept.put(set, self.outbox)?;
             }

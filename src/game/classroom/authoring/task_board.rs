@@ -24,6 +24,8 @@ pub(super) struct TaskEditor {
     /// No task can hold what has been drawn, so this one keeps the last board that it could.
     pub(super) flaw: Option<Flaw>,
     pub(super) earlier_kinds: Vec<TaskKind>,
+    /// This is the task as it was opened.
+    pub(super) before: Task,
 }
 
 impl TaskEditor {
@@ -42,6 +44,7 @@ impl TaskEditor {
             board: task.board.clone(),
             flaw: None,
             earlier_kinds: Vec::new(),
+            before: task.clone(),
         }
     }
 

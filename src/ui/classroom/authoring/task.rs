@@ -6,7 +6,7 @@ use super::kinds::{self, NumberFields};
 use super::parts::header;
 use super::verdict;
 use crate::game::{Author, AuthorPage, TaskChange, TaskCommand};
-use crate::teaching::{Task, TaskKind, TaskSet};
+use crate::teaching::{Task, TaskKind, TaskSet, rule_in_words};
 use crate::text::Message;
 use crate::ui::classroom::typed::edit_text;
 use crate::ui::context::Context;
@@ -29,6 +29,10 @@ pub(super) fn show(
     });
     let is_fixed = task.kind == TaskKind::Build;
     cx.label(ui, if is_fixed { "author-board-fixed" } else { "author-board-about" }, Role::Note);
+    let rule = task.board.setup().rule;
+    if let Some(name) = rule_in_words(&rule).into_iter().next().filter(|_| !rule.is_life()) {
+        cx.label(ui, name, Role::Warning);
+    }
 
     let text = |ui: &mut Ui, cx: &mut Context, field, text, change: fn(String) -> TaskChange| {
         let typed = edit_text(ui, cx, &field, text).1;

@@ -122,6 +122,10 @@ fn header(ui: &mut Ui, cx: &mut Context, sitting: &Sitting) {
             TaskStatus::Right => ("solve-task-right", cx.colours.accent),
             TaskStatus::Wrong => ("solve-task-wrong", cx.colours.warning),
             TaskStatus::Unchecked if is_judged => ("solve-task-unchecked", cx.colours.quiet),
+            // The accent means right, which a test does not say.
+            TaskStatus::Unchecked if work.set().is_test => {
+                ("solve-task-answered", cx.colours.quiet)
+            }
             TaskStatus::Unchecked => ("solve-task-answered", cx.colours.accent),
         };
         (Message::new(label).with("number", index + 1), fill)

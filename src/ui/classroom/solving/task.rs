@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{main_button, onwards};
 use crate::game::{OpenTask, Sitting, Solve};
-use crate::teaching::{Aim, Answer, Ending, Solution, Task, TaskKind};
+use crate::teaching::{Aim, Answer, Ending, Solution, Task, TaskKind, rule_in_words};
 use crate::text::Message;
 use crate::ui::classroom::typed::{edit_text, typed};
 use crate::ui::context::Context;
@@ -42,6 +42,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &Open
     let top = ui.cursor().top();
     parts::typed_prose(ui, cx, &open.task().instruction);
     if !open.is_done() {
+        other_rule(ui, cx, open);
         answer(ui, cx, sitting, open, top);
     } else if let Some(answer) =
         answer_in_words(open).filter(|_| !(is_over && open.is_prediction()))
@@ -59,7 +60,23 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &Open
     ways_out(ui, cx, sitting, open);
 }
 
+/// A pupil takes the rule for Life's unless told otherwise. A lesson's step tells them itself.
+fn other_rule(ui: &mut Ui, cx: &Context, open: &OpenTask) {
+    let rule = &open.posed.given.setup.rule;
+    if !rule.is_life() && open.task().step.is_none() {
+        let mut lines = rule_in_words(rule).into_iter();
+        lines.next().into_iter().for_each(|name| _ = cx.label(ui, name, Role::Warning));
+        lines.for_each(|line| _ = cx.label(ui, line, Role::Note));
+    }
+}
+
 fn answer(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &OpenTask, top: f32) {
+    if open.task().kind == TaskKind::Fate && open.task().instruction.trim().is_empty() {
+        cx.label(ui, "solve-ask-fate", Role::Body);
+    }
+    if open.is_prediction() && !sitting.work.set().is_test {
+        cx.label(ui, "solve-final", Role::Note);
+    }
     let given = match &open.task().kind {
         _ if open.is_final() => {
             let answer = answer_in_words(open)
@@ -113,9 +130,6 @@ fn answer(ui: &mut Ui, cx: &mut Context, sitting: &Sitting, open: &OpenTask, top
         TaskKind::Build | TaskKind::Read => None,
     };
     cx.send_some(given.map(|answer| Solve::Answer(open.task().id, answer)));
-    if open.is_prediction() && !sitting.work.set().is_test {
-        cx.label(ui, "solve-final", Role::Note);
-    }
 }
 
 /// Returns the new answer, if it was changed. Small periods need no keyboard.
@@ -164,14 +178,20 @@ fn outcome(ui: &mut Ui, cx: &mut Context, open: &OpenTask) {
         }
         None => "learn-right".into(),
     };
-    parts::outcome(ui, cx, heading, |ui, cx| {
+    let explain = |ui: &mut Ui, cx: &mut Context| {
         if let Some(fate) = fate {
             cx.label(ui, fate.describe(), Role::Body);
         }
         if !open.task().explanation.trim().is_empty() {
             parts::typed_prose(ui, cx, &open.task().explanation);
         }
-    });
+    };
+    if fate.is_some() && !open.is_right() {
+        cx.label(ui, Message::new("solve-guessed-wrong").with("text", heading), Role::Warning);
+        explain(ui, cx);
+    } else {
+        parts::outcome(ui, cx, heading, explain);
+    }
 }
 
 /// Shows where the pupil is, and the ways on that the main button does not offer.

@@ -1,13 +1,11 @@
 //! A rule in words that a pupil can work from.
 
-use std::collections::BTreeSet;
-
 use crate::library::Preset;
-use crate::rule::{Counts, Rule, State, States};
+use crate::rule::{Counts, Rule, States};
 use crate::text::Message;
 
-/// `states` are those that the sheet shows.
-pub(super) fn rule_in_words(rule: &Rule, states: &BTreeSet<State>) -> Vec<Message> {
+/// The first line names the rule.
+pub(crate) fn rule_in_words(rule: &Rule) -> Vec<Message> {
     let (preset, notation) = (Preset::of(rule), rule.to_string());
     let heading = Message::new("worksheet-rule");
     let mut lines = vec![match preset.map(Preset::name) {
@@ -37,15 +35,6 @@ pub(super) fn rule_in_words(rule: &Rule, states: &BTreeSet<State>) -> Vec<Messag
             lines.push("worksheet-wires".into())
         }
         None => lines.extend(preset.map(Preset::description).into_iter().chain(rule.notes())),
-    }
-    if rule.states() != States::Two {
-        lines.push("worksheet-numbers".into());
-        lines.extend(
-            states
-                .iter()
-                .filter(|it| rule.given_name(**it).is_some())
-                .map(|&it| rule.state_title(it)),
-        );
     }
     lines
 }
