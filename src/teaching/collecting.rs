@@ -6,8 +6,9 @@ use std::str::Lines;
 use serde::{Deserialize, Serialize};
 
 use super::answers::PupilName;
-use super::code::{CodeError, MOST_CHARACTERS, codes_in, is_data};
+use super::code::{CodeError, Coded, MOST_CHARACTERS, codes_in, is_data};
 use super::hand_in::HandIn;
+use super::set::TaskSet;
 use crate::format::{Backup, ReadError, RuleFile, is_pattern_name, plain_text};
 use crate::task::Progress;
 use crate::text::{Message, messages};
@@ -15,6 +16,8 @@ use crate::text::{Message, messages};
 pub const MOST_TEXT_BYTES: usize = 16 << 20;
 /// One text has no more answers than this, and one drop no more files.
 pub const MOST_AT_ONCE: usize = 2000;
+/// Of the different links to sets in one text, only this many are read.
+const MOST_SETS: usize = 64;
 
 messages! {
     /// Why a text or a file gave no answers.
@@ -117,32 +120,35 @@ async fn next_line<'a>(
 }
 
 /// Returns every link to answers, whether it can be read or not. It counts them before it reads any.
+/// The sets that are among them come second.
 pub(crate) async fn answers_in(
     text: &str,
     file: Option<String>,
     progress: &Progress,
-) -> Result<Vec<FoundAnswers>, CollectError> {
+) -> Result<(Vec<FoundAnswers>, Vec<(Source, TaskSet)>), CollectError> {
     if text.len() > MOST_TEXT_BYTES {
         return Err(TOO_LONG);
     }
     let (mut lines, mut number, mut above) = (text.lines(), 1, Cow::from(""));
-    let (mut links, mut has_tasks) = (Vec::new(), false);
+    let (mut links, mut set_links) = (Vec::new(), Vec::<(_, String, _)>::new());
     while let Some((line, parts)) = next_line(&mut lines, progress).await {
         let mut end = 0;
         for code in codes_in(if may_have_a_code(&line) { &line } else { "" }) {
             let beside = &line[std::mem::replace(&mut end, code.end()).min(code.at)..code.at];
             if !code.is_answers {
-                has_tasks = true;
                 progress.spend(8).await;
-                continue;
-            }
-            if links.len() == MOST_AT_ONCE {
+                let is_known = set_links.iter().any(|it| it.1[1..] == line[code.at..end]);
+                if is_known || set_links.len() == MOST_SETS {
+                    continue;
+                }
+            } else if links.len() == MOST_AT_ONCE {
                 return Err(CollectError::TooMany { limit: MOST_AT_ONCE });
             }
             let beside = without_address(beside);
             let before = quoted(if beside.trim().is_empty() { &above } else { beside });
             let below = line[end..].trim_start().is_empty().then(|| lines.clone());
             let source = Source { file: file.clone(), line: number, before };
+            let links = if code.is_answers { &mut links } else { &mut set_links };
             // The `#` lets a code be found again, however short it was cut.
             links.push((source, format!("#{}", &line[code.at..end]), below));
         }
@@ -152,7 +158,11 @@ pub(crate) async fn answers_in(
         }
     }
     if links.is_empty() {
-        return Err(if has_tasks { CollectError::OnlyTasks } else { CollectError::NoAnswers });
+        return Err(if set_links.is_empty() {
+            CollectError::NoAnswers
+        } else {
+            CollectError::OnlyTasks
+        });
     }
     let mut found = Vec::new();
     for (source, code, below) in links {
@@ -163,7 +173,20 @@ pub(crate) async fn answers_in(
         found.push(FoundAnswers { source, hand_in });
         progress.yield_if_spent().await;
     }
-    Ok(found)
+    let mut sets = Vec::new();
+    for (source, code, below) in set_links {
+        let set = read_set(&code).or_else(|| read_set(&rejoined(code, below?)));
+        sets.extend(set.map(|set| (source, set)));
+        progress.yield_if_spent().await;
+    }
+    Ok((found, sets))
+}
+
+fn read_set(code: &str) -> Option<TaskSet> {
+    match codes_in(code).next()?.read() {
+        Ok(Coded::Tasks(set)) => Some(set),
+        _ => None,
+    }
 }
 
 fn read(code: &str) -> Result<HandIn, CodeError> {

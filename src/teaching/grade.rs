@@ -1,10 +1,13 @@
 //! What the table needs to know of one response. The reason waits until the teacher asks for it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::answers::{Answer, Response};
 use super::posing::{Mistake, PosedTask, Verdict};
 use super::quick_judging::judge_quickly;
 use super::set::TaskKind;
-use crate::pattern::{Pattern, Point};
+use crate::pattern::{Pattern, Point, Rect, Turning};
+use crate::rule::Rule;
 use crate::task::Progress;
 use crate::text::Message;
 
@@ -36,6 +39,21 @@ pub(super) struct Grade {
     pub(super) wrong_cells: Vec<Point>,
     /// Each is here once, with whether the cell was marked or missed.
     pub(super) reasons: Vec<(bool, Message)>,
+    /// A right drawing has its [`shape_of`].
+    pub(super) shape: Option<u64>,
+}
+
+/// Returns a hash that stays the same when the cells are moved, turned or flipped.
+fn shape_of(cells: &Pattern, rule: &Rule) -> Option<u64> {
+    let hash = |turned: Pattern| {
+        let (corner, mut hasher) =
+            (turned.bounds().map_or(Point::ORIGIN, Rect::corner), DefaultHasher::new());
+        for (cell, state) in turned.states() {
+            (cell.x - corner.x, cell.y - corner.y, state).hash(&mut hasher);
+        }
+        hasher.finish()
+    };
+    Turning::all(rule).map(|turning| hash(turning.apply(cells, rule))).min()
 }
 
 impl Outcome {
@@ -61,7 +79,7 @@ impl Outcome {
 impl From<Outcome> for Grade {
     fn from(outcome: Outcome) -> Self {
         let was_right = outcome == Outcome::Right;
-        Self { outcome, was_right, wrong_cells: Vec::new(), reasons: Vec::new() }
+        Self { outcome, was_right, wrong_cells: Vec::new(), reasons: Vec::new(), shape: None }
     }
 }
 
@@ -89,6 +107,9 @@ impl PosedTask {
             (false, _) => Outcome::Wrong,
         });
         grade.was_right = was_right;
+        if let (Answer::Drawing(cells), true) = (&response.answer, is_right) {
+            grade.shape = shape_of(cells.pattern(), &self.given.setup.rule);
+        }
         if let (Answer::Marks(marks), TaskKind::Mark(_)) = (response.first(), &self.task.kind)
             && !was_right
         {

@@ -91,9 +91,28 @@ impl HandIn {
     }
 
     pub(crate) fn words_for(&self, task: &Task) -> Option<&str> {
-        match &self.answers.response_to(task)?.answer {
+        self.words_for_id(task.id)
+    }
+
+    fn words_for_id(&self, task: u32) -> Option<&str> {
+        match &self.answers.responses.iter().find(|it| it.task == task)?.answer {
             Answer::Words(words) => Some(words.trim()),
             _ => None,
         }
+    }
+
+    /// A mark on words holds for the same words in the pupil's other hand-ins. Returns the one whose
+    /// mark holds for this one.
+    pub(super) fn marked_in<'a>(&'a self, task: u32, namesakes: &[&'a Self]) -> Option<&'a Self> {
+        let marked = namesakes.iter().copied().filter(|it| it.notes.words.contains_key(&task));
+        let alike = marked.filter(|it| it.words_for_id(task) == self.words_for_id(task));
+        alike.max_by_key(|it| (it.id == self.id, it.rank()))
+    }
+
+    /// Returns the marks that it has only through `other`. Both are among `namesakes`.
+    pub(crate) fn marks_from(&self, other: &Self, namesakes: &[&Self]) -> Vec<(u32, Option<bool>)> {
+        let is_from_it = |task| self.marked_in(task, namesakes).is_some_and(|it| it.id == other.id);
+        let marks = other.notes.words.iter().map(|(&task, &mark)| (task, mark));
+        marks.filter(|&(task, _)| is_from_it(task)).collect()
     }
 }

@@ -15,6 +15,9 @@ pub struct MarksTable {
     pub set: TaskSet,
     /// They are by name. Under one name, the one that counts is first.
     pub rows: Vec<MarksRow>,
+    /// These two have an item for each task.
+    task_names: Vec<Message>,
+    in_totals: Vec<bool>,
 }
 
 pub struct MarksRow {
@@ -25,6 +28,8 @@ pub struct MarksRow {
     pub namesakes: usize,
     /// There is one for each task.
     pub outcomes: Vec<Outcome>,
+    /// Counts the tasks that are in the totals, and any others that this one answers.
+    pub out_of: usize,
 }
 
 impl MarksRow {
@@ -44,14 +49,22 @@ pub(crate) fn pupil_name(hand_in: &HandIn) -> Message {
     }
 }
 
-/// A mark on words holds for the same words in the pupil's other hand-ins.
 fn mark_on_words(task: &Task, own: &HandIn, namesakes: &[&HandIn]) -> Option<bool> {
-    let alike = namesakes.iter().copied().filter(|it| it.words_for(task) == own.words_for(task));
-    [own].into_iter().chain(alike).find_map(|it| it.notes.words.get(&task.id).copied())?
+    own.marked_in(task.id, namesakes)?.notes.words[&task.id]
+}
+
+fn can_score(task: &Task, hand_in: &HandIn) -> bool {
+    task.kind != TaskKind::Read && hand_in.answers.response_to(task).is_some()
 }
 
 impl MarksTable {
-    pub(crate) fn new(set: TaskSet, hand_ins: &[&HandIn], grader: &Grader) -> Self {
+    /// `name_of` names a task that has no title.
+    pub(crate) fn new(
+        set: TaskSet,
+        hand_ins: &[&HandIn],
+        grader: &Grader,
+        name_of: fn(&Task) -> Message,
+    ) -> Self {
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
         for &hand_in in hand_ins {
             by_name.entry(hand_in.answers.name.key()).or_default().push(hand_in);
@@ -64,6 +77,7 @@ impl MarksTable {
                 counts: index == 0,
                 namesakes: namesakes.len(),
                 outcomes: vec![Outcome::Waiting; set.tasks.len()],
+                out_of: 0,
             }));
             let first = rows.len() - namesakes.len();
             for row in &mut rows[first..] {
@@ -78,7 +92,19 @@ impl MarksTable {
                 }
             }
         }
-        let mut table = Self { set, rows };
+        let is_answered = |task| rows.iter().any(|row| row.counts && can_score(task, &row.hand_in));
+        let in_totals = Vec::from_iter(set.tasks.iter().map(is_answered));
+        for row in &mut rows {
+            let tasks = set.tasks.iter().zip(&in_totals);
+            row.out_of =
+                tasks.filter(|&(task, &is_in)| is_in || can_score(task, &row.hand_in)).count();
+        }
+        let name = |task: &Task| match task.title.trim() {
+            "" => name_of(task),
+            title => Message::new("verbatim").with("text", title),
+        };
+        let task_names = set.tasks.iter().map(name).collect();
+        let mut table = Self { set, rows, task_names, in_totals };
         table.take_grades(grader);
         table
     }
@@ -106,9 +132,9 @@ impl MarksTable {
         self.rows.iter().filter(|row| row.counts)
     }
 
-    /// Counts the tasks that have a right answer.
-    pub(crate) fn most_right(&self) -> usize {
-        self.set.tasks.iter().filter(|task| task.kind != TaskKind::Read).count()
+    /// A task that no pupil has answered is left out, since it may have been added after the sending.
+    pub(crate) fn is_in_totals(&self, column: usize) -> bool {
+        self.in_totals[column]
     }
 
     /// Counts the pupils who got the task in this column right.
@@ -116,11 +142,13 @@ impl MarksTable {
         self.counted().filter(|row| row.outcomes[column].is_right()).count()
     }
 
-    /// Names the task in this column by its number and its title.
+    pub(crate) fn task_name(&self, column: usize) -> Message {
+        self.task_names[column].clone()
+    }
+
+    /// Names the task in this column, with its number.
     pub fn heading(&self, column: usize) -> Message {
-        let title = self.set.tasks[column].title.trim();
-        let key = if title.is_empty() { "marks-task-untitled" } else { "marks-task" };
-        Message::new(key).with("number", column + 1).with("title", title)
+        Message::new("marks-task").with("number", column + 1).with("title", self.task_name(column))
     }
 
     /// A task that is answered in words has a second column, with those words.
@@ -134,7 +162,7 @@ impl MarksTable {
         totals[0] = say("marks-csv-totals".into());
         for (column, task) in self.set.tasks.iter().enumerate() {
             headings.push(say(self.heading(column)));
-            let total = (task.kind != TaskKind::Read).then(|| self.right_in(column).to_string());
+            let total = self.is_in_totals(column).then(|| self.right_in(column).to_string());
             totals.push(total.unwrap_or_default());
             if task.kind == TaskKind::Write {
                 let words = Message::new("marks-csv-words").with("task", self.heading(column));
@@ -144,7 +172,7 @@ impl MarksTable {
         }
         let rows = self.rows.iter().map(|row| {
             let counts = say(if row.counts { "marks-csv-yes" } else { "marks-csv-no" }.into());
-            let [right, most] = [row.right(), self.most_right()].map(|it| it.to_string());
+            let [right, most] = [row.right(), row.out_of].map(|it| it.to_string());
             let mut fields = vec![say(row.name()), counts, right, most];
             for (task, outcome) in self.set.tasks.iter().zip(&row.outcomes) {
                 fields.push(say(outcome.name()));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::answers::{Answer, Ending};
+use super::cells::Cells;
 use super::grade::Outcome;
 use super::grader::Grader;
 use super::marks_table::MarksTable;
@@ -24,6 +25,15 @@ pub struct Tally {
     /// The most common is first.
     pub reasons: Vec<ReasonCount>,
     pub choices: Vec<ChoiceCount>,
+    /// These are the right drawings that were handed in, the most common first.
+    pub drawings: Vec<DrawingCount>,
+}
+
+/// This many pupils drew it, wherever they put it and whichever way round.
+pub struct DrawingCount {
+    pub cells: Cells,
+    pub pupils: usize,
+    shape: u64,
 }
 
 /// This many pupils marked, or missed, at least one cell of this kind.
@@ -80,6 +90,9 @@ impl Tally {
                 *tally.wrong_cells.entry(cell).or_default() += 1;
             }
             grade.reasons.iter().for_each(|(is_marked, it)| tally.add_reason(*is_marked, it));
+            if let (Answer::Drawing(cells), Some(shape)) = (&response.answer, grade.shape) {
+                tally.add_drawing(cells, shape);
+            }
             let first = response.first();
             if let (Answer::Period(_), TaskKind::Period) = (first, &task.kind)
                 && tally.choices.iter().all(|it| it.answer != *first)
@@ -91,9 +104,20 @@ impl Tally {
                 choice.right_for += usize::from(grade.was_right);
             }
         }
+        // The order of the names would give away who drew what.
+        tally
+            .drawings
+            .sort_by_key(|it| (Reverse(it.pupils), it.cells.pattern().population(), it.shape));
         tally.reasons.sort_by_key(|it| Reverse(it.pupils));
         tally.choices.sort_by_key(|it| if let Answer::Period(it) = it.answer { it } else { 0 });
         tally
+    }
+
+    fn add_drawing(&mut self, cells: &Cells, shape: u64) {
+        match self.drawings.iter_mut().find(|it| it.shape == shape) {
+            Some(known) => known.pupils += 1,
+            None => self.drawings.push(DrawingCount { cells: cells.clone(), pupils: 1, shape }),
+        }
     }
 
     fn add_reason(&mut self, is_marked: bool, reason: &Message) {

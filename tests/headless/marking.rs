@@ -205,7 +205,9 @@ fn two_hundred_files_in_any_encoding_make_one_table_and_no_tabs() {
         None => b"3o!".into(),
     });
     assert_eq!((marking(&game).table().right_in(2), game.workspaces.tabs().len()), (200, 1));
-    let unread = ["notes.txt: It has no pupil's answers.", "a.rle: It has no pupil's answers."];
+    let cause =
+        "It has no pupil's answers. If it is a mail, open it, copy its text and paste that here.";
+    let unread = ["notes.txt", "a.rle"].map(|file| format!("{file}: {cause}"));
     assert_eq!(remarks(&game, Concern::Unread), unread);
 }
 
@@ -449,6 +451,63 @@ fn a_mark_on_words_holds_when_the_same_words_are_handed_in_again() {
     assert_eq!(outcomes(&game)[0], [Right, Right, Right, Wrong, Right]);
     game.apply(Collect::MarkWords(id(&game, 0), 5, None));
     assert_eq!(outcomes(&game)[0][4], Words);
+}
+
+#[test]
+fn a_mark_on_words_outlasts_the_hand_in_that_it_was_made_on() {
+    let (mut disk, mut game) = (Disk::default(), teacher_of(set()));
+    let [mut same, mut other] = [3000, 2000].map(|handed_in_at| Answers { handed_in_at, ..ada() });
+    same.responses[3].answer = Answer::Choice(2);
+    other.responses[4].answer = Answer::Words("Other words".into());
+    paste(&mut game, link(&ada()));
+    game.apply(Collect::MarkWords(id(&game, 0), 5, Some(true)));
+    paste(&mut game, format!("{} {}", link(&same), link(&other)));
+    disk.serve(&mut game);
+    game.apply(Collect::Remove(id(&game, 2)));
+    disk.serve(&mut game);
+    let mut later = window_on(&mut disk, Launch::default());
+    later.apply(Collect::Show(SET));
+    for game in [&game, &later] {
+        assert_eq!(Vec::from_iter(outcomes(game).iter().map(|row| row[4])), [Right, Words]);
+    }
+}
+
+#[test]
+fn a_set_that_comes_among_answers_is_offered_in_each_version() {
+    let code = |set: &TaskSet| Code::of_tasks(set).unwrap().as_str().to_owned();
+    let offers = |game: &Game| {
+        Vec::from_iter(marking(game).offered_sets().map(|it| it.0.describe().to_string()))
+    };
+    let [own, forged, other] =
+        [set(), TaskSet { is_test: true, ..set() }, TaskSet { id: 5, ..set() }];
+    let [own, forged, other] = [own, forged, other].each_ref().map(code);
+    let mut game = new_game();
+    paste(&mut game, format!("Eve: {forged}\nMe: {own}\nBen: {own} {other}\n{}", chat()));
+    let expected = ["Pasted text, line 1, after “Eve:”", "Pasted text, line 2, after “Me:”"];
+    assert_eq!(offers(&game), expected);
+    assert!(!marking(&game).has_own_set());
+    game.apply(Collect::UseOfferedSet(1));
+    assert_eq!(Vec::from_iter(game.classroom.authoring.sets()), [&set()]);
+    assert_eq!((outcomes(&game), offers(&game).len()), (outcomes(&with_the_class()), 0));
+
+    let mut game = new_game();
+    game.apply(Tabs::OpenFiles(vec![file("set.txt"), file("chat.txt")]));
+    serve_files(&mut game, |name| if name == "set.txt" { own.clone() } else { chat() }.into());
+    assert_eq!(offers(&game), ["set.txt"]);
+}
+
+#[test]
+fn a_task_that_no_counted_hand_in_answers_is_left_out_of_the_totals() {
+    let totals = |game: &Game| {
+        Vec::from_iter(marking(game).table().rows.iter().map(|row| (row.right(), row.out_of)))
+    };
+    let mut game = teacher_of(set());
+    paste(&mut game, link(&ben()));
+    assert_eq!(totals(&game), [(2, 4)]);
+    paste(&mut game, link(&ada()));
+    assert_eq!(totals(&game), [(4, 5), (2, 5)]);
+    paste(&mut game, link(&Answers { name: PupilName::new("Ada"), handed_in_at: 2000, ..ben() }));
+    assert_eq!(totals(&game), [(2, 4), (4, 5), (2, 4)]);
 }
 
 #[test]

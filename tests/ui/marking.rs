@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 use vivarium::game::{Author, Collect, Effect, MarksPage, Reply};
-use vivarium::teaching::{Answer, Outcome, Task, TaskSet};
+use vivarium::teaching::{Answer, Code, Outcome, Task, TaskSet};
 use vivarium::text::Message;
 
 use crate::class::*;
@@ -70,6 +70,55 @@ fn a_task_shows_its_mistakes_its_choices_or_its_words() {
 }
 
 #[test]
+fn a_second_click_keeps_a_mark_and_another_button_takes_it_back() {
+    let mut player = with_the_class(link(&ada()));
+    player.click("5. Why: 0 of 1 right");
+    let place = player.control("Mark right").rect();
+    let outcome = |player: &Player| player.game().classroom.marking.table().rows[0].outcomes[4];
+    for _ in 0..2 {
+        player.click("Mark right");
+        assert_eq!(
+            (outcome(&player), player.control("Mark right").rect()),
+            (Outcome::Right, place)
+        );
+    }
+    player.click("Take the mark back");
+    assert_eq!(outcome(&player), Outcome::Words);
+}
+
+#[test]
+fn a_chat_offers_its_set_and_untitled_tasks_have_names() {
+    let mut untitled = set();
+    untitled.tasks.iter_mut().for_each(|task| task.title.clear());
+    untitled.tasks[1].instruction.clear();
+    let mut player = Player::new();
+    let code = Code::of_tasks(&untitled).unwrap();
+    player.given(Collect::PasteText(format!("Me: {}\n{}", code.as_str(), link(&ben()))));
+    assert!(player.sees("a pupil could have changed it") && player.sees("line 1, after “Me:”"));
+    player.click("Use this set");
+    assert!(player.sees("Ben: 2 of 4 right") && player.sees("left out of the totals"));
+    for name in ["Instruction 1", "Predict the fate"] {
+        assert!(player.painted_words().iter().any(|it| it.contains(name)), "{name}");
+    }
+}
+
+#[test]
+fn a_drawing_task_shows_its_goal_and_each_right_shape_once_without_names() {
+    let boat = [(0, 0), (1, 0), (0, 1), (2, 1), (1, 2)];
+    let turned = boat.map(|(x, y)| (7 - y, x + 3));
+    let drawn =
+        |name, cells: &[(i64, i64)]| link(&answers(&set(), name, &[&[], &[], &[drawing(cells)]]));
+    let mut player = with_the_class([chat(), drawn("Cy", &boat), drawn("Di", &turned)].join("\n"));
+    player.click("3. Still: 3 of 5 right");
+    assert!(player.sees("still life") && !player.sees("Ada"));
+    assert!(
+        player.sees("A drawing of 5 cells: 2 pupils")
+            && player.sees("A drawing of 4 cells: 1 pupil")
+    );
+    assert!(!player.sees("A drawing of 3 cells"));
+}
+
+#[test]
 fn a_row_is_removed_and_put_back_and_a_damaged_link_is_named() {
     let mut player = with_the_class(chat() + "Gil: https://example.org/#answers1.eJw");
     assert!(player.sees("Added: 3 · Could not be read: 1"));
@@ -79,7 +128,7 @@ fn a_row_is_removed_and_put_back_and_a_damaged_link_is_named() {
     for is_by_key in [false, true] {
         player.click("Ben: 2 of 5 right");
         assert!(player.sees("line 3, after “[10:02] Ben:”"));
-        player.click("Remove from the table");
+        player.click("Remove this hand-in");
         assert!(player.sees("Removed: Ben") && !player.sees("Ben, task 1"));
         if is_by_key { player.chord(Modifiers::COMMAND, Key::Z) } else { player.click("Undo") }
     }

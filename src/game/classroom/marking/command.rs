@@ -13,6 +13,8 @@ pub enum Collect {
     /// The platform has read the clipboard already.
     PasteText(String),
     ChooseFiles,
+    /// Keeps the set that has this place among those on offer.
+    UseOfferedSet(usize),
     /// Marks the words for this task right or wrong, or takes the mark back.
     MarkWords(HandInId, u32, Option<bool>),
     /// Makes this one count, of those under its name.

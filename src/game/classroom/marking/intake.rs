@@ -3,12 +3,15 @@
 
 use std::collections::VecDeque;
 
+use super::found_sets::FoundSets;
 use crate::game::command::LoadId;
 use crate::game::notice::IoError;
 use crate::game::outbox::{Effect, Outbox};
 use crate::game::saving::FileRef;
 use crate::task::{Budget, Job, Progress};
-use crate::teaching::{CollectError, FoundAnswers, answers_in, may_hold_codes, text_with_codes};
+use crate::teaching::{
+    CollectError, FoundAnswers, Source, TaskSet, answers_in, may_hold_codes, text_with_codes,
+};
 use crate::text::Message;
 
 const MOST_FILES_IN_MEMORY: usize = 16;
@@ -41,7 +44,7 @@ pub(super) struct Leftover {
 }
 
 enum Contents {
-    Answers(Vec<FoundAnswers>),
+    Answers(Vec<FoundAnswers>, Vec<(Source, TaskSet)>),
     Tasks(String),
     Nothing(Message),
 }
@@ -49,7 +52,7 @@ enum Contents {
 impl Contents {
     async fn of(text: String, file: Option<String>, progress: &Progress) -> Self {
         match answers_in(&text, file, progress).await {
-            Ok(found) => Self::Answers(found),
+            Ok((found, sets)) => Self::Answers(found, sets),
             Err(CollectError::OnlyTasks) => Self::Tasks(text),
             Err(cause) => Self::Nothing(cause.into()),
         }
@@ -136,13 +139,21 @@ impl Intake {
     }
 
     /// Returns the answers of the items that it has finished.
-    pub(super) fn work(&mut self, budget: Budget, outbox: &mut Outbox) -> Vec<FoundAnswers> {
+    pub(super) fn work(
+        &mut self,
+        budget: Budget,
+        found_sets: &mut FoundSets,
+        outbox: &mut Outbox,
+    ) -> Vec<FoundAnswers> {
         let mut found = Vec::new();
         while let Some(contents) = self.reading.front_mut().and_then(|(_, job)| job.work(budget))
             && let Some((item, _)) = self.reading.pop_front()
         {
             match contents {
-                Contents::Answers(answers) => found.extend(answers),
+                Contents::Answers(answers, sets) => {
+                    found.extend(answers);
+                    sets.into_iter().for_each(|(source, set)| found_sets.add(source, set));
+                }
                 Contents::Tasks(text) => {
                     self.leave_over(item, CollectError::OnlyTasks.into(), Some(text))
                 }

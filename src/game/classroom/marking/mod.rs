@@ -1,6 +1,7 @@
 //! The answers that a teacher has collected, and the page that shows them as a table.
 
 mod command;
+mod found_sets;
 mod intake;
 mod report;
 mod routing;
@@ -9,10 +10,12 @@ mod store;
 use std::collections::BTreeSet;
 
 pub use self::command::{Collect, MarksPage};
+use self::found_sets::FoundSets;
 use self::intake::Intake;
 pub use self::report::{Concern, Report};
 pub use self::store::MOST_FOR_A_SET;
 use self::store::{EntryNews, HandIns};
+use super::authoring::task_name;
 use crate::game::jobs::Turn;
 use crate::game::notice::IoError;
 use crate::game::outbox::{Outbox, StorageRequest};
@@ -30,6 +33,7 @@ pub struct Marking {
     set: Option<u64>,
     store: HandIns,
     intake: Intake,
+    found_sets: FoundSets,
     report: Report,
     grader: Grader,
     table: MarksTable,
@@ -78,6 +82,11 @@ impl Marking {
     /// Returns the id of the set whose answers are on show, if the teacher does not have it.
     pub(super) fn missing_set(&self) -> Option<u64> {
         self.set.filter(|_| self.page.is_some() && !self.has_own_set)
+    }
+
+    /// Returns the versions of the missing set that came among answers, and where each was.
+    pub fn offered_sets(&self) -> impl Iterator<Item = &(Source, TaskSet)> {
+        self.missing_set().into_iter().flat_map(|id| self.found_sets.versions_of(id))
     }
 
     pub fn report(&self) -> &Report {
@@ -137,7 +146,7 @@ impl Marking {
                 return false;
             }
         }
-        let found = self.intake.work(budget, outbox);
+        let found = self.intake.work(budget, &mut self.found_sets, outbox);
         if found.is_empty() {
             return false;
         }
@@ -172,6 +181,19 @@ impl Marking {
         self.table_version = None;
     }
 
+    /// Copies its marks to the pupil's other hand-ins that rely on them.
+    fn pass_on_marks(&mut self, id: HandInId, outbox: &mut Outbox) {
+        let Some(leaving) = self.store.get(id) else { return };
+        let name = leaving.answers.name.key();
+        let namesakes =
+            Vec::from_iter(self.store.of_set(id.set).filter(|it| it.answers.name.key() == name));
+        let others = namesakes.iter().filter(|it| it.id != id);
+        let copies = Vec::from_iter(others.map(|it| (it.id, it.marks_from(leaving, &namesakes))));
+        for (other, marks) in copies.into_iter().filter(|(_, marks)| !marks.is_empty()) {
+            self.store.note(other, |notes| notes.words.extend(marks), outbox);
+        }
+    }
+
     fn remove(&mut self, ids: Vec<HandInId>, outbox: &mut Outbox) {
         let removed =
             Vec::from_iter(ids.into_iter().filter_map(|id| self.store.remove(id, outbox)));
@@ -197,7 +219,7 @@ impl Marking {
             ..TaskSet::default()
         });
         self.grader.follow(&set, &hand_ins);
-        self.table = MarksTable::new(set, &hand_ins, &self.grader);
+        self.table = MarksTable::new(set, &hand_ins, &self.grader, task_name);
         self.report.review(&self.store, &self.table, |id| Some(find(id)?.title.clone()));
         self.tally = None;
         if !is_same_set {

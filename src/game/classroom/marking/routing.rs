@@ -15,8 +15,15 @@ use crate::game::speed::RunSpeed;
 use crate::game::tool::Tool;
 use crate::library::GoalEnding;
 use crate::teaching::{
-    Answer, Coded, CollectError, MOST_AT_ONCE, TaskKind, TaskSet, codes_in, may_hold_codes,
+    Answer, Coded, CollectError, MOST_AT_ONCE, Source, TaskKind, TaskSet, codes_in, may_hold_codes,
 };
+
+fn first_set_in(text: &str) -> Option<TaskSet> {
+    match codes_in(text).next()?.read() {
+        Ok(Coded::Tasks(set)) => Some(set),
+        _ => None,
+    }
+}
 
 impl Router<'_> {
     pub(in crate::game) fn collect(&mut self, command: Collect) {
@@ -38,6 +45,10 @@ impl Router<'_> {
             Collect::Paste => outbox.send(Effect::ReadClipboard),
             Collect::PasteText(text) => self.collect_text(text, None),
             Collect::ChooseFiles => outbox.send(Effect::ChooseFiles),
+            Collect::UseOfferedSet(index) => {
+                let set = marking.offered_sets().nth(index).map(|(_, set)| set.clone());
+                set.into_iter().for_each(|set| self.author(Author::Keep(set.into())))
+            }
             Collect::MarkWords(id, task, is_right) => {
                 marking.store.note(id, |notes| _ = notes.words.insert(task, is_right), outbox)
             }
@@ -45,7 +56,10 @@ impl Router<'_> {
                 let now = outbox.next_timestamp();
                 marking.store.note(id, |notes| notes.chosen_at = now, outbox)
             }
-            Collect::Remove(id) => marking.remove(vec![id], outbox),
+            Collect::Remove(id) => {
+                marking.pass_on_marks(id, outbox);
+                marking.remove(vec![id], outbox)
+            }
             Collect::RemoveAll => {
                 marking.remove(marking.table.rows.iter().map(|it| it.hand_in.id).collect(), outbox)
             }
@@ -189,9 +203,19 @@ impl Router<'_> {
     fn finish_collecting(&mut self, leftovers: Vec<Leftover>) {
         self.classroom.marking.report.begin();
         for Leftover { file, cause, tasks, .. } in leftovers {
-            match tasks.and_then(|text| self.missing_set_in(&text)) {
-                Some(set) => self.author(Author::Keep(set.into())),
-                None => self.classroom.marking.refuse(file.map(|it| it.name), cause),
+            let (marking, file) = (&mut self.classroom.marking, file.map(|it| it.name));
+            // A set that comes among answers is only offered, since a pupil could have written it.
+            let wanted = marking.missing_set().filter(|_| !marking.report.has_arrivals());
+            match tasks.as_deref().and_then(first_set_in) {
+                Some(set) if Some(set.id) == wanted => self.author(Author::Keep(set.into())),
+                set => {
+                    if let Some(set) = set {
+                        marking
+                            .found_sets
+                            .add(Source { file: file.clone(), ..Source::default() }, set);
+                    }
+                    marking.refuse(file, cause)
+                }
             }
         }
         let (marking, authoring) = (&mut self.classroom.marking, &self.classroom.authoring);
@@ -200,17 +224,6 @@ impl Router<'_> {
         marking.set = marking.set.or_else(|| marking.report.main_set(is_own));
         marking.table_version = None;
         self.outbox.request(StorageRequest::List);
-    }
-
-    /// Returns the set that the table on show lacks. One that comes among answers is not taken, since
-    /// a pupil could have written it.
-    fn missing_set_in(&self, text: &str) -> Option<TaskSet> {
-        let marking = &self.classroom.marking;
-        let missing = marking.missing_set().filter(|_| !marking.report.has_arrivals())?;
-        match codes_in(text).next()?.read() {
-            Ok(Coded::Tasks(set)) if set.id == missing => Some(set),
-            _ => None,
-        }
     }
 
     /// None of the files had answers, so each is a pattern or a set of tasks.

@@ -111,13 +111,19 @@ pub(super) fn answer_name(task: Option<&Task>, answer: &Answer) -> Message {
     }
 }
 
-/// Adds the two buttons that mark words. Pressing the chosen one takes the mark back.
+/// Adds the buttons that mark words. Taking a mark back has its own, so a second click undoes nothing.
 pub(super) fn word_marks(ui: &mut Ui, cx: &mut Context, id: HandInId, task: u32, now: Outcome) {
+    const ROOM_FOR_ERASER: f32 = 60.0;
     ui.horizontal(|ui| {
+        let width = ((ui.available_width() - ROOM_FOR_ERASER) / 2.0).min(104.0);
         for (is_right, label) in [(true, "marks-mark-right"), (false, "marks-mark-wrong")] {
             let is_chosen = now == if is_right { Outcome::Right } else { Outcome::Wrong };
-            let button = cx.choice(ui, label, is_chosen, 104.0);
-            cx.on_click(button, Collect::MarkWords(id, task, (!is_chosen).then_some(is_right)));
+            let button = cx.choice(ui, label, is_chosen, width);
+            cx.on_click(button, Collect::MarkWords(id, task, Some(is_right)));
+        }
+        if matches!(now, Outcome::Right | Outcome::Wrong) {
+            let button = cx.icon_button(ui, icon::ERASER, "marks-unmark");
+            cx.on_click(button, Collect::MarkWords(id, task, None));
         }
     });
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod bar;
+mod drawings;
 mod keys;
 mod looks;
 mod picture;

@@ -21,8 +21,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: HandInId) {
     let Some(own) = table.row(id) else { return };
     let (answers, source) = (&own.hand_in.answers, &own.hand_in.notes.source);
     let total = |row: &MarksRow| {
-        let total = counted("marks-right-of", row.right()).with("total", table.most_right());
-        (table.most_right() > 0).then_some(total)
+        let total = counted("marks-right-of", row.right()).with("total", row.out_of);
+        (row.out_of > 0).then_some(total)
     };
     total(own).into_iter().for_each(|total| _ = cx.label(ui, total, Role::Title));
     cx.label(ui, handed_in(own), Role::Quiet);
@@ -30,13 +30,6 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: HandInId) {
     if own.namesakes > 1 {
         let key = if own.counts { "marks-this-counts" } else { "marks-another-counts" };
         cx.label(ui, counted(key, own.namesakes), Role::Problem);
-        let key = answers.name.key();
-        let is_namesake =
-            |it: &&MarksRow| it.hand_in.id != id && it.hand_in.answers.name.key() == key;
-        for other in table.rows.iter().filter(is_namesake) {
-            let response = row(ui, cx, None, handed_in(other), total(other));
-            cx.on_click(response, Collect::Turn(MarksPage::Pupil(other.hand_in.id)));
-        }
     }
     ui.horizontal(|ui| {
         if !own.counts {
@@ -47,6 +40,17 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: HandInId) {
         cx.on_click(response, Collect::Remove(id));
     });
     ui.separator();
+    if own.namesakes > 1 {
+        cx.label(ui, "marks-other-hand-ins", Role::Heading);
+        let key = answers.name.key();
+        let is_namesake =
+            |it: &&MarksRow| it.hand_in.id != id && it.hand_in.answers.name.key() == key;
+        for other in table.rows.iter().filter(is_namesake) {
+            let response = row(ui, cx, None, handed_in(other), total(other));
+            cx.on_click(response, Collect::Turn(MarksPage::Pupil(other.hand_in.id)));
+        }
+        ui.separator();
+    }
     for (column, (task, &outcome)) in table.set.tasks.iter().zip(&own.outcomes).enumerate() {
         let its_task = (outcome != Outcome::Outdated).then_some(task);
         let answer = answers.response_to(task).map(|it| answer_name(its_task, &it.answer));

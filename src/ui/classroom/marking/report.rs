@@ -14,6 +14,8 @@ use crate::ui::words::counted;
 
 /// Of each kind, the rest are only counted.
 const MOST_LISTED: usize = 250;
+/// More versions of a set than this would leave the table no room.
+const MOST_OFFERED: usize = 3;
 
 const CONCERNS: [(Concern, &str); 4] = [
     (Concern::Unread, "marks-count-unread"),
@@ -58,7 +60,13 @@ pub(super) fn show_summary(ui: &mut Ui, cx: &mut Context) {
         lines.push((text, Role::Warning, Some(("marks-keep-again", Collect::KeepAgain))));
     }
     if !marking.has_own_set() && !marking.table().rows.is_empty() {
-        lines.push(("marks-set-unknown".into(), Role::Warning, None));
+        let has_offer = marking.offered_sets().next().is_some();
+        let key = if has_offer { "marks-set-offered" } else { "marks-set-unknown" };
+        lines.push((key.into(), Role::Warning, None));
+        for (index, (source, _)) in marking.offered_sets().enumerate().take(MOST_OFFERED) {
+            let text = Message::new("marks-came-from").with("source", source.describe());
+            lines.push((text, Role::Small, Some(("marks-use-set", Collect::UseOfferedSet(index)))));
+        }
     }
     if let Some(removed) = marking.last_removed() {
         let text = match removed {

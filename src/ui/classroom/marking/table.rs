@@ -15,7 +15,7 @@ use crate::text::Message;
 use crate::ui::classroom::typed::cut_to_fit;
 use crate::ui::context::Context;
 use crate::ui::style::Role;
-use crate::ui::words::{count, counted, verbatim};
+use crate::ui::words::{count, counted};
 
 const NARROWEST_CELL: f32 = 46.0;
 const WIDEST_CELL: f32 = 130.0;
@@ -126,7 +126,7 @@ fn grid(ui: &mut Ui, cx: &mut Context, table: &MarksTable, layout: &Layout) {
     let pupils = counted("marks-pupils", table.counted().count());
     let corner = Rect::from_x_y_ranges(name, top).shrink(10.0);
     cx.paint_in(ui, corner, cx.leading(Align::Center), pupils, cx.look(Role::Heading));
-    if table.most_right() > 0 {
+    if table.rows.iter().any(|row| row.out_of > 0) {
         let corner = Rect::from_x_y_ranges(total, top);
         cx.paint_at(ui, corner.center(), "marks-total", cx.look(Role::Note));
     }
@@ -136,7 +136,7 @@ fn grid(ui: &mut Ui, cx: &mut Context, table: &MarksTable, layout: &Layout) {
     for index in rows {
         let (row, down) = (&table.rows[index], layout.row(index));
         let places = [name, total].map(|across| Rect::from_x_y_ranges(across, down));
-        pupil(&names, cx, table, row, places);
+        pupil(&names, cx, row, places);
         for column in columns.clone() {
             cell(
                 &cells,
@@ -174,28 +174,31 @@ fn heading(ui: &Ui, cx: &mut Context, table: &MarksTable, column: usize, rect: R
     cx.paint_in(ui, inside, Align2::CENTER_TOP, count(column as u64 + 1), cx.look(Role::Heading));
     if rect.height() > 50.0 {
         let font = Role::Small.font();
-        let title = cut_to_fit(ui, cx, verbatim(task.title.trim()), font, inside.width());
+        let title = cut_to_fit(ui, cx, table.task_name(column), font, inside.width());
         cx.paint_at(ui, inside.center(), title, cx.look(Role::Small));
     }
     let mut name = table.heading(column);
-    if task.kind != TaskKind::Read {
+    if table.is_in_totals(column) {
         let (right, pupils) = (table.right_in(column), table.counted().count());
         let font = cx.fitted(ui, &share(right, pupils), Role::Note.font(), inside.width());
         let look = (font, cx.colours.quiet);
         cx.paint_in(ui, inside, Align2::CENTER_BOTTOM, share(right, pupils), look);
         let total = Message::new("marks-right-of").with("count", right).with("total", pupils);
         name = Message::new("marks-named").with("name", name).with("what", total);
+    } else if task.kind != TaskKind::Read {
+        let what = Message::new("marks-left-out");
+        name = Message::new("marks-named").with("name", name).with("what", what);
     }
     link(ui, cx, rect, MarksPage::Task(task.id), name);
 }
 
-fn pupil(ui: &Ui, cx: &mut Context, table: &MarksTable, row: &MarksRow, [name, total]: [Rect; 2]) {
+fn pupil(ui: &Ui, cx: &mut Context, row: &MarksRow, [name, total]: [Rect; 2]) {
     let (inside, role) =
         (name.shrink2(vec2(10.0, 1.0)), if row.counts { Role::Body } else { Role::Note });
     let shown = cut_to_fit(ui, cx, row.name(), role.font(), inside.width() + 8.0);
     let what = if row.counts {
         cx.paint_in(ui, inside, cx.leading(Align::Center), shown, cx.look(role));
-        Message::new("marks-right-of").with("count", row.right()).with("total", table.most_right())
+        Message::new("marks-right-of").with("count", row.right()).with("total", row.out_of)
     } else {
         let middle = cx.leading(Align::Center).pos_in_rect(&inside);
         cx.paint_text(ui, middle + vec2(0.0, 1.0), cx.leading(Align::BOTTOM), shown, cx.look(role));
@@ -210,11 +213,11 @@ fn pupil(ui: &Ui, cx: &mut Context, table: &MarksTable, row: &MarksRow, [name, t
         "marks-not-counted".into()
     };
     let mut label = row.name();
-    if table.most_right() > 0 {
+    if row.out_of > 0 {
         let role = if row.counts { Role::Heading } else { Role::Note };
-        cx.paint_at(ui, total.center(), share(row.right(), table.most_right()), cx.look(role));
+        cx.paint_at(ui, total.center(), share(row.right(), row.out_of), cx.look(role));
     }
-    if table.most_right() > 0 || !row.counts {
+    if row.out_of > 0 || !row.counts {
         label = Message::new("marks-named").with("name", label).with("what", what);
     }
     let whole = name.union(total);

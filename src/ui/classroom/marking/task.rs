@@ -3,8 +3,8 @@
 use egui::{Align, Rect, Sense, Ui, vec2};
 
 use super::looks::{answer_name, outcome_label, typed_text, word_marks};
-use super::{marking, picture};
-use crate::teaching::{ChoiceCount, MarksTable, Outcome, Tally, Task, TaskKind};
+use super::{drawings, marking, picture};
+use crate::teaching::{Aim, ChoiceCount, MarksTable, Outcome, Tally, Task, TaskKind};
 use crate::text::Message;
 use crate::ui::context::Context;
 use crate::ui::mirror::slot;
@@ -19,12 +19,23 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: u32) {
     let Some((column, tally)) = table.column(id).zip(marking(cx).tally()) else { return };
     let task = &table.set.tasks[column];
     typed_text(ui, cx, &task.instruction, Role::Body);
+    if let TaskKind::Make(goal) = &task.kind {
+        for line in Aim::of(goal, task.board.cells()).into_iter().flat_map(Aim::describe) {
+            cx.label(ui, line, Role::Quiet);
+        }
+    }
+    if task.kind != TaskKind::Read && !table.is_in_totals(column) {
+        cx.label(ui, "marks-left-out", Role::Note);
+    }
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         for outcome in [Right, RightLater, Wrong, Skipped, Words, Seen, Outdated, Unjudged, Waiting]
         {
             let pupils = table.counted().filter(|row| row.outcomes[column] == outcome).count();
-            if pupils > 0 {
+            // A line that came or went with a mark would move the buttons under the hand.
+            let follows_marks =
+                task.kind == TaskKind::Write && matches!(outcome, Right | Wrong | Words);
+            if pupils > 0 || follows_marks {
                 ui.horizontal(|ui| {
                     slot(ui, 30.0, |ui| cx.label(ui, count(pupils as u64), Role::Heading));
                     outcome_label(ui, cx, outcome, Role::Body);
@@ -37,6 +48,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, id: u32) {
         TaskKind::Write => words(ui, cx, table, column),
         _ if tally.answered == 0 => {}
         TaskKind::Mark(_) => mistakes(ui, cx, tally),
+        TaskKind::Make(_) => drawings::show(ui, cx, tally, &task.board.setup().rule),
         _ if tally.choices.is_empty() => {}
         _ => {
             cx.label(ui, "marks-first-choices", Role::Heading);
